@@ -1,0 +1,121 @@
+#include "base/lu-text.h"
+
+#define CONTROL_PICTURES 0x2400
+#define REPLACEMENT_CHARACTER 0xfffd
+
+int
+lu_word_find (const char *const *words, const char *word)
+{
+  for (int i = 0; words[i] != NULL; i++)
+    if (g_ascii_strcasecmp (words[i], word) == 0)
+      return i;
+  return -1;
+}
+
+char *
+lu_name_fold (const char *name)
+{
+  g_autofree char *folded = NULL;
+
+  if (g_str_is_ascii (name))
+    return g_ascii_strdown (name, -1);
+  folded = g_utf8_casefold (name, -1);
+  return g_utf8_normalize (folded, -1, G_NORMALIZE_DEFAULT);
+}
+
+char *
+lu_text_clean (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *clean = g_string_sized_new (strlen (valid));
+
+  for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      gunichar c = g_utf8_get_char (at);
+
+      if (c < ' ' && c != '\t')
+        c += CONTROL_PICTURES;
+      else if (c == 0xfffe || c == 0xffff)
+        c = REPLACEMENT_CHARACTER;
+      g_string_append_unichar (clean, c);
+    }
+  return g_string_free (clean, FALSE);
+}
+
+char *
+lu_text_fill (const char *template, ...)
+{
+  g_autoptr (GHashTable) values = g_hash_table_new (g_str_hash, g_str_equal);
+  GString *text = g_string_new (NULL);
+  va_list args;
+
+  va_start (args, template);
+  for (char *key = va_arg (args, char *); key != NULL; key = va_arg (args, char *))
+    g_hash_table_insert (values, key, va_arg (args, char *));
+  va_end (args);
+
+  for (const char *at = template; *at != '\0'; at++)
+    {
+      const char *end = *at == '{' ? strchr (at, '}') : NULL;
+      g_autofree char *key = end != NULL ? g_strndup (at + 1, end - at - 1) : NULL;
+      const char *value = key != NULL ? g_hash_table_lookup (values, key) : NULL;
+
+      if (value != NULL)
+        {
+          g_string_append (text, value);
+          at = end;
+        }
+      else
+        g_string_append_c (text, *at);
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+lu_text_join (GPtrArray *items)
+{
+  char *text = g_strdup (items->len > 0 ? items->pdata[0] : "");
+
+  for (guint i = 1; i < items->len; i++)
+    {
+      g_autofree char *head = text;
+      const char *item = items->pdata[i];
+
+      if (i + 1 == items->len)
+        /* Translators: the end of a list, as in "a, b and c". */
+        text = g_strdup_printf (C_ ("list", "%s and %s"), head, item);
+      else
+        text = g_strdup_printf (C_ ("list", "%s, %s"), head, item);
+    }
+  return text;
+}
+
+char *
+lu_real_to_string (double value)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  g_ascii_formatd (text, sizeof text, "%.15g", value);
+  if (g_ascii_strtod (text, NULL) != value)
+    g_ascii_dtostr (text, sizeof text, value);
+  return g_strdup (text);
+}
+
+gboolean
+lu_real_parse (const char *text, double *value)
+{
+  char *end = NULL;
+
+  *value = g_ascii_strtod (text, &end);
+  return end != text && *end == '\0' && isfinite (*value) && strpbrk (text, "xX") == NULL;
+}
+
+char *
+lu_halves_format (int halves)
+{
+  const char *sign = halves < 0 ? "−" : "";
+
+  if (ABS (halves) == 1)
+    return g_strconcat (sign, "½", NULL);
+  return g_strdup_printf ("%s%d%s", sign, ABS (halves) / 2, halves % 2 != 0 ? "½" : "");
+}

@@ -1,0 +1,151 @@
+#include "measure/lu-crowd.h"
+
+/* Men are filed in a grid of cells that wraps round, so a lawn costs no more than a table top.
+ * Guns are few and long, and have one list to themselves. */
+#define CELL_INCHES 3.0
+#define GRID_SIZE 64
+#define GUNS (GRID_SIZE * GRID_SIZE)
+
+struct LuCrowd
+{
+  const LuTable *table;
+  double extents[LU_N_KINDS];
+  guint heads[GUNS + 1]; /* id + 1, or 0 for none */
+  guint next[];
+};
+
+typedef struct
+{
+  const LuOutline *outline;
+  double distance;
+  const LuPiece *except;
+  const LuSide *armed_side;
+} Query;
+
+static gint64
+cell_of (double inches)
+{
+  return (gint64) floor (inches / CELL_INCHES);
+}
+
+static guint
+list_of (gint64 column, gint64 row)
+{
+  return (guint) ((guint64) row % GRID_SIZE * GRID_SIZE + (guint64) column % GRID_SIZE);
+}
+
+LuCrowd *
+lu_crowd_new (const LuTable *table)
+{
+  LuCrowd *self = g_malloc0 (sizeof (LuCrowd) + table->pieces->len * sizeof (guint));
+
+  self->table = table;
+  for (LuKind kind = 0; kind < LU_N_KINDS; kind++)
+    self->extents[kind] = lu_figures_extent (&table->figures, kind);
+
+  LU_FOREACH (const LuPiece, piece, table->pieces)
+    if (lu_piece_is_mirrored (piece))
+      {
+        LuVec at = lu_piece_centre (piece);
+        guint list = lu_piece_is_gun (piece) ? GUNS : list_of (cell_of (at.x), cell_of (at.y));
+
+        self->next[piece->id] = self->heads[list];
+        self->heads[list] = piece->id + 1;
+      }
+  return self;
+}
+
+void
+lu_crowd_free (LuCrowd *self)
+{
+  g_free (self);
+}
+
+static gboolean
+is_wanted (const LuCrowd *self, const Query *query, const LuPiece *piece)
+{
+  if (piece == query->except || !lu_piece_is_mirrored (piece))
+    return FALSE;
+  if (query->armed_side != NULL
+      && (piece->side != *query->armed_side || !lu_piece_is_armed_man (piece)))
+    return FALSE;
+  return lu_within (lu_vec_distance (lu_piece_centre (piece), query->outline->centre)
+                        - query->outline->extent - self->extents[piece->kind],
+                    query->distance);
+}
+
+static void
+search_list (const LuCrowd *self, guint list, const Query *query, GArray *found)
+{
+  for (guint link = self->heads[list]; link != 0; link = self->next[link - 1])
+    {
+      LuNeighbour neighbour = { lu_table_get (self->table, link - 1) };
+      LuOutline outline;
+
+      if (!is_wanted (self, query, neighbour.piece))
+        continue;
+      outline = lu_piece_outline (neighbour.piece, &self->table->figures);
+      neighbour.gap = lu_outline_gap (query->outline, &outline, &neighbour.between);
+      if (lu_within (neighbour.gap, query->distance))
+        g_array_append_val (found, neighbour);
+    }
+}
+
+static int
+compare_neighbours (gconstpointer first, gconstpointer second)
+{
+  const LuNeighbour *a = first;
+  const LuNeighbour *b = second;
+
+  /* Men who stand equally near go by their numbers, not by rounding error. */
+  gint64 a_gap = lu_length_from_inches (a->gap);
+  gint64 b_gap = lu_length_from_inches (b->gap);
+
+  return a_gap != b_gap ? LU_COMPARE (a_gap, b_gap) : LU_COMPARE (a->piece->id, b->piece->id);
+}
+
+static GArray *
+search (const LuCrowd *self, const Query *query)
+{
+  GArray *found = lu_array_new (LuNeighbour);
+  LuVec centre = query->outline->centre;
+  double span = query->outline->extent + query->distance + 2 * LU_TOLERANCE
+                + MAX (self->extents[LU_KIND_INFANTRY], self->extents[LU_KIND_CAVALRY]);
+  gint64 left = cell_of (centre.x - span);
+  gint64 bottom = cell_of (centre.y - span);
+  gint64 right = MIN (cell_of (centre.x + span), left + GRID_SIZE - 1);
+  gint64 top = MIN (cell_of (centre.y + span), bottom + GRID_SIZE - 1);
+
+  for (gint64 row = bottom; row <= top; row++)
+    for (gint64 column = left; column <= right; column++)
+      search_list (self, list_of (column, row), query, found);
+  search_list (self, GUNS, query, found);
+  g_array_sort (found, compare_neighbours);
+  return found;
+}
+
+GArray *
+lu_crowd_find (const LuCrowd *self,
+               const LuOutline *outline,
+               double distance,
+               const LuPiece *except)
+{
+  return search (self, &(Query){ outline, distance, except, NULL });
+}
+
+GArray *
+lu_crowd_find_armed (const LuCrowd *self, const LuPiece *piece, double distance, LuSide side)
+{
+  LuOutline outline = lu_piece_outline (piece, &self->table->figures);
+
+  return search (self, &(Query){ &outline, distance, piece, &side });
+}
+
+double
+lu_pieces_gap (const LuTable *table, const LuPiece *a, const LuPiece *b)
+{
+  LuOutline first = lu_piece_outline (a, &table->figures);
+  LuOutline second = lu_piece_outline (b, &table->figures);
+
+  return lu_outline_gap (&first, &second, NULL);
+}

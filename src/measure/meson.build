@@ -1,0 +1,16 @@
+measure_deps = [model_dep, geos_dep]
+
+measure_lib = static_library('lu-measure',
+  'lu-crowd.c',
+  'lu-ground.c',
+  'lu-plan.c',
+  'lu-reach.c',
+  include_directories: src_include,
+  dependencies: measure_deps,
+)
+
+measure_dep = declare_dependency(
+  link_with: measure_lib,
+  include_directories: src_include,
+  dependencies: measure_deps,
+)

@@ -1,0 +1,6 @@
+src_include = include_directories('.')
+
+# Each folder uses only those before it; tests/test-layers.c reads the order from here.
+subdir('base')
+subdir('model')
+subdir('measure')

@@ -1,0 +1,210 @@
+/* Applying one event to a table. */
+#include "model/lu-event.h"
+
+static void
+set_number (LuTable *table, const LuEvent *event)
+{
+  g_autoptr (LuNumbers) old = table->numbers;
+
+  table->numbers = lu_numbers_with (old, event->text, event->value);
+  lu_numbers_read (table->numbers, lu_figure_numbers, &table->figures);
+}
+
+static void
+take_country (LuTable *table, LuCountry *country)
+{
+  lu_country_unref (table->country);
+  table->country = country;
+}
+
+static gboolean
+put (LuTable *table, const LuEvent *event)
+{
+  LuPiece piece = {
+    .name = event->piece,
+    .body = event->text,
+    .side = event->side,
+    .kind = event->kind,
+    .at = event->at,
+    .facing = event->facing,
+    .turn.from = LU_NOWHERE,
+  };
+
+  if (lu_table_find (table, event->piece) != NULL || table->pieces->len >= LU_MAX_PIECES)
+    return FALSE;
+  lu_table_add (table, &piece);
+  return TRUE;
+}
+
+static void
+start_turn (LuTable *table, const LuEvent *event)
+{
+  table->move = event->turn.move;
+  table->first = event->turn.first;
+  table->to_move = event->side;
+  g_array_set_size (table->answers, 0);
+  LU_FOREACH (LuPiece, piece, table->pieces)
+    {
+      memset (&piece->turn, 0, sizeof piece->turn);
+      piece->turn.from = LU_NOWHERE;
+    }
+}
+
+/* Of one man to @gun, or of all if @man is NULL. */
+static void
+forget_approaches (LuTable *table, const LuPiece *gun, const LuPiece *man)
+{
+  for (guint i = table->approaches->len; i-- > 0;)
+    {
+      const LuApproach *approach = &g_array_index (table->approaches, LuApproach, i);
+
+      if (approach->gun == gun->id && (man == NULL || approach->man == man->id))
+        g_array_remove_index_fast (table->approaches, i);
+    }
+}
+
+static gboolean
+approach (LuTable *table, const LuPiece *man, const LuEvent *event)
+{
+  const LuPiece *gun = lu_table_find (table, event->text);
+
+  if (gun == NULL)
+    return FALSE;
+  forget_approaches (table, gun, man);
+  g_array_append_vals (table->approaches, &(LuApproach){ man->id, gun->id, event->facing }, 1);
+  return TRUE;
+}
+
+static void
+move (LuTable *table, LuPiece *piece, const LuEvent *event)
+{
+  if (!lu_point_exists (piece->turn.from))
+    {
+      piece->turn.from = piece->at;
+      piece->turn.from_facing = piece->facing;
+    }
+  piece->at = event->at;
+  piece->facing = event->facing;
+  piece->turn.moved = TRUE;
+  if (lu_piece_is_gun (piece))
+    forget_approaches (table, piece, NULL);
+  else if (event->text == NULL)
+    piece->turn.marched = TRUE;
+}
+
+static gboolean
+may_become (const LuPiece *piece, LuState state)
+{
+  if (!lu_piece_is_on_field (piece) || piece->state == state)
+    return FALSE;
+  if (state == LU_STATE_FREED)
+    return piece->state == LU_STATE_PRISONER;
+  if (state == LU_STATE_ARMED)
+    return piece->state == LU_STATE_FREED;
+  return state != LU_STATE_RETIRED || piece->state != LU_STATE_PRISONER;
+}
+
+static gboolean
+change_state (LuPiece *piece, const LuEvent *event)
+{
+  gboolean corrected = event->change.cause == LU_CAUSE_CORRECTION;
+
+  if (!corrected && !may_become (piece, event->change.state))
+    return FALSE;
+  piece->state = event->change.state;
+  piece->led_off = FALSE;
+  piece->turn.freed = piece->state == LU_STATE_FREED && !corrected;
+  return TRUE;
+}
+
+static gboolean
+befall_on_field (LuTable *table, LuPiece *piece, const LuEvent *event)
+{
+  switch (event->type)
+    {
+    case LU_EVENT_MOVE:
+      move (table, piece, event);
+      return TRUE;
+    case LU_EVENT_APPROACH:
+      return approach (table, piece, event);
+    case LU_EVENT_SHOT:
+      piece->facing = event->facing;
+      piece->turn.shots++;
+      return TRUE;
+    case LU_EVENT_LED_OFF:
+      piece->led_off = piece->state == LU_STATE_PRISONER;
+      return piece->led_off;
+    default:
+      g_return_val_if_reached (FALSE);
+    }
+}
+
+static gboolean
+befall (LuTable *table, const LuEvent *event)
+{
+  LuPiece *piece = (LuPiece *) lu_table_find (table, event->piece);
+
+  if (piece == NULL)
+    return FALSE;
+
+  switch (event->type)
+    {
+    case LU_EVENT_PLACE:
+      piece->at = event->at;
+      piece->facing = event->facing;
+      return TRUE;
+    case LU_EVENT_STATE:
+      return change_state (piece, event);
+    case LU_EVENT_HOLDER:
+      piece->side = event->side;
+      return TRUE;
+    case LU_EVENT_ARM:
+      piece->kind = event->kind;
+      return TRUE;
+    default:
+      return lu_piece_is_on_field (piece) && befall_on_field (table, piece, event);
+    }
+}
+
+gboolean
+lu_event_apply (const LuEvent *self, LuTable *table)
+{
+  switch (self->type)
+    {
+    case LU_EVENT_TITLE:
+      table->title = self->text;
+      break;
+    case LU_EVENT_SIDE_NAME:
+      table->side_names[self->side] = self->text;
+      break;
+    case LU_EVENT_UNIT:
+      table->unit = self->unit;
+      break;
+    case LU_EVENT_NUMBER:
+      set_number (table, self);
+      break;
+    case LU_EVENT_FLOOR:
+      take_country (table, lu_country_resized (table->country, self->at.x, self->at.y));
+      break;
+    case LU_EVENT_FEATURE:
+      take_country (table, lu_country_with (table->country, &self->feature));
+      break;
+    case LU_EVENT_TURN:
+      start_turn (table, self);
+      break;
+    case LU_EVENT_ANSWER:
+      g_array_prepend_vals (table->answers, &(LuAnswer){ self->text, self->yes }, 1);
+      break;
+    case LU_EVENT_RESULT:
+      table->result = self->result;
+      break;
+    case LU_EVENT_MELEE:
+    case LU_EVENT_NOTE:
+      break;
+    case LU_EVENT_PUT:
+      return put (table, self);
+    default:
+      return befall (table, self);
+    }
+  return TRUE;
+}

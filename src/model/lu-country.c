@@ -1,0 +1,175 @@
+#include "model/lu-country.h"
+
+#include "base/lu-text.h"
+
+const char *const lu_feature_words[] = { "hill", "pond",  "stream", "ford", "bridge", "wood",
+                                         "wall", "house", "tree",   "mark", NULL };
+
+const LuFeatureTraits lu_feature_traits[LU_N_FEATURE_KINDS] = {
+  [LU_FEATURE_HILL] = { LU_FORM_AREA, .height = 1 },
+  [LU_FEATURE_POND] = { LU_FORM_AREA, .barrier = TRUE },
+  [LU_FEATURE_STREAM] = { LU_FORM_LINE, .width = 3, .barrier = TRUE },
+  [LU_FEATURE_FORD] = { LU_FORM_AREA, .crossing = TRUE },
+  [LU_FEATURE_BRIDGE] = { LU_FORM_AREA, .crossing = TRUE },
+  [LU_FEATURE_WOOD] = { LU_FORM_AREA, .height = 8 },
+  [LU_FEATURE_WALL] = { LU_FORM_LINE, .width = 0.5, .height = 2, .solid = TRUE, .barrier = TRUE },
+  [LU_FEATURE_HOUSE] = { LU_FORM_AREA, .height = 6, .solid = TRUE, .barrier = TRUE },
+  [LU_FEATURE_TREE] = { LU_FORM_SPOT, .width = 0.25, .height = 8, .solid = TRUE },
+  [LU_FEATURE_MARK] = { LU_FORM_SPOT },
+};
+
+static void
+clear_feature (gpointer feature)
+{
+  g_array_unref (((LuFeature *) feature)->points);
+}
+
+static void
+append_feature (LuCountry *self, const LuFeature *feature)
+{
+  g_array_append_vals (self->features, feature, 1);
+  g_array_ref (feature->points);
+}
+
+LuCountry *
+lu_country_new (LuLength width, LuLength depth)
+{
+  LuCountry *self = g_atomic_rc_box_new0 (LuCountry);
+
+  self->width = width;
+  self->depth = depth;
+  self->features = lu_array_new_clearing (sizeof (LuFeature), clear_feature);
+  return self;
+}
+
+LuCountry *
+lu_country_resized (const LuCountry *self, LuLength width, LuLength depth)
+{
+  LuCountry *copy = lu_country_new (width, depth);
+
+  LU_FOREACH (const LuFeature, feature, self->features)
+    append_feature (copy, feature);
+  return copy;
+}
+
+LuCountry *
+lu_country_with (const LuCountry *self, const LuFeature *feature)
+{
+  LuCountry *copy = lu_country_resized (self, self->width, self->depth);
+
+  append_feature (copy, feature);
+  return copy;
+}
+
+LuCountry *
+lu_country_ref (LuCountry *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_country (gpointer data)
+{
+  LuCountry *self = data;
+
+  if (self->derived != NULL)
+    self->free_derived (self->derived);
+  g_array_unref (self->features);
+}
+
+void
+lu_country_unref (LuCountry *self)
+{
+  g_atomic_rc_box_release_full (self, clear_country);
+}
+
+static gboolean
+features_equal (const LuFeature *a, const LuFeature *b)
+{
+  return a->kind == b->kind && a->name == b->name && a->width == b->width && a->height == b->height
+         && a->points->len == b->points->len
+         && memcmp (a->points->data, b->points->data, a->points->len * sizeof (LuPoint)) == 0;
+}
+
+gboolean
+lu_country_equal (const LuCountry *a, const LuCountry *b)
+{
+  if (a->width != b->width || a->depth != b->depth || a->features->len != b->features->len)
+    return FALSE;
+  for (guint i = 0; i < a->features->len; i++)
+    if (!features_equal (&g_array_index (a->features, LuFeature, i),
+                         &g_array_index (b->features, LuFeature, i)))
+      return FALSE;
+  return TRUE;
+}
+
+const LuFeature *
+lu_country_find (const LuCountry *self, const char *name)
+{
+  g_autofree char *wanted = lu_name_fold (name);
+
+  LU_FOREACH (const LuFeature, feature, self->features)
+    {
+      g_autofree char *folded = lu_name_fold (feature->name);
+
+      if (g_str_equal (folded, wanted))
+        return feature;
+    }
+  return NULL;
+}
+
+LuVec
+lu_country_size (const LuCountry *self)
+{
+  return (LuVec){ lu_inches (self->width), lu_inches (self->depth) };
+}
+
+static gboolean
+has_extent (GArray *points, LuForm form)
+{
+  LuVec first = lu_vec_from_point (g_array_index (points, LuPoint, 0));
+  LuVec along = { 0, 0 };
+
+  LU_FOREACH (const LuPoint, point, points)
+    {
+      LuVec offset = lu_vec_sub (lu_vec_from_point (*point), first);
+
+      if (fabs (lu_vec_cross (along, offset)) > 1e-9)
+        return TRUE;
+      if (lu_vec_length (along) == 0)
+        along = offset;
+    }
+  if (form == LU_FORM_LINE)
+    return lu_vec_length (along) > 0;
+  return points->len == 2 && along.x != 0 && along.y != 0;
+}
+
+gboolean
+lu_feature_check (const LuFeature *self, GError **error)
+{
+  const LuFeatureTraits *traits = &lu_feature_traits[self->kind];
+
+  if (self->height < 0 || self->width < 0 || (traits->width > 0 && self->width == 0))
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("“%s” cannot have that width or height"),
+                    self->name);
+  if (traits->form == LU_FORM_SPOT)
+    return self->points->len == 1
+           || LU_FAIL (error, LU_ERROR_SYNTAX, _ ("“%s” takes one point"), self->name);
+  if (self->points->len < 2)
+    return LU_FAIL (error, LU_ERROR_SYNTAX, _ ("“%s” needs at least two points"), self->name);
+  if (!has_extent (self->points, traits->form))
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("The points of “%s” cover no ground"),
+                    self->name);
+  return TRUE;
+}
+
+gconstpointer
+lu_country_derive (LuCountry *self, gpointer (*build) (const LuCountry *), GDestroyNotify free_func)
+{
+  if (g_once_init_enter (&self->derived))
+    {
+      self->free_derived = free_func;
+      g_once_init_leave (&self->derived, build (self));
+    }
+  return self->derived;
+}

@@ -1,0 +1,91 @@
+#include "model/lu-event.h"
+
+static const char *const cause_words[] = { "tally",     "shot",    "melee",  "surrender",  "escort",
+                                           "back-line", "capture", "finish", "correction", NULL };
+
+#define AT(member) G_STRUCT_OFFSET (LuEvent, member)
+#define FIELD(name, type, member)                                                                  \
+  {                                                                                                \
+    name, LU_FIELD_##type, AT (member)                                                             \
+  }
+#define MAYBE(name, type, member)                                                                  \
+  {                                                                                                \
+    name, LU_FIELD_##type, AT (member), NULL, TRUE                                                 \
+  }
+#define WORD(name, member, words)                                                                  \
+  {                                                                                                \
+    name, LU_FIELD_WORD, AT (member), words                                                        \
+  }
+#define PIECE FIELD ("piece", TEXT, piece)
+#define SIDE WORD ("side", side, lu_side_words)
+#define FACING FIELD ("facing", HEADING, facing)
+#define CAUSE WORD ("cause", change.cause, cause_words)
+
+const LuEventSpec lu_event_specs[LU_N_EVENT_TYPES] = {
+  [LU_EVENT_TITLE] = { "title", { FIELD ("text", TEXT, text) } },
+  [LU_EVENT_SIDE_NAME] = { "side-name", { SIDE, FIELD ("text", TEXT, text) } },
+  [LU_EVENT_UNIT] = { "unit", { WORD ("name", unit, lu_unit_words) } },
+  [LU_EVENT_NUMBER] = { "number", { FIELD ("name", TEXT, text), FIELD ("value", REAL, value) } },
+  [LU_EVENT_FLOOR] = { "floor", { FIELD ("width", LENGTH, at.x), FIELD ("depth", LENGTH, at.y) } },
+  [LU_EVENT_FEATURE] = { "feature",
+                         { WORD ("kind", feature.kind, lu_feature_words),
+                           FIELD ("name", TEXT, feature.name),
+                           FIELD ("points", POINTS, feature.points),
+                           FIELD ("width", LENGTH, feature.width),
+                           FIELD ("height", LENGTH, feature.height) } },
+  [LU_EVENT_PUT] = { "put",
+                     { PIECE, MAYBE ("body", TEXT, text), SIDE, WORD ("kind", kind, lu_kind_words),
+                       MAYBE ("at", POINT, at), FACING } },
+  [LU_EVENT_TURN] = { "turn",
+                      { FIELD ("move", COUNT, turn.move), SIDE,
+                        WORD ("first", turn.first, lu_side_words),
+                        MAYBE ("tossed", FLAG, turn.tossed) } },
+  [LU_EVENT_MOVE] = { "move",
+                      { PIECE, FIELD ("to", POINT, at), FACING, MAYBE ("gun", TEXT, text) } },
+  [LU_EVENT_PLACE] = { "place", { PIECE, MAYBE ("at", POINT, at), FACING } },
+  [LU_EVENT_APPROACH] = { "approach",
+                          { PIECE, FIELD ("gun", TEXT, text),
+                            FIELD ("heading", HEADING, facing) } },
+  [LU_EVENT_SHOT] = { "shot",
+                      { PIECE, FIELD ("at", POINT, at), FACING,
+                        MAYBE ("simulated-rest", POINT, rest) } },
+  [LU_EVENT_MELEE] = { "melee",
+                       { FIELD ("at", POINT, at), FIELD ("red", COUNT, melee.men[LU_SIDE_RED]),
+                         FIELD ("blue", COUNT, melee.men[LU_SIDE_BLUE]),
+                         FIELD ("support", COUNT, melee.support),
+                         FIELD ("needed", COUNT, melee.needed),
+                         FIELD ("red-dead", COUNT, melee.dead[LU_SIDE_RED]),
+                         FIELD ("blue-dead", COUNT, melee.dead[LU_SIDE_BLUE]),
+                         FIELD ("red-taken", COUNT, melee.taken[LU_SIDE_RED]),
+                         FIELD ("blue-taken", COUNT, melee.taken[LU_SIDE_BLUE]) } },
+  [LU_EVENT_STATE] = { "state", { PIECE, WORD ("to", change.state, lu_state_words), CAUSE } },
+  [LU_EVENT_LED_OFF] = { "led-off", { PIECE } },
+  [LU_EVENT_HOLDER] = { "holder", { PIECE, SIDE, CAUSE } },
+  [LU_EVENT_ARM] = { "arm", { PIECE, WORD ("kind", kind, lu_kind_words) } },
+  [LU_EVENT_ANSWER] = { "answer", { FIELD ("question", TEXT, text), MAYBE ("yes", FLAG, yes) } },
+  [LU_EVENT_RESULT] = { "result", { WORD ("winner", result, lu_result_words) } },
+  [LU_EVENT_NOTE] = { "note", { FIELD ("text", TEXT, text) } },
+};
+
+static void
+clear_event (gpointer data)
+{
+  LuEvent *event = data;
+
+  if (event->type == LU_EVENT_FEATURE)
+    g_clear_pointer (&event->feature.points, g_array_unref);
+}
+
+GArray *
+lu_events_new (void)
+{
+  return lu_array_new_clearing (sizeof (LuEvent), clear_event);
+}
+
+void
+lu_events_add (GArray *events, const LuEvent *event)
+{
+  g_array_append_vals (events, event, 1);
+  if (event->type == LU_EVENT_FEATURE)
+    g_array_ref (event->feature.points);
+}

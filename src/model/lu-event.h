@@ -1,0 +1,129 @@
+/* What happened. A table is its events applied in turn, and applying one knows no rule book. */
+#pragma once
+
+#include "model/lu-table.h"
+
+typedef enum
+{
+  LU_EVENT_TITLE,
+  LU_EVENT_SIDE_NAME,
+  LU_EVENT_UNIT,
+  LU_EVENT_NUMBER,
+  LU_EVENT_FLOOR,
+  LU_EVENT_FEATURE,
+  LU_EVENT_PUT,
+  LU_EVENT_TURN,
+  LU_EVENT_MOVE,
+  LU_EVENT_PLACE, /* no move: the mirror is corrected, or a piece enters or leaves it */
+  LU_EVENT_APPROACH,
+  LU_EVENT_SHOT,
+  LU_EVENT_MELEE,
+  LU_EVENT_STATE,
+  LU_EVENT_LED_OFF,
+  LU_EVENT_HOLDER,
+  LU_EVENT_ARM,
+  LU_EVENT_ANSWER,
+  LU_EVENT_RESULT,
+  LU_EVENT_NOTE,
+} LuEventType;
+
+#define LU_N_EVENT_TYPES (LU_EVENT_NOTE + 1)
+
+/* Why a piece changed its state or its holder. */
+typedef enum
+{
+  LU_CAUSE_TALLY,
+  LU_CAUSE_SHOT,
+  LU_CAUSE_MELEE,
+  LU_CAUSE_SURRENDER,
+  LU_CAUSE_ESCORT,
+  LU_CAUSE_BACK_LINE,
+  LU_CAUSE_CAPTURE,
+  LU_CAUSE_FINISH,
+  LU_CAUSE_CORRECTION,
+} LuCause;
+
+/* The arithmetic of a melee. */
+typedef struct
+{
+  int men[LU_N_SIDES];
+  int dead[LU_N_SIDES];
+  int taken[LU_N_SIDES];
+  int support; /* of the smaller side */
+  int needed;  /* for it to be supported */
+} LuMeleeSum;
+
+/* Strings are interned. Each type uses the members that its LuEventSpec lists. */
+typedef struct
+{
+  LuEventType type;
+  const char *piece; /* the piece that it befalls, or NULL */
+  const char *text;  /* a title, a note, or the name of a side, number, body, gun or question */
+  LuPoint at;
+  LuHeading facing;
+  LuSide side;
+  union
+  {
+    LuUnit unit;
+    double value;
+    LuFeature feature;
+    LuKind kind;
+    LuResult result;
+    LuMeleeSum melee;
+    gboolean yes;
+    struct
+    {
+      int move;
+      LuSide first;
+      gboolean tossed;
+    } turn;
+    struct
+    {
+      LuState state;
+      LuCause cause;
+    } change;
+    LuPoint rest; /* of a simulated bolt; LU_NOWHERE for a real one */
+  };
+} LuEvent;
+
+typedef enum
+{
+  LU_FIELD_TEXT,   /* const char *, interned; NULL when absent */
+  LU_FIELD_WORD,   /* an enum, by its keywords */
+  LU_FIELD_FLAG,   /* gboolean; FALSE when absent */
+  LU_FIELD_COUNT,  /* int, not negative */
+  LU_FIELD_REAL,   /* double */
+  LU_FIELD_LENGTH, /* LuLength */
+  LU_FIELD_POINT,  /* LuPoint; LU_NOWHERE when absent */
+  LU_FIELD_POINTS, /* GArray * of LuPoint */
+  LU_FIELD_HEADING,
+} LuFieldType;
+
+/* One member of a struct, as a log stores it. An array of these ends with a NULL name. */
+typedef struct
+{
+  const char *name;
+  LuFieldType type;
+  gsize offset;
+  const char *const *words;
+  gboolean optional;
+} LuField;
+
+typedef struct
+{
+  const char *name;
+  LuField fields[11];
+} LuEventSpec;
+
+/* The one description of each type, which the log's reader and writer follow. */
+extern const LuEventSpec lu_event_specs[LU_N_EVENT_TYPES];
+
+/* An array of LuEvent that owns them. */
+GArray *lu_events_new (void);
+
+/* Appends a copy of @event. */
+void lu_events_add (GArray *events, const LuEvent *event);
+
+/* Returns FALSE, and changes nothing, when the event cannot befall this table: its piece is
+ * missing or dead, say, because an earlier entry has been amended. */
+gboolean lu_event_apply (const LuEvent *self, LuTable *table);

@@ -1,0 +1,209 @@
+#include "model/lu-table.h"
+
+#include "base/lu-text.h"
+
+const char *const lu_result_words[] = { "red", "blue", "draw", NULL };
+
+/* The index of names. A table is copied for every preview, so copies share it until one adds a
+ * piece. Each name is there both as given and folded, so that replay never has to fold. */
+struct LuRoll
+{
+  gatomicrefcount users;
+  GHashTable *pieces; /* name to id + 1 */
+  GHashTable *bodies; /* name to the name as given */
+};
+
+static GHashTable *
+copy_index (GHashTable *index)
+{
+  GHashTable *copy = g_hash_table_new (g_str_hash, g_str_equal);
+  GHashTableIter iter;
+  gpointer key;
+  gpointer value;
+
+  if (index == NULL)
+    return copy;
+  g_hash_table_iter_init (&iter, index);
+  while (g_hash_table_iter_next (&iter, &key, &value))
+    g_hash_table_insert (copy, key, value);
+  return copy;
+}
+
+static LuRoll *
+roll_new (GHashTable *pieces, GHashTable *bodies)
+{
+  LuRoll *roll = g_new (LuRoll, 1);
+
+  g_atomic_ref_count_init (&roll->users);
+  roll->pieces = copy_index (pieces);
+  roll->bodies = copy_index (bodies);
+  return roll;
+}
+
+static void
+roll_unref (LuRoll *roll)
+{
+  if (!g_atomic_ref_count_dec (&roll->users))
+    return;
+  g_hash_table_unref (roll->pieces);
+  g_hash_table_unref (roll->bodies);
+  g_free (roll);
+}
+
+static void
+index_add (GHashTable *index, const char *name, gconstpointer value)
+{
+  g_autofree char *folded = lu_name_fold (name);
+
+  g_hash_table_insert (index, (gpointer) name, (gpointer) value);
+  g_hash_table_insert (index, (gpointer) g_intern_string (folded), (gpointer) value);
+}
+
+static gpointer
+index_find (GHashTable *index, const char *name)
+{
+  gpointer value = g_hash_table_lookup (index, name);
+  g_autofree char *folded = value == NULL ? lu_name_fold (name) : NULL;
+
+  return value != NULL ? value : g_hash_table_lookup (index, folded);
+}
+
+LuTable *
+lu_table_new (void)
+{
+  LuTable *self = g_new0 (LuTable, 1);
+
+  lu_numbers_read (NULL, lu_figure_numbers, &self->figures);
+  self->country = lu_country_new (144 * LU_INCH, 108 * LU_INCH);
+  self->pieces = lu_array_new (LuPiece);
+  self->approaches = lu_array_new (LuApproach);
+  self->answers = lu_array_new (LuAnswer);
+  self->result = LU_RESULT_NONE;
+  self->roll = roll_new (NULL, NULL);
+  return self;
+}
+
+LuTable *
+lu_table_copy (const LuTable *self)
+{
+  LuTable *copy = g_memdup2 (self, sizeof *self);
+
+  lu_numbers_ref (copy->numbers);
+  lu_country_ref (copy->country);
+  g_atomic_ref_count_inc (&copy->roll->users);
+  copy->pieces = g_array_copy (self->pieces);
+  copy->approaches = g_array_copy (self->approaches);
+  copy->answers = g_array_copy (self->answers);
+  return copy;
+}
+
+void
+lu_table_free (LuTable *self)
+{
+  lu_numbers_unref (self->numbers);
+  lu_country_unref (self->country);
+  roll_unref (self->roll);
+  g_array_unref (self->pieces);
+  g_array_unref (self->approaches);
+  g_array_unref (self->answers);
+  g_free (self);
+}
+
+void
+lu_table_share_country (LuTable *self, const LuTable *other)
+{
+  if (self->country == other->country || !lu_country_equal (self->country, other->country))
+    return;
+  lu_country_unref (self->country);
+  self->country = lu_country_ref (other->country);
+}
+
+void
+lu_table_add (LuTable *self, const LuPiece *piece)
+{
+  LuPiece added = *piece;
+
+  if (!g_atomic_ref_count_compare (&self->roll->users, 1))
+    {
+      LuRoll *shared = self->roll;
+
+      self->roll = roll_new (shared->pieces, shared->bodies);
+      roll_unref (shared);
+    }
+
+  added.id = self->pieces->len;
+  g_array_append_val (self->pieces, added);
+  index_add (self->roll->pieces, added.name, GUINT_TO_POINTER (added.id + 1));
+  if (added.body != NULL && !g_hash_table_contains (self->roll->bodies, added.body))
+    index_add (self->roll->bodies, added.body, added.body);
+}
+
+const LuPiece *
+lu_table_find (const LuTable *self, const char *name)
+{
+  guint found = GPOINTER_TO_UINT (index_find (self->roll->pieces, name));
+
+  return found > 0 ? lu_table_get (self, found - 1) : NULL;
+}
+
+const char *
+lu_table_find_body (const LuTable *self, const char *name)
+{
+  return index_find (self->roll->bodies, name);
+}
+
+gboolean
+lu_table_has_name (const LuTable *self, const char *name)
+{
+  return lu_table_find (self, name) != NULL || lu_table_find_body (self, name) != NULL;
+}
+
+GPtrArray *
+lu_table_list_body (const LuTable *self, const char *body)
+{
+  GPtrArray *pieces = g_ptr_array_new ();
+  const char *name = lu_table_find_body (self, body);
+
+  LU_FOREACH (const LuPiece, piece, self->pieces)
+    if (name != NULL && piece->body == name)
+      lu_pieces_add (pieces, piece);
+  return pieces;
+}
+
+const char *
+lu_table_get_side_name (const LuTable *self, LuSide side)
+{
+  if (self->side_names[side] != NULL)
+    return self->side_names[side];
+  return side == LU_SIDE_RED ? _ ("Red") : _ ("Blue");
+}
+
+double
+lu_table_get_back_line (const LuTable *self, LuSide side)
+{
+  return side == LU_SIDE_RED ? 0 : lu_inches (self->country->depth);
+}
+
+LuCensus
+lu_table_count (const LuTable *self, LuSide side)
+{
+  LuCensus census = { 0 };
+
+  LU_FOREACH (const LuPiece, piece, self->pieces)
+    if (piece->side == side)
+      census.pieces[piece->kind][piece->state]++;
+  return census;
+}
+
+int
+lu_census_men (const LuCensus *census, LuState state)
+{
+  return census->pieces[LU_KIND_INFANTRY][state] + census->pieces[LU_KIND_CAVALRY][state];
+}
+
+int
+lu_census_guns (const LuCensus *census)
+{
+  return census->pieces[LU_KIND_GUN][LU_STATE_ARMED]
+         + census->pieces[LU_KIND_GUN][LU_STATE_RETIRED];
+}

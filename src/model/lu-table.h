@@ -1,0 +1,105 @@
+/* The table at one moment. Anyone may read it; only events change it (lu-event.h). */
+#pragma once
+
+#include "model/lu-country.h"
+#include "model/lu-piece.h"
+
+#define LU_MAX_PIECES 20000
+
+typedef enum
+{
+  LU_RESULT_RED = LU_SIDE_RED,
+  LU_RESULT_BLUE = LU_SIDE_BLUE,
+  LU_RESULT_DRAW,
+  LU_RESULT_NONE,
+} LuResult;
+
+extern const char *const lu_result_words[];
+
+/* The way that a man was going when he came up to an enemy's gun. */
+typedef struct
+{
+  guint man, gun;
+  LuHeading heading;
+} LuApproach;
+
+/* What the umpire saw on the floor where the mirror could not tell. It holds for one move. */
+typedef struct
+{
+  const char *question; /* interned */
+  gboolean yes;
+} LuAnswer;
+
+typedef struct LuRoll LuRoll;
+
+typedef struct
+{
+  const char *title;                  /* interned, or NULL */
+  const char *side_names[LU_N_SIDES]; /* likewise */
+  LuUnit unit;
+  LuNumbers *numbers;
+  LuFigures figures; /* read from the numbers */
+  LuCountry *country;
+  GArray *pieces;     /* LuPiece */
+  GArray *approaches; /* LuApproach */
+  GArray *answers;    /* LuAnswer */
+
+  int move; /* 0 while the men are put down */
+  LuSide first, to_move;
+  LuResult result;
+
+  /*< private >*/
+  LuRoll *roll;
+} LuTable;
+
+/* An empty floor of 12 by 9 feet. */
+LuTable *lu_table_new (void);
+LuTable *lu_table_copy (const LuTable *self);
+void lu_table_free (LuTable *self);
+
+/* Takes @other's country if it is the same as its own, and with it the measuring already done. */
+void lu_table_share_country (LuTable *self, const LuTable *other);
+
+static inline const LuPiece *
+lu_table_get (const LuTable *self, guint id)
+{
+  return &g_array_index (self->pieces, LuPiece, id);
+}
+
+static inline gboolean
+lu_table_is_in_play (const LuTable *self)
+{
+  return self->move > 0 && self->result == LU_RESULT_NONE;
+}
+
+/* Names are found in any letter case. */
+const LuPiece *lu_table_find (const LuTable *self, const char *name);
+
+/* The body's name as it was given, or NULL. */
+const char *lu_table_find_body (const LuTable *self, const char *name);
+
+gboolean lu_table_has_name (const LuTable *self, const char *name);
+
+/* Every piece of @body, in any state. */
+GPtrArray *lu_table_list_body (const LuTable *self, const char *body);
+
+/* The name that the players gave the side, or its colour. */
+const char *lu_table_get_side_name (const LuTable *self, LuSide side);
+
+/* The Y of a side's back line, in inches. */
+double lu_table_get_back_line (const LuTable *self, LuSide side);
+
+/* How many of each kind a side has in each state. */
+typedef struct
+{
+  int pieces[LU_N_KINDS][LU_N_STATES];
+} LuCensus;
+
+LuCensus lu_table_count (const LuTable *self, LuSide side);
+int lu_census_men (const LuCensus *census, LuState state);
+int lu_census_guns (const LuCensus *census);
+
+/* For applying events: enrols a copy of @piece, whose name is free. */
+void lu_table_add (LuTable *self, const LuPiece *piece);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LuTable, lu_table_free)

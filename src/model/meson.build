@@ -1,0 +1,18 @@
+model_deps = [base_dep]
+
+model_lib = static_library('lu-model',
+  'lu-apply.c',
+  'lu-country.c',
+  'lu-event.c',
+  'lu-numbers.c',
+  'lu-piece.c',
+  'lu-table.c',
+  include_directories: src_include,
+  dependencies: model_deps,
+)
+
+model_dep = declare_dependency(
+  link_with: model_lib,
+  include_directories: src_include,
+  dependencies: model_deps,
+)
