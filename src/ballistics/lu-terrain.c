@@ -190,7 +190,7 @@ try_face (const LuTerrain *self, const LuCapsule *line, const LuLeg *leg, LuBrin
   LuVec normal;
 
   if (!lu_capsule_cast (line, self->bolt_radius, leg->from, leg->direction, &span)
-      || span.in < -LU_HAIR || span.in >= first->distance)
+      || span.in < -LU_HAIR || MAX (span.in, 0) >= first->distance)
     return;
 
   centre = lu_leg_point (leg, span.in);
@@ -219,7 +219,7 @@ try_border (const LuCapsule *line, const LuLeg *leg, LuBrink *first)
   crossing = lu_vec_mix (line->a, line->b, a_aside / (a_aside - b_aside));
   distance = lu_vec_dot (leg->direction, lu_vec_sub (crossing, leg->from));
   /* Rounding may have ended the last leg just over an edge; one that it crossed is a hair back. */
-  if (distance < -LU_HAIR / 2 || distance >= first->distance)
+  if (distance < -LU_HAIR / 2 || MAX (distance, 0) >= first->distance)
     return;
 
   against = lu_vec_scale (lu_vec_right (lu_vec_sub (line->b, line->a)), a_aside - b_aside);

@@ -65,8 +65,19 @@ meet_head (const LuStander *man, const LuLeg *leg, LuSpan span)
   return (LuContact){ distance <= span.out ? man : NULL, distance };
 }
 
+/* How far ahead @man's side must be to count. A muzzle pressed into a man strikes him at once.
+ * After that the bolt must come at a man from outside, or two who overlap would bat it to and fro.
+ */
+static double
+get_least_distance (const LuStander *man, const LuStander *last)
+{
+  if (last == NULL)
+    return -HUGE_VAL;
+  return man == last ? LU_HAIR : -2 * LU_HAIR;
+}
+
 static LuContact
-meet (const LuTroops *self, const LuStander *man, const LuLeg *leg, gboolean touching)
+meet (const LuTroops *self, const LuStander *man, const LuLeg *leg, const LuStander *last)
 {
   LuSpan span;
   double z;
@@ -79,7 +90,7 @@ meet (const LuTroops *self, const LuStander *man, const LuLeg *leg, gboolean tou
   if (z > man->base + man->height - LU_HAIR)
     return meet_head (man, leg, span);
   /* A man at the edge of a hill can overhang a bolt on the floor. */
-  if (z + 2 * self->bolt_radius < man->base || (touching && span.in < LU_HAIR))
+  if (z + 2 * self->bolt_radius < man->base || span.in < get_least_distance (man, last))
     return (LuContact){ NULL };
   return (LuContact){ man, MAX (span.in, 0),
                       lu_capsule_normal (&man->outline, lu_leg_point (leg, span.in)) };
@@ -102,7 +113,7 @@ lu_troops_sweep (const LuTroops *self,
     for (const guint *item = cell.first; item != cell.end; item++)
       {
         const LuStander *man = &g_array_index (self->men, LuStander, *item);
-        LuContact contact = meet (self, man, leg, man == last);
+        LuContact contact = meet (self, man, leg, last);
 
         if (contact.man != NULL && contact.distance < first.distance
             && time + lu_leg_time (leg, contact.distance) < falls_at[*item])

@@ -41,8 +41,8 @@ lu_troops_index (const LuTroops *self, const LuStander *man)
 
 /* In both searches @falls_at says, by index, when each man leaves his place: infinity if never. */
 
-/* The first man within @limit on a leg that begins at @time. The bolt is still touching @last, who
- * may be NULL, and must leave him before it can strike his side again. */
+/* The first man within @limit on a leg that begins at @time. @last is the man whom the bolt
+ * struck last, or NULL. */
 LuContact lu_troops_sweep (const LuTroops *self,
                            const double *falls_at,
                            const LuLeg *leg,
