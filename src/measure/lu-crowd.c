@@ -10,9 +10,15 @@ struct LuCrowd
 {
   const LuTable *table;
   double extents[LU_N_KINDS];
-  guint heads[GUNS + 1]; /* id + 1, or 0 for none */
+  guint heads[GUNS + 1];  /* id + 1, or 0 for none */
+  guint8 sides[GUNS + 1]; /* a bit for each side that has anyone in the list */
   guint next[];
 };
+
+typedef struct
+{
+  gint64 left, right, bottom, top;
+} Cells;
 
 typedef struct
 {
@@ -51,6 +57,7 @@ lu_crowd_new (const LuTable *table)
 
         self->next[piece->id] = self->heads[list];
         self->heads[list] = piece->id + 1;
+        self->sides[list] |= 1U << piece->side;
       }
   return self;
 }
@@ -104,24 +111,51 @@ compare_neighbours (gconstpointer first, gconstpointer second)
   return a_gap != b_gap ? LU_COMPARE (a_gap, b_gap) : LU_COMPARE (a->piece->id, b->piece->id);
 }
 
+static Cells
+cells_near (const LuCrowd *self, LuVec centre, double distance)
+{
+  double span = distance + 2 * LU_TOLERANCE
+                + MAX (self->extents[LU_KIND_INFANTRY], self->extents[LU_KIND_CAVALRY]);
+  Cells cells = { .left = cell_of (centre.x - span), .bottom = cell_of (centre.y - span) };
+
+  cells.right = MIN (cell_of (centre.x + span), cells.left + GRID_SIZE - 1);
+  cells.top = MIN (cell_of (centre.y + span), cells.bottom + GRID_SIZE - 1);
+  return cells;
+}
+
 static GArray *
 search (const LuCrowd *self, const Query *query)
 {
   GArray *found = lu_array_new (LuNeighbour);
-  LuVec centre = query->outline->centre;
-  double span = query->outline->extent + query->distance + 2 * LU_TOLERANCE
-                + MAX (self->extents[LU_KIND_INFANTRY], self->extents[LU_KIND_CAVALRY]);
-  gint64 left = cell_of (centre.x - span);
-  gint64 bottom = cell_of (centre.y - span);
-  gint64 right = MIN (cell_of (centre.x + span), left + GRID_SIZE - 1);
-  gint64 top = MIN (cell_of (centre.y + span), bottom + GRID_SIZE - 1);
+  Cells cells = cells_near (self, query->outline->centre, query->outline->extent + query->distance);
 
-  for (gint64 row = bottom; row <= top; row++)
-    for (gint64 column = left; column <= right; column++)
+  for (gint64 row = cells.bottom; row <= cells.top; row++)
+    for (gint64 column = cells.left; column <= cells.right; column++)
       search_list (self, list_of (column, row), query, found);
   search_list (self, GUNS, query, found);
   g_array_sort (found, compare_neighbours);
   return found;
+}
+
+GArray *
+lu_crowd_find_guns (const LuCrowd *self, const LuOutline *outline, double distance)
+{
+  GArray *found = lu_array_new (LuNeighbour);
+
+  search_list (self, GUNS, &(Query){ outline, distance, NULL, NULL }, found);
+  return found;
+}
+
+gboolean
+lu_crowd_may_meet (const LuCrowd *self, const LuPiece *man, double distance, LuSide side)
+{
+  Cells cells = cells_near (self, lu_piece_centre (man), self->extents[man->kind] + distance);
+
+  for (gint64 row = cells.bottom; row <= cells.top; row++)
+    for (gint64 column = cells.left; column <= cells.right; column++)
+      if (self->sides[list_of (column, row)] & 1U << side)
+        return TRUE;
+  return FALSE;
 }
 
 GArray *

@@ -26,6 +26,12 @@ GArray *lu_crowd_find (const LuCrowd *self,
 GArray *
 lu_crowd_find_armed (const LuCrowd *self, const LuPiece *piece, double distance, LuSide side);
 
+/* Likewise, but only guns. */
+GArray *lu_crowd_find_guns (const LuCrowd *self, const LuOutline *outline, double distance);
+
+/* A quick first look: FALSE if no man of @side can be within @distance of @man. */
+gboolean lu_crowd_may_meet (const LuCrowd *self, const LuPiece *man, double distance, LuSide side);
+
 /* Inches between two mirrored pieces, outline to outline. */
 double lu_pieces_gap (const LuTable *table, const LuPiece *a, const LuPiece *b);
 

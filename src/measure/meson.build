@@ -2,6 +2,7 @@ measure_deps = [model_dep, geos_dep]
 
 measure_lib = static_library('lu-measure',
   'lu-crowd.c',
+  'lu-formation.c',
   'lu-ground.c',
   'lu-plan.c',
   'lu-reach.c',

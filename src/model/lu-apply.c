@@ -4,9 +4,7 @@
 static void
 set_number (LuTable *table, const LuEvent *event)
 {
-  g_autoptr (LuNumbers) old = table->numbers;
-
-  table->numbers = lu_numbers_with (old, event->text, event->value);
+  lu_numbers_set (&table->numbers, event->text, event->value);
   lu_numbers_read (table->numbers, lu_figure_numbers, &table->figures);
 }
 
@@ -113,6 +111,7 @@ change_state (LuPiece *piece, const LuEvent *event)
     return FALSE;
   piece->state = event->change.state;
   piece->led_off = FALSE;
+  piece->turn.taken = piece->state == LU_STATE_PRISONER;
   piece->turn.freed = piece->state == LU_STATE_FREED && !corrected;
   return TRUE;
 }

@@ -124,6 +124,13 @@ lu_country_size (const LuCountry *self)
   return (LuVec){ lu_inches (self->width), lu_inches (self->depth) };
 }
 
+gboolean
+lu_country_check_size (LuPoint size, GError **error)
+{
+  return MIN (size.x, size.y) >= LU_INCH
+         || LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("A field must be at least an inch each way"));
+}
+
 static gboolean
 has_extent (GArray *points, LuForm form)
 {

@@ -31,10 +31,10 @@ typedef enum
 typedef struct
 {
   LuForm form;
-  double width, height; /* inches, unless the order states them (LW-4) */
   gboolean solid;       /* a man must stand clear of it */
   gboolean barrier;     /* it cannot be crossed or stood in */
   gboolean crossing;    /* it opens a way over barriers that are not solid */
+  double width, height; /* inches, unless the order states them (LW-4) */
 } LuFeatureTraits;
 
 extern const LuFeatureTraits lu_feature_traits[LU_N_FEATURE_KINDS];
@@ -67,6 +67,8 @@ void lu_country_unref (LuCountry *self);
 gboolean lu_country_equal (const LuCountry *a, const LuCountry *b);
 const LuFeature *lu_country_find (const LuCountry *self, const char *name);
 LuVec lu_country_size (const LuCountry *self);
+
+gboolean lu_country_check_size (LuPoint size, GError **error);
 
 /* Whether the feature has as many points as its form needs, and they enclose something. */
 gboolean lu_feature_check (const LuFeature *self, GError **error);

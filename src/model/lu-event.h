@@ -82,7 +82,8 @@ typedef struct
       LuState state;
       LuCause cause;
     } change;
-    LuPoint rest; /* of a simulated bolt; LU_NOWHERE for a real one */
+    LuLength string; /* from where the piece began the move; 0 if there was no way */
+    LuPoint rest;    /* of a simulated bolt; LU_NOWHERE for a real one */
   };
 } LuEvent;
 

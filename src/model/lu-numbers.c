@@ -39,8 +39,16 @@ lu_numbers_with (const LuNumbers *self, const char *name, double value)
   return copy;
 }
 
-static double
-look_up (const LuNumbers *self, const LuNumberSpec *spec)
+void
+lu_numbers_set (LuNumbers **numbers, const char *name, double value)
+{
+  g_autoptr (LuNumbers) old = *numbers;
+
+  *numbers = lu_numbers_with (old, name, value);
+}
+
+double
+lu_numbers_get (const LuNumbers *self, const LuNumberSpec *spec)
 {
   for (guint i = 0; self != NULL && i < self->length; i++)
     if (self->items[i].name[0] == spec->name[0] && g_str_equal (self->items[i].name, spec->name))
@@ -52,7 +60,7 @@ void
 lu_numbers_read (const LuNumbers *self, const LuNumberSpec *specs, gpointer values)
 {
   for (const LuNumberSpec *spec = specs; spec->name != NULL; spec++)
-    G_STRUCT_MEMBER (double, values, spec->offset) = look_up (self, spec);
+    G_STRUCT_MEMBER (double, values, spec->offset) = lu_numbers_get (self, spec);
 }
 
 const LuNumberSpec *

@@ -30,6 +30,11 @@ void lu_numbers_unref (LuNumbers *self);
 /* A new set: @self with one number changed. */
 LuNumbers *lu_numbers_with (const LuNumbers *self, const char *name, double value);
 
+/* Puts such a set in the place of the one at @numbers. */
+void lu_numbers_set (LuNumbers **numbers, const char *name, double value);
+
+double lu_numbers_get (const LuNumbers *self, const LuNumberSpec *spec);
+
 /* Fills the struct at @values. A number that was never set has its standard value. */
 void lu_numbers_read (const LuNumbers *self, const LuNumberSpec *specs, gpointer values);
 

@@ -59,6 +59,7 @@ typedef struct
     guint shots;
     guint moved : 1;
     guint marched : 1; /* moved, and not as part of a gun's order */
+    guint taken : 1;
     guint freed : 1;
   } turn;
 } LuPiece;

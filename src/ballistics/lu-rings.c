@@ -1,0 +1,15 @@
+#include "ballistics/lu-rings.h"
+
+GArray *
+lu_rings_measure (const LuNumbers *numbers, guint n_shots, guint64 seed)
+{
+  GArray *rings = lu_array_new (LuRing);
+
+  for (int feet = 1; feet <= 5; feet++)
+    {
+      LuRing ring = { 12.0 * feet, lu_gunnery_measure_hit (numbers, 12.0 * feet, n_shots, seed) };
+
+      g_array_append_val (rings, ring);
+    }
+  return rings;
+}

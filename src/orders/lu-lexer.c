@@ -1,0 +1,70 @@
+#include "orders/lu-lexer.h"
+
+#define BYTE_ORDER_MARK 0xfeff
+
+static gboolean
+is_space (gunichar c)
+{
+  return g_unichar_isspace (c) || c == BYTE_ORDER_MARK;
+}
+
+/* A word processor's quotes will do as well as plain ones. */
+static gboolean
+is_quote (gunichar c)
+{
+  return c == '"' || c == 0x201c || c == 0x201d || c == 0x201e;
+}
+
+const char *
+lu_lexer_skip_space (const char *text)
+{
+  while (is_space (g_utf8_get_char (text)))
+    text = g_utf8_next_char (text);
+  return text;
+}
+
+static gboolean
+read_quoted (const char **cursor, GString *text)
+{
+  gboolean plain = **cursor == '"';
+
+  for (const char *at = g_utf8_next_char (*cursor); *at != '\0'; at = g_utf8_next_char (at))
+    {
+      if (plain ? *at == '"' : is_quote (g_utf8_get_char (at)))
+        {
+          *cursor = g_utf8_next_char (at);
+          return TRUE;
+        }
+      if (*at == '\\' && (at[1] == '"' || at[1] == '\\'))
+        at++;
+      g_string_append_unichar (text, g_utf8_get_char (at));
+    }
+  return FALSE;
+}
+
+gboolean
+lu_lexer_next (const char **cursor, GStringChunk *strings, LuWord *word, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  const char *at = lu_lexer_skip_space (*cursor);
+
+  *word = (LuWord){ NULL, FALSE };
+  while (*at != '\0' && *at != '#' && !is_space (g_utf8_get_char (at)))
+    {
+      /* Elsewhere in a word a quote is the sign for inches. After a dash it opens a run's end. */
+      if (is_quote (g_utf8_get_char (at)) && (text->len == 0 || text->str[text->len - 1] == '-'))
+        {
+          word->quoted = TRUE;
+          if (!read_quoted (&at, text))
+            return LU_FAIL (error, LU_ERROR_SYNTAX, _ ("A quotation mark is never closed"));
+          continue;
+        }
+      g_string_append_unichar (text, g_utf8_get_char (at));
+      at = g_utf8_next_char (at);
+    }
+
+  if (text->len > 0 || word->quoted)
+    word->text = g_string_chunk_insert (strings, text->str);
+  *cursor = at;
+  return TRUE;
+}

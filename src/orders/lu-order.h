@@ -1,0 +1,113 @@
+/* A typed order, read but not yet judged. Every gesture in the window is one of these too. */
+#pragma once
+
+#include "model/lu-table.h"
+
+typedef enum
+{
+  LU_ORDER_TITLE,
+  LU_ORDER_NAME,
+  LU_ORDER_UNIT,
+  LU_ORDER_RULE,
+  LU_ORDER_FIGURES,
+  LU_ORDER_FLOOR,
+  LU_ORDER_FEATURE,
+  LU_ORDER_PUT,
+  LU_ORDER_BEGIN,
+  LU_ORDER_TOSS,
+  LU_ORDER_MOVE,
+  LU_ORDER_FIRE,
+  LU_ORDER_TRAIL,
+  LU_ORDER_FELL,
+  LU_ORDER_RETIRE,
+  LU_ORDER_SURRENDER,
+  LU_ORDER_END,
+  LU_ORDER_FINISH,
+  LU_ORDER_LOSE,
+  LU_ORDER_CAPTURE,
+  LU_ORDER_FREE,
+  LU_ORDER_REARM,
+  LU_ORDER_CORRECT,
+  LU_ORDER_PLACE,
+  LU_ORDER_LIFT,
+  LU_ORDER_NOTE,
+
+  /* These act on the log, not on the table. */
+  LU_ORDER_AMEND,
+  LU_ORDER_INSERT,
+  LU_ORDER_STRIKE,
+  LU_ORDER_UPHOLD,
+  LU_ORDER_DISMISS,
+  LU_ORDER_UNDO,
+  LU_ORDER_REDO,
+} LuOrderType;
+
+#define LU_N_ORDER_TYPES (LU_ORDER_REDO + 1)
+
+/* The one description of an order: its pattern is both its grammar and its usage line. */
+typedef struct
+{
+  const char *verb;
+  LuOrderType type;
+  const char *pattern;
+  const char *summary; /* untranslated */
+} LuOrderKind;
+
+/* Ends with a NULL verb. */
+extern const LuOrderKind lu_order_kinds[];
+
+/* A point, or two tape readings. */
+typedef struct
+{
+  gboolean given;
+  const char *marks[2]; /* NULL unless taped */
+  LuPoint point;        /* the two readings, if taped */
+} LuWhere;
+
+/* One item of a WHO: "r1", "r1-r5", "r", "3 of r", or "red 3 cavalry". */
+typedef struct
+{
+  const char *name; /* NULL for men of a side and kind who are not mirrored */
+  int count;        /* 0 for all */
+  LuSide side;
+  LuKind kind;
+} LuTerm;
+
+#define LU_NOT_GIVEN (-1)
+
+/* What an order does not give is NULL, LU_NOT_GIVEN, or has "given" unset. */
+typedef struct
+{
+  const LuOrderKind *kind;
+  gboolean allow; /* the umpire overrules its faults */
+
+  const char *name;
+  const char *value;
+  const char *text; /* the rest of the line */
+  int side, arm, state, result, unit;
+  int count, ranks, move;
+  LuLength width, height;
+  gboolean remove;
+  LuWhere at, from, to, by, facing;
+  GArray *points;                                              /* LuWhere */
+  GArray *who, *with, *fell, *trail, *over, *dead, *prisoners; /* LuTerm; "none" is empty */
+  GArray *answers;                                             /* LuAnswer */
+
+  /*< private >*/
+  GStringChunk *strings;
+} LuOrder;
+
+/* Bare lengths are in @unit. */
+LuOrder *lu_order_parse (const char *line, LuUnit unit, GError **error);
+void lu_order_free (LuOrder *self);
+
+/* Whether @line holds nothing but spaces and a comment. */
+gboolean lu_order_is_blank (const char *line);
+
+/* Whether @word means something in an order, so that as a name it needs quotes. */
+gboolean lu_order_is_keyword (const char *word);
+
+gboolean
+lu_where_resolve (const LuWhere *self, const LuCountry *country, LuPoint *point, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LuOrder, lu_order_free)

@@ -1,0 +1,125 @@
+#include "orders/lu-phrase.h"
+
+#include "orders/lu-order.h"
+
+static gboolean
+needs_quotes (const char *name)
+{
+  for (const char *at = name; *at != '\0'; at = g_utf8_next_char (at))
+    if (!g_unichar_isalnum (g_utf8_get_char (at)) && *at != '-' && *at != '_')
+      return TRUE;
+  return name[strspn (name, "0123456789")] == '\0' || lu_order_is_keyword (name);
+}
+
+static void
+append_name (GString *order, const char *name)
+{
+  if (!needs_quotes (name))
+    {
+      g_string_append (order, name);
+      return;
+    }
+
+  g_string_append_c (order, '"');
+  for (const char *at = name; *at != '\0'; at++)
+    {
+      if (*at == '"' || *at == '\\')
+        g_string_append_c (order, '\\');
+      g_string_append_c (order, *at);
+    }
+  g_string_append_c (order, '"');
+}
+
+void
+lu_phrase_add_name (GString *order, const char *name)
+{
+  g_string_append_c (order, ' ');
+  append_name (order, name);
+}
+
+void
+lu_phrase_add_word (GString *order, const char *keyword)
+{
+  g_string_append_printf (order, " %s", keyword);
+}
+
+static void
+add_length (GString *order, LuUnit unit, double inches)
+{
+  LuLength step = unit == LU_UNIT_INCH ? LU_INCH / 100 : LU_INCH / 254;
+  g_autofree char *text =
+      lu_length_to_string (llround (inches * LU_INCH / (double) step) * step, unit);
+
+  lu_phrase_add_word (order, text);
+}
+
+void
+lu_phrase_add_point (GString *order, const LuTable *table, LuVec point)
+{
+  add_length (order, table->unit, point.x);
+  add_length (order, table->unit, point.y);
+}
+
+/* A body's name stands for fewer than all its men when they differ in state (lu-pick.h). */
+static gboolean
+is_whole_body (const LuTable *table, const guint8 *wanted, const LuPiece *first)
+{
+  LU_FOREACH (const LuPiece, piece, table->pieces)
+    if (piece->body == first->body
+        && (wanted[piece->id] ? piece->state != first->state || !lu_piece_is_mirrored (piece)
+                              : lu_piece_is_on_field (piece)))
+      return FALSE;
+  return TRUE;
+}
+
+/* The last of the wanted men who follow @first in its body with none left out but the absent. */
+static const LuPiece *
+find_run_end (const LuTable *table, const guint8 *wanted, const LuPiece *first)
+{
+  const LuPiece *last = first;
+
+  for (guint id = first->id; first->body != NULL && id < table->pieces->len; id++)
+    {
+      const LuPiece *piece = lu_table_get (table, id);
+
+      if (piece->body != first->body || wanted[id] != lu_piece_is_on_field (piece))
+        break;
+      if (wanted[id])
+        last = piece;
+    }
+  return last;
+}
+
+void
+lu_phrase_add_who (GString *order, const LuTable *table, GPtrArray *pieces)
+{
+  g_autofree guint8 *wanted = g_new0 (guint8, table->pieces->len + 1);
+
+  if (pieces->len == 0)
+    lu_phrase_add_word (order, "none");
+  LU_FOREACH_PTR (const LuPiece, piece, pieces)
+    wanted[piece->id] = TRUE;
+
+  for (guint id = 0; id < table->pieces->len; id++)
+    if (wanted[id])
+      {
+        const LuPiece *first = lu_table_get (table, id);
+        const LuPiece *last = find_run_end (table, wanted, first);
+        gboolean whole = last != first && is_whole_body (table, wanted, first);
+
+        lu_phrase_add_name (order, whole ? first->body : first->name);
+        if (last != first && !whole)
+          {
+            g_string_append_c (order, '-');
+            append_name (order, last->name);
+          }
+        id = last->id;
+      }
+}
+
+void
+lu_phrase_add_answer (GString *order, const char *question, gboolean yes)
+{
+  lu_phrase_add_word (order, yes ? "yes" : "no");
+  lu_phrase_add_name (order, question);
+}

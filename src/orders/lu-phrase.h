@@ -1,0 +1,18 @@
+/* Writing orders, for the window's gestures. Each function adds a space and then its part. */
+#pragma once
+
+#include "model/lu-table.h"
+
+/* In quotes if it needs them. */
+void lu_phrase_add_name (GString *order, const char *name);
+
+void lu_phrase_add_word (GString *order, const char *keyword);
+
+/* To a hundredth of the table's unit, which is finer than any pointer. */
+void lu_phrase_add_point (GString *order, const LuTable *table, LuVec point);
+
+/* A WHO for exactly these pieces: whole bodies and runs where there are any, or "none". */
+void lu_phrase_add_who (GString *order, const LuTable *table, GPtrArray *pieces);
+
+/* "yes QUESTION" or "no QUESTION". */
+void lu_phrase_add_answer (GString *order, const char *question, gboolean yes);

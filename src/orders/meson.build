@@ -1,0 +1,17 @@
+orders_deps = [model_dep]
+
+orders_lib = static_library('lu-orders',
+  'lu-lexer.c',
+  'lu-order-kinds.c',
+  'lu-order.c',
+  'lu-phrase.c',
+  'lu-where.c',
+  include_directories: src_include,
+  dependencies: orders_deps,
+)
+
+orders_dep = declare_dependency(
+  link_with: orders_lib,
+  include_directories: src_include,
+  dependencies: orders_deps,
+)
