@@ -1,0 +1,404 @@
+#include "battle/lu-account.h"
+
+#include "base/lu-text.h"
+
+/* A run of like events, which one sentence tells. */
+typedef struct
+{
+  const LuBook *book;
+  const LuTable *table;
+  GArray *events; /* all those of the entry */
+  const LuEvent *first;
+  int count;
+  const char *who;
+  LuLength longest;
+} Run;
+
+static char *
+count_kind (int count, const char *side, LuKind kind)
+{
+  if (kind == LU_KIND_INFANTRY)
+    return g_strdup_printf (ngettext ("%d %s infantryman", "%d %s infantry", count), count, side);
+  if (kind == LU_KIND_CAVALRY)
+    return g_strdup_printf (ngettext ("%d %s cavalryman", "%d %s cavalry", count), count, side);
+  return g_strdup_printf (ngettext ("%d %s gun", "%d %s guns", count), count, side);
+}
+
+char *
+lu_account_of_pieces (const LuTable *table, GPtrArray *pieces)
+{
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *list = NULL;
+  const LuPiece *first = pieces->pdata[0];
+  const char *body = first->body;
+  int counts[LU_N_SIDES][LU_N_KINDS] = { 0 };
+
+  /* A gun changes hands, so an old entry must not name its side. */
+  if (pieces->len == 1 && lu_piece_is_gun (first))
+    return g_strdup (first->name);
+  if (pieces->len == 1 && lu_point_exists (first->at))
+    /* Translators: a side and the name of one of its men, as in "Red’s r3". */
+    return g_strdup_printf (_ ("%s’s %s"), lu_table_get_side_name (table, first->side),
+                            first->name);
+
+  LU_FOREACH_PTR (const LuPiece, piece, pieces)
+    {
+      counts[piece->side][piece->kind]++;
+      body = piece->body == body ? body : NULL;
+    }
+  for (LuSide side = 0; side < LU_N_SIDES; side++)
+    for (LuKind kind = 0; kind < LU_N_KINDS; kind++)
+      if (counts[side][kind] > 0)
+        g_ptr_array_add (
+            parts, count_kind (counts[side][kind], lu_table_get_side_name (table, side), kind));
+  list = lu_text_join (parts);
+  return body != NULL ? g_strdup_printf ("%s (%s)", list, body) : g_steal_pointer (&list);
+}
+
+char *
+lu_account_of_result (const LuTable *table, LuResult result)
+{
+  if (result == LU_RESULT_DRAW)
+    return g_strdup (_ ("The battle is drawn"));
+  return g_strdup_printf (_ ("%s has won"), lu_table_get_side_name (table, (LuSide) result));
+}
+
+char *
+lu_account_of_turn (const LuTable *table)
+{
+  if (table->result != LU_RESULT_NONE)
+    return lu_account_of_result (table, table->result);
+  if (table->move == 0)
+    return g_strdup (_ ("Putting down"));
+  return g_strdup_printf (_ ("Move %d: %s"), table->move,
+                          lu_table_get_side_name (table, table->to_move));
+}
+
+static const char *
+side_of (const Run *run)
+{
+  return lu_table_get_side_name (run->table, run->first->side);
+}
+
+static const LuEvent *
+find_event (const Run *run, LuEventType type, const char *piece)
+{
+  LU_FOREACH (const LuEvent, event, run->events)
+    if (event->type == type && (piece == NULL || event->piece == piece))
+      return event;
+  return NULL;
+}
+
+static char *
+tell_title (const Run *run)
+{
+  return g_strdup_printf (_ ("The battle is called “%s”."), run->first->text);
+}
+
+static char *
+tell_side_name (const Run *run)
+{
+  return g_strdup_printf (run->first->side == LU_SIDE_RED ? _ ("Red is called “%s”.")
+                                                          : _ ("Blue is called “%s”."),
+                          run->first->text);
+}
+
+static char *
+tell_unit (const Run *run)
+{
+  return g_strdup (run->first->unit == LU_UNIT_INCH ? _ ("Lengths are in inches.")
+                                                    : _ ("Lengths are in centimetres."));
+}
+
+static char *
+tell_number (const Run *run)
+{
+  const LuNumberSpec *spec = lu_book_find_number (run->book, run->first->text);
+  g_autofree char *value = spec != NULL && spec->kind == LU_NUMBER_LENGTH
+                               ? lu_length_format (run->first->value, run->table->unit)
+                               : g_strdup_printf ("%g", run->first->value);
+
+  if (run->count > 1)
+    return g_strdup (_ ("The figures are given new sizes."));
+  return g_strdup_printf (_ ("House rule: %s is %s."), run->first->text, value);
+}
+
+static char *
+tell_floor (const Run *run)
+{
+  g_autofree char *width = lu_length_format_long (lu_inches (run->first->at.x), run->table->unit);
+  g_autofree char *depth = lu_length_format_long (lu_inches (run->first->at.y), run->table->unit);
+
+  return g_strdup_printf (_ ("The field is %s by %s."), width, depth);
+}
+
+static char *
+tell_feature (const Run *run)
+{
+  return g_strdup_printf (_ ("“%s” is added to the country."), run->first->feature.name);
+}
+
+static char *
+tell_put (const Run *run)
+{
+  if (!lu_point_exists (run->first->at))
+    return g_strdup_printf (ngettext ("%s is counted, but not mirrored.",
+                                      "%s are counted, but not mirrored.", run->count),
+                            run->who);
+  return g_strdup_printf (ngettext ("%s is put down.", "%s are put down.", run->count), run->who);
+}
+
+static char *
+tell_turn (const Run *run)
+{
+  if (run->first->turn.tossed)
+    return g_strdup_printf (_ ("%s wins the toss, and moves first."), side_of (run));
+  return g_strdup_printf (_ ("%s begins move %d."), side_of (run), run->first->turn.move);
+}
+
+static char *
+tell_move (const Run *run)
+{
+  g_autofree char *length = lu_length_format (lu_inches (run->longest), run->table->unit);
+  const char *gun = run->first->text;
+
+  if (gun != NULL && find_event (run, LU_EVENT_MOVE, gun) != NULL)
+    return g_strdup_printf (ngettext ("%s goes with %s.", "%s go with %s.", run->count), run->who,
+                            gun);
+  if (gun != NULL)
+    return g_strdup_printf (
+        ngettext ("%s stands at the trail of %s.", "%s stand at the trail of %s.", run->count),
+        run->who, gun);
+  if (run->longest == 0)
+    return g_strdup_printf (ngettext ("%s moves.", "%s move.", run->count), run->who);
+  return g_strdup_printf (ngettext ("%s moves %s.", "%s move %s.", run->count), run->who, length);
+}
+
+static char *
+tell_place (const Run *run)
+{
+  if (!lu_point_exists (run->first->at))
+    return g_strdup_printf (
+        ngettext ("%s is lifted from the mirror.", "%s are lifted from the mirror.", run->count),
+        run->who);
+  return g_strdup_printf (ngettext ("%s is set in place.", "%s are set in place.", run->count),
+                          run->who);
+}
+
+static char *
+tell_shot (const Run *run)
+{
+  gboolean simulated = lu_point_exists (run->first->rest);
+
+  if (find_event (run, LU_EVENT_STATE, NULL) == NULL)
+    return g_strdup_printf (simulated ? _ ("%s fires a simulated shot, and misses.")
+                                      : _ ("%s fires, and misses."),
+                            run->who);
+  return g_strdup_printf (simulated ? _ ("%s fires a simulated shot.") : _ ("%s fires."), run->who);
+}
+
+static char *
+tell_melee (const Run *run)
+{
+  g_autofree char *sum = lu_book_explain_melee (run->book, &run->first->melee, run->table);
+
+  return g_strdup_printf (_ ("Melee: %s"), sum);
+}
+
+static char *
+tell_state (const Run *run)
+{
+  int n = run->count;
+  const char *who = run->who;
+
+  if (run->first->change.cause == LU_CAUSE_MELEE)
+    return NULL; /* the arithmetic has told it */
+  if (run->first->change.cause == LU_CAUSE_SURRENDER)
+    return g_strdup_printf (ngettext ("%s surrenders.", "%s surrender.", n), who);
+
+  switch (run->first->change.state)
+    {
+    case LU_STATE_ARMED:
+      return g_strdup_printf (ngettext ("%s is under arms again.", "%s are under arms again.", n),
+                              who);
+    case LU_STATE_FREED:
+      return g_strdup_printf (ngettext ("%s goes free, unarmed.", "%s go free, unarmed.", n), who);
+    case LU_STATE_PRISONER:
+      return g_strdup_printf (ngettext ("%s is taken prisoner.", "%s are taken prisoner.", n), who);
+    case LU_STATE_RETIRED:
+      return g_strdup_printf (ngettext ("%s leaves the field.", "%s leave the field.", n), who);
+    case LU_STATE_DEAD:
+      return g_strdup_printf (ngettext ("%s falls.", "%s fall.", n), who);
+    default:
+      return g_strdup_printf (ngettext ("%s is removed, as entered by mistake.",
+                                        "%s are removed, as entered by mistake.", n),
+                              who);
+    }
+}
+
+static char *
+tell_led_off (const Run *run)
+{
+  return g_strdup_printf (
+      ngettext ("%s is led off, past rescue.", "%s are led off, past rescue.", run->count),
+      run->who);
+}
+
+static char *
+tell_holder (const Run *run)
+{
+  if (run->first->change.cause == LU_CAUSE_CORRECTION)
+    return g_strdup_printf (_ ("Correction: %s has %s."), side_of (run), run->who);
+  if (run->first->change.cause == LU_CAUSE_FINISH)
+    return g_strdup_printf (_ ("%s is in a position to take %s."), side_of (run), run->who);
+  return g_strdup_printf (_ ("%s captures %s."), side_of (run), run->who);
+}
+
+static char *
+tell_arm (const Run *run)
+{
+  return g_strdup_printf (_ ("The arm of %s is corrected."), run->who);
+}
+
+static char *
+tell_answer (const Run *run)
+{
+  return g_strdup_printf (run->first->yes ? _ ("The umpire answers yes to “%s”.")
+                                          : _ ("The umpire answers no to “%s”."),
+                          run->first->text);
+}
+
+static char *
+tell_result (const Run *run)
+{
+  if (run->first->result == LU_RESULT_DRAW)
+    return g_strdup (_ ("The battle is closed as a draw."));
+  return g_strdup_printf (_ ("The battle is closed, and %s has won."),
+                          lu_table_get_side_name (run->table, (LuSide) run->first->result));
+}
+
+static char *
+tell_note (const Run *run)
+{
+  return g_strdup_printf (_ ("Note: %s"), run->first->text);
+}
+
+/* An approach is bookkeeping, and has no sentence. */
+static char *(*const tellers[LU_N_EVENT_TYPES]) (const Run *run) = {
+  [LU_EVENT_TITLE] = tell_title,   [LU_EVENT_SIDE_NAME] = tell_side_name,
+  [LU_EVENT_UNIT] = tell_unit,     [LU_EVENT_NUMBER] = tell_number,
+  [LU_EVENT_FLOOR] = tell_floor,   [LU_EVENT_FEATURE] = tell_feature,
+  [LU_EVENT_PUT] = tell_put,       [LU_EVENT_TURN] = tell_turn,
+  [LU_EVENT_MOVE] = tell_move,     [LU_EVENT_PLACE] = tell_place,
+  [LU_EVENT_SHOT] = tell_shot,     [LU_EVENT_MELEE] = tell_melee,
+  [LU_EVENT_STATE] = tell_state,   [LU_EVENT_LED_OFF] = tell_led_off,
+  [LU_EVENT_HOLDER] = tell_holder, [LU_EVENT_ARM] = tell_arm,
+  [LU_EVENT_ANSWER] = tell_answer, [LU_EVENT_RESULT] = tell_result,
+  [LU_EVENT_NOTE] = tell_note,
+};
+
+static gboolean
+is_gun (const LuTable *table, const char *name)
+{
+  const LuPiece *piece = lu_table_find (table, name);
+
+  return piece != NULL && lu_piece_is_gun (piece);
+}
+
+static gboolean
+are_alike (const LuTable *table, const LuEvent *a, const LuEvent *b)
+{
+  if (a->type != b->type || a->piece == NULL)
+    return a->type == b->type && a->type == LU_EVENT_NUMBER;
+  if (a->type == LU_EVENT_STATE
+      && (a->change.state != b->change.state || a->change.cause != b->change.cause))
+    return FALSE;
+  return a->text == b->text && a->side == b->side
+         && (a->type == LU_EVENT_PUT || (!is_gun (table, a->piece) && !is_gun (table, b->piece)));
+}
+
+static char *
+tell_run (Run *run)
+{
+  g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
+  g_autofree char *who = NULL;
+
+  for (const LuEvent *event = run->first; event < run->first + run->count; event++)
+    {
+      const LuPiece *piece = event->piece != NULL ? lu_table_find (run->table, event->piece) : NULL;
+
+      if (piece != NULL)
+        lu_pieces_add (pieces, piece);
+      if (event->type == LU_EVENT_MOVE)
+        run->longest = MAX (run->longest, event->string);
+    }
+
+  /* The pieces of a line that has been struck out may be on no table. */
+  if (pieces->len > 0)
+    who = lu_account_of_pieces (run->table, pieces);
+  else if (run->count > 1)
+    who = g_strdup_printf (ngettext ("%d piece", "%d pieces", run->count), run->count);
+  run->who = who != NULL ? who : run->first->piece;
+  return tellers[run->first->type] != NULL ? tellers[run->first->type](run) : NULL;
+}
+
+char *
+lu_account_of_events (const LuBook *book, const LuTable *table, GArray *events)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < events->len;)
+    {
+      Run run = { book, table, events, &g_array_index (events, LuEvent, i), 1 };
+      g_autofree char *sentence = NULL;
+
+      while (i + run.count < events->len && are_alike (table, run.first, run.first + run.count))
+        run.count++;
+      sentence = tell_run (&run);
+      if (sentence != NULL)
+        g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", sentence);
+      i += run.count;
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+lu_account_of_entry (const LuBattle *battle, const LuEntry *entry)
+{
+  if (entry->action == LU_ACTION_STRIKE)
+    return g_strdup_printf (_ ("Entry %d is struck out."), entry->target);
+  if (entry->action == LU_ACTION_UPHOLD)
+    return g_strdup_printf (_ ("The fault in entry %d is upheld."), entry->target);
+  if (entry->action == LU_ACTION_DISMISS)
+    return g_strdup_printf (_ ("The fault in entry %d is dismissed."), entry->target);
+  if (entry->events->len == 0)
+    return g_strdup (_ ("Nothing happens."));
+  return lu_account_of_events (battle->book, battle->table, entry->events);
+}
+
+char *
+lu_account_of_outcome (const LuBattle *battle, const LuOutcome *outcome)
+{
+  if (outcome->type == LU_ORDER_UNDO)
+    return g_strdup_printf (_ ("Undone: %s"), outcome->entry->order);
+  if (outcome->type == LU_ORDER_REDO)
+    return g_strdup_printf (_ ("Redone: %s"), outcome->entry->order);
+  return lu_account_of_entry (battle, outcome->entry);
+}
+
+char *
+lu_account_of_decision (const LuTable *table, LuResult result)
+{
+  if (result == LU_RESULT_DRAW)
+    return g_strdup (_ ("The battle is decided as a draw, and may be closed."));
+  return g_strdup_printf (_ ("The battle is decided for %s, and may be closed."),
+                          lu_table_get_side_name (table, (LuSide) result));
+}
+
+const char *
+lu_account_of_verdict (const LuLine *line)
+{
+  if (line->verdict != LU_VERDICT_OPEN)
+    return line->verdict == LU_VERDICT_UPHELD ? _ ("Upheld") : _ ("Dismissed");
+  return line->entry->overruled ? _ ("Overruled") : _ ("Fault");
+}

@@ -1,0 +1,25 @@
+/* The log in plain words. */
+#pragma once
+
+#include "battle/lu-umpire.h"
+
+/* What @events did, in sentences. @table is any that has their pieces. */
+char *lu_account_of_events (const LuBook *book, const LuTable *table, GArray *events);
+
+char *lu_account_of_entry (const LuBattle *battle, const LuEntry *entry);
+
+/* Of an order that was not refused. */
+char *lu_account_of_outcome (const LuBattle *battle, const LuOutcome *outcome);
+
+/* "Red’s r3", or "18 Red cavalry (lancers)". */
+char *lu_account_of_pieces (const LuTable *table, GPtrArray *pieces);
+
+/* "Move 3: Red", "Putting down", or the result. */
+char *lu_account_of_turn (const LuTable *table);
+char *lu_account_of_result (const LuTable *table, LuResult result);
+
+/* Of a battle that is decided, but not yet closed. */
+char *lu_account_of_decision (const LuTable *table, LuResult result);
+
+/* One word for how the faults of @line stand. */
+const char *lu_account_of_verdict (const LuLine *line);

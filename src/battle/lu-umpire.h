@@ -1,0 +1,30 @@
+/* Giving a battle its orders. */
+#pragma once
+
+#include "battle/lu-battle.h"
+
+typedef enum
+{
+  LU_MODE_STRICT, /* a fault refuses the order, unless it is overruled */
+  LU_MODE_RECORD, /* the order stands, and its faults are flagged */
+} LuMode;
+
+typedef struct
+{
+  LuOrderType type;
+  gboolean refused;
+  LuRuling *ruling;     /* NULL for an order that is not judged, such as "undo" */
+  const LuEntry *entry; /* that it made, undid or redid; NULL if refused */
+} LuOutcome;
+
+/* Returns NULL, and changes nothing, if @line cannot be read or can mean nothing.
+ * @time is in seconds since 1970. */
+LuOutcome *
+lu_battle_give (LuBattle *self, const char *line, LuMode mode, gint64 time, GError **error);
+void lu_outcome_free (LuOutcome *self);
+
+/* What @line would do to @table, which need not be the battle's present one. */
+LuRuling *
+lu_battle_preview (const LuBattle *self, const LuTable *table, const char *line, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LuOutcome, lu_outcome_free)

@@ -1,0 +1,17 @@
+battle_deps = [rules_dep]
+
+battle_lib = static_library('lu-battle',
+  'lu-account.c',
+  'lu-battle.c',
+  'lu-conflicts.c',
+  'lu-entry.c',
+  'lu-umpire.c',
+  include_directories: src_include,
+  dependencies: battle_deps,
+)
+
+battle_dep = declare_dependency(
+  link_with: battle_lib,
+  include_directories: src_include,
+  dependencies: battle_deps,
+)

@@ -1,0 +1,191 @@
+/* The book itself: its numbers, its faults, and which function judges what. */
+#include "rules/little-wars/lu-little-wars.h"
+#include "rules/little-wars/lu-lw.h"
+#include "rules/lu-common.h"
+
+#define NUMBER(name, kind, member, standard, least, most)                                          \
+  {                                                                                                \
+    name, LU_NUMBER_##kind, G_STRUCT_OFFSET (LwNumbers, member), standard, least, most             \
+  }
+
+static const LuNumberSpec numbers[] = {
+  NUMBER ("first-shot-move", COUNT, first_shot_move, 2, 1, 1000), /* LW-9 */
+  NUMBER ("infantry-move", LENGTH, infantry_move, 12, 0, 1200),   /* LW-11 */
+  NUMBER ("cavalry-move", LENGTH, cavalry_move, 24, 0, 1200),
+  NUMBER ("clearance", LENGTH, clearance, 0.0625, 0, 12), /* LW-12 */
+  NUMBER ("gun-zone", LENGTH, gun_zone, 6, 0, 120),       /* LW-14 */
+  NUMBER ("gun-crew", COUNT, gun_crew, 4, 0, 100),
+  NUMBER ("gun-shots", COUNT, gun_shots, 4, 0, 100),  /* LW-15 */
+  NUMBER ("gun-move", LENGTH, gun_move, 12, 0, 1200), /* LW-17 */
+  NUMBER ("horse-gun-move", LENGTH, horse_gun_move, 24, 0, 1200),
+  NUMBER ("contact", LENGTH, contact, 0.125, 0, 12), /* LW-19 */
+  NUMBER ("melee-zone", LENGTH, melee_zone, 6, 0, 120),
+  NUMBER ("escort-zone", LENGTH, escort_zone, 6, 0, 120), /* LW-23 */
+  NUMBER ("escort-load", COUNT, escort_load, 7, 1, 1000),
+  NUMBER ("gun-captors", COUNT, gun_captors, 4, 1, 100),  /* LW-27 */
+  NUMBER ("draw-below", COUNT, draw_below, 15, 0, 20000), /* LW-28 */
+  NUMBER ("small-battle-below", COUNT, small_battle_below, 50, 0, 20000),
+  NUMBER ("small-draw-below", COUNT, small_draw_below, 10, 0, 20000),
+  NUMBER ("victory-points", COUNT, victory_points, 100, 0, 10000), /* LW-29 */
+  NUMBER ("gun-points", POINTS, gun_points, 10, 0, 10000),
+  NUMBER ("cavalry-points", POINTS, cavalry_points, 1.5, 0, 10000),
+  NUMBER ("infantry-points", POINTS, infantry_points, 1, 0, 10000),
+  NUMBER ("prisoner-points", POINTS, prisoner_points, 0.5, 0, 10000),
+  { NULL },
+};
+
+/* Reasons are stored in logs, and never change. */
+static const LuFaultKind faults[] = {
+  [LW_FAULT_NOT_BEGUN] = { "not-begun", "not-your-move", "LW-7",
+                           N_ ("It is nobody’s move until the toss.") },
+  [LW_FAULT_OVER] = { "over", "not-your-move", "LW-7", N_ ("The battle is over.") },
+  [LW_FAULT_NOT_YOUR_MOVE] = { "other-side", "not-your-move", "LW-7",
+                               N_ ("It is not the move of the side that has {piece}.") },
+  [LW_FAULT_JUST_FREED] = { "just-freed", "just-freed", "LW-25",
+                            N_ ("{piece} was freed in this move, and cannot move until the "
+                                "next.") },
+  [LW_FAULT_TOO_EARLY] = { "too-early", "too-early", "LW-9",
+                           N_ ("No gun fires before move {needed}.") },
+  [LW_FAULT_GUNS_FIRST] = { "guns-first", "guns-first", "LW-10",
+                            N_ ("Guns first: men have moved, so {piece} is done for this move.") },
+  [LW_FAULT_OUT_OF_ACTION] = { "no-crew", "out-of-action", "LW-14",
+                               N_ ("{piece} is out of action: it has {count} of the {needed} men "
+                                   "that it needs within {limit}.") },
+  [LW_FAULT_CREW_LEFT] = { "crew-left", "out-of-action", "LW-17",
+                           N_ ("{piece} has {count} of the {needed} men who must go with it and "
+                               "end within {limit}.") },
+  [LW_FAULT_HAS_MOVED] = { "has-moved", "moved-or-fired", "LW-15",
+                           N_ ("{piece} has moved, and cannot fire in the same move.") },
+  [LW_FAULT_HAS_FIRED] = { "has-fired", "moved-or-fired", "LW-15",
+                           N_ ("{piece} has fired, and cannot move in the same move.") },
+  [LW_FAULT_NO_SHOTS] = { "no-shots", "no-shots-left", "LW-15",
+                          N_ ("This is shot {count} from {piece}, and a move allows {needed}.") },
+  [LW_FAULT_OFF_FIELD] = { "off-field", "blocked", "LW-11", N_ ("{piece} is off the field.") },
+  [LW_FAULT_IN_BARRIER] = { "in-barrier", "blocked", "LW-4",
+                            N_ ("{piece} cannot stand in {other}.") },
+  [LW_FAULT_NO_WAY] = { "no-way", "blocked", "LW-11", N_ ("There is no way round for {piece}.") },
+  [LW_FAULT_GUN_TOO_FAR] = { "gun-too-far", "too-far", "LW-17",
+                             N_ ("{piece} goes {measured}, which is {excess} more than the {limit} "
+                                 "that its men can take it.") },
+  [LW_FAULT_MAN_TOO_FAR] = { "man-too-far", "too-far", "LW-11",
+                             N_ ("{piece} goes {measured}, which is {excess} more than his "
+                                 "{limit}.") },
+  [LW_FAULT_TOO_CLOSE] = { "too-close", "too-close", "LW-12",
+                           N_ ("{piece} is {measured} from {other}, and must be {limit} clear.") },
+  [LW_FAULT_WRONG_DEAD] = { "wrong-dead", "wrong-count", "LW-22",
+                            N_ ("Dead on the side of {other} in his melee: {count} named, {needed} "
+                                "due.") },
+  [LW_FAULT_WRONG_TAKEN] = { "wrong-taken", "wrong-count", "LW-22",
+                             N_ ("Prisoners from the side of {other} in his melee: {count} named, "
+                                 "{needed} due.") },
+  [LW_FAULT_NOT_IN_MELEE] = { "not-in-melee", "wrong-count", "LW-22",
+                              N_ ("{piece} is in no melee.") },
+  [LW_FAULT_NAMED_TWICE] = { "named-twice", "wrong-count", "LW-22",
+                             N_ ("{piece} is named as both dead and a prisoner.") },
+  [LW_FAULT_NOT_ISOLATED] = { "not-isolated", "not-isolated", "LW-26",
+                              N_ ("Only an isolated body may surrender, and this has {count} in "
+                                  "support where {needed} would do.") },
+  [LW_FAULT_UNDECIDED] = { "undecided", "undecided", "LW-28",
+                           N_ ("The battle is not decided: name the result to close it.") },
+  { NULL },
+};
+
+static const LuCalculator calculators[] = { { "wells", lw_settle }, { NULL } };
+
+LwNumbers
+lw_read_numbers (const LuTable *table)
+{
+  LwNumbers read;
+
+  lu_numbers_read (table->numbers, numbers, &read);
+  return read;
+}
+
+static gboolean
+judge_put (LuHearing *hearing, GError **error)
+{
+  g_autoptr (LwField) field = NULL;
+
+  if (!lu_judge_put (hearing, error))
+    return FALSE;
+  field = lw_field_new (hearing->table);
+  for (guint id = hearing->before->pieces->len; id < hearing->table->pieces->len; id++)
+    if (lu_piece_is_mirrored (lu_table_get (hearing->table, id)))
+      lw_check_standing (hearing, field, lu_table_get (hearing->table, id));
+  return TRUE;
+}
+
+static LuStride
+get_stride (const LuTable *table, const LuPiece *piece)
+{
+  g_autoptr (LwField) field = lw_field_new (table);
+  g_autoptr (GArray) crew =
+      lu_piece_is_gun (piece) ? lw_find_crew (field, piece) : lu_array_new (LuNeighbour);
+  LuStride stride = { lw_get_origin (table, piece),
+                      lw_get_allowance (&field->numbers, piece->kind) };
+  int horsemen = 0;
+
+  LU_FOREACH (const LuNeighbour, man, crew)
+    if (man->piece->kind == LU_KIND_CAVALRY && ++horsemen >= field->numbers.gun_crew)
+      stride.allowance = field->numbers.horse_gun_move;
+  return stride;
+}
+
+static double
+get_contact_gap (const LuTable *table)
+{
+  LwNumbers read = lw_read_numbers (table);
+
+  return (read.clearance + read.contact) / 2;
+}
+
+static char *
+prompt (const LuTable *table)
+{
+  g_autoptr (LwField) field = lw_field_new (table);
+  gboolean may_fire = FALSE;
+  gboolean may_move = FALSE;
+
+  if (table->result != LU_RESULT_NONE)
+    return g_strdup (_ ("The battle is closed."));
+  if (table->move == 0)
+    return g_strdup (
+        _ ("Both sides put down on their back lines. The winner of the toss moves first."));
+  if (lw_has_marched (table, table->to_move))
+    return g_strdup (_ ("The guns are done for this move. Move the rest of the men, then end it."));
+
+  LU_FOREACH (const LuPiece, gun, table->pieces)
+    if (lu_piece_is_gun (gun) && lu_piece_is_on_field (gun) && gun->side == table->to_move)
+      {
+        LuGunStatus status = lw_field_get_gun_status (field, gun);
+
+        may_fire |= status.may_fire;
+        may_move |= status.may_move;
+      }
+  if (may_fire)
+    return g_strdup (_ ("Guns first: each may fire or move. Then the men."));
+  if (may_move && table->move < field->numbers.first_shot_move)
+    return g_strdup (_ ("Guns first: they may move, but not yet fire. Then the men."));
+  return g_strdup (_ ("Move the men, then end the move."));
+}
+
+const LuBook lu_little_wars = {
+  .id = "little-wars",
+  .numbers = numbers,
+  .faults = faults,
+  .calculators = calculators,
+  .judges = {
+    [LU_ORDER_PUT] = judge_put, [LU_ORDER_MOVE] = lw_judge_move, [LU_ORDER_RETIRE] = lw_judge_retire,
+    [LU_ORDER_FIRE] = lw_judge_fire, [LU_ORDER_TRAIL] = lw_judge_trail, [LU_ORDER_FELL] = lw_judge_dead, [LU_ORDER_LOSE] = lw_judge_dead,
+    [LU_ORDER_CAPTURE] = lw_judge_capture, [LU_ORDER_FREE] = lw_judge_release, [LU_ORDER_REARM] = lw_judge_release,
+    [LU_ORDER_SURRENDER] = lw_judge_surrender, [LU_ORDER_END] = lw_judge_end, [LU_ORDER_FINISH] = lw_judge_finish,
+  },
+  .score = lw_score,
+  .decide = lw_decide,
+  .prompt = prompt,
+  .explain_melee = lw_explain_melee,
+  .get_stride = get_stride,
+  .get_gun_status = lw_get_gun_status,
+  .list_lying = lw_list_lying,
+  .get_contact_gap = get_contact_gap,
+};

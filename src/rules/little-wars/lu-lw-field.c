@@ -1,0 +1,170 @@
+/* The measurements and checks that several clauses share. */
+#include "rules/little-wars/lu-lw.h"
+
+LwField *
+lw_field_new (const LuTable *table)
+{
+  LwField *self = g_new (LwField, 1);
+
+  *self = (LwField){ table, lu_ground_get (table), lw_read_numbers (table), lu_crowd_new (table) };
+  return self;
+}
+
+void
+lw_field_free (LwField *self)
+{
+  lu_crowd_free (self->crowd);
+  g_free (self);
+}
+
+void
+lw_field_refresh (LwField *self)
+{
+  lu_crowd_free (self->crowd);
+  self->crowd = lu_crowd_new (self->table);
+}
+
+double
+lw_get_allowance (const LwNumbers *numbers, LuKind kind)
+{
+  double allowances[LU_N_KINDS] = { numbers->infantry_move, numbers->cavalry_move,
+                                    numbers->gun_move };
+
+  return allowances[kind];
+}
+
+/* LW-11: from where he began the move. LW-6: in move 1, from his back line. */
+LuVec
+lw_get_origin (const LuTable *table, const LuPiece *piece)
+{
+  LuVec origin =
+      lu_vec_from_point (lu_point_exists (piece->turn.from) ? piece->turn.from : piece->at);
+
+  if (table->move == 1 && piece->state == LU_STATE_ARMED)
+    origin.y = lu_table_get_back_line (table, piece->side);
+  return origin;
+}
+
+gboolean
+lw_touches_back_line (const LuTable *table, const LuPiece *piece, LuSide side)
+{
+  LuOutline outline = lu_piece_outline (piece, &table->figures);
+  double y = lu_table_get_back_line (table, side);
+  LuOutline line =
+      lu_outline_of_segment ((LuVec){ 0, y }, (LuVec){ lu_inches (table->country->width), y });
+  gboolean over = side == LU_SIDE_RED ? outline.centre.y < y : outline.centre.y > y;
+
+  return over || lu_within (lu_outline_gap (&outline, &line, NULL), 0);
+}
+
+/* Armed men, that is (LW-3). */
+int
+lw_count_unmirrored (const LuTable *table, LuSide side)
+{
+  int count = 0;
+
+  LU_FOREACH (const LuPiece, piece, table->pieces)
+    count += piece->side == side && lu_piece_is_armed_man (piece) && lu_piece_is_counted (piece);
+  return count;
+}
+
+/* LW-20: the ids of the armed men of @side who could each walk to one of @points in his own move.
+ * @busy, which may be NULL, marks by id those who do not count. */
+GArray *
+lw_find_within_a_move (const LwField *self, LuSide side, GArray *points, const guint8 *busy)
+{
+  double farthest = MAX (self->numbers.infantry_move, self->numbers.cavalry_move);
+  g_autoptr (LuReach) reach =
+      lu_reach_new (self->ground, (const LuVec *) (gpointer) points->data, points->len, farthest);
+  GArray *found = lu_array_new (guint);
+  LuVec low = { HUGE_VAL, HUGE_VAL };
+  LuVec high = { -HUGE_VAL, -HUGE_VAL };
+
+  LU_FOREACH (const LuVec, point, points)
+    {
+      low = (LuVec){ MIN (low.x, point->x), MIN (low.y, point->y) };
+      high = (LuVec){ MAX (high.x, point->x), MAX (high.y, point->y) };
+    }
+
+  LU_FOREACH (const LuPiece, man, self->table->pieces)
+    if (man->side == side && lu_piece_is_armed_man (man) && lu_piece_is_mirrored (man)
+        && (busy == NULL || !busy[man->id]))
+      {
+        double allowance = lw_get_allowance (&self->numbers, man->kind);
+        LuVec at = lu_piece_centre (man);
+        double outside = MAX (MAX (low.x - at.x, at.x - high.x), MAX (low.y - at.y, at.y - high.y));
+
+        if (lu_within (outside, allowance)
+            && lu_within (lu_reach_measure (reach, lu_ground_step_out (self->ground, at), NULL),
+                          allowance))
+          g_array_append_val (found, man->id);
+      }
+  return found;
+}
+
+gboolean
+lw_check_in_play (LuHearing *hearing)
+{
+  if (!lu_table_is_in_play (hearing->table) && hearing->ruling->faults->len == 0)
+    lu_hearing_fault (hearing,
+                      hearing->table->result != LU_RESULT_NONE ? LW_FAULT_OVER : LW_FAULT_NOT_BEGUN,
+                      NULL, NULL);
+  return lu_table_is_in_play (hearing->table);
+}
+
+/* LW-7; a prisoner moves in his captor's move (LW-23). */
+void
+lw_check_turn (LuHearing *hearing, const LuPiece *piece)
+{
+  if (lw_check_in_play (hearing) && lu_piece_master (piece) != hearing->table->to_move)
+    lu_hearing_fault (hearing, LW_FAULT_NOT_YOUR_MOVE, piece, NULL);
+  if (piece->turn.freed)
+    lu_hearing_fault (hearing, LW_FAULT_JUST_FREED, piece, NULL);
+}
+
+/* LW-6 lets a man be stood behind his back line until he first moves. */
+static gboolean
+is_on_field (const LwField *field, const LuPiece *piece)
+{
+  LuVec at = lu_piece_centre (piece);
+
+  if (!piece->turn.moved && lw_touches_back_line (field->table, piece, piece->side))
+    at.y = 0;
+  return lu_ground_is_on_field (field->ground, at);
+}
+
+static void
+check_clearance (LuHearing *hearing, const LwField *field, const LuPiece *piece)
+{
+  double clearance = field->numbers.clearance;
+  LuOutline outline = lu_piece_outline (piece, &field->table->figures);
+  g_autoptr (GArray) near = lu_crowd_find (field->crowd, &outline, clearance, piece);
+  double gap = clearance;
+  const LuFeature *solid = lu_ground_find_solid (field->ground, &outline, clearance, &gap);
+  const char *other = solid != NULL ? solid->name : NULL;
+
+  if (near->len > 0 && g_array_index (near, LuNeighbour, 0).gap < gap)
+    {
+      gap = g_array_index (near, LuNeighbour, 0).gap;
+      other = g_array_index (near, LuNeighbour, 0).piece->name;
+    }
+  if (!lu_within (clearance, gap))
+    lu_hearing_fault (hearing, LW_FAULT_TOO_CLOSE, piece,
+                      &(LuFault){ .other = other,
+                                  .measured = lu_length_from_inches (MAX (gap, 0)),
+                                  .limit = lu_length_from_inches (clearance) });
+}
+
+/* LW-4 and LW-12. */
+void
+lw_check_standing (LuHearing *hearing, const LwField *field, const LuPiece *piece)
+{
+  const LuFeature *barrier = lu_ground_find_barrier (field->ground, lu_piece_centre (piece));
+
+  if (!is_on_field (field, piece))
+    lu_hearing_fault (hearing, LW_FAULT_OFF_FIELD, piece, NULL);
+  else if (barrier != NULL)
+    lu_hearing_fault (hearing, LW_FAULT_IN_BARRIER, piece, &(LuFault){ .other = barrier->name });
+  else
+    check_clearance (hearing, field, piece);
+}

@@ -1,0 +1,212 @@
+/* A shot, and the two men at the trail afterwards (LW-15, LW-16, LW-18). */
+#include "rules/little-wars/lu-lw.h"
+
+/* A taken place at the trail is given up for the next clear one behind it. */
+#define TRAIL_STEP 0.25
+#define TRAIL_TRIES 12
+
+/* LW-18: the gun's own men lie down to be fired over. */
+GPtrArray *
+lw_list_lying (const LuTable *table, const LuPiece *gun)
+{
+  g_autoptr (LwField) field = lw_field_new (table);
+  g_autoptr (GArray) crew = lw_find_crew (field, gun);
+  GPtrArray *lying = g_ptr_array_new ();
+
+  LU_FOREACH (const LuNeighbour, man, crew)
+    lu_pieces_add (lying, man->piece);
+  return lying;
+}
+
+static gboolean
+serves (const LuPiece *piece, gconstpointer gun)
+{
+  return piece->side == ((const LuPiece *) gun)->side && lu_piece_is_armed_man (piece)
+         && lu_piece_is_mirrored (piece);
+}
+
+static GPtrArray *
+simulate (LuHearing *hearing, const LuPiece *gun, LuVec target, LuEvent *event, GError **error)
+{
+  g_autoptr (GPtrArray) lying =
+      lu_hearing_pick (hearing, hearing->order->over, &(LuPick){ serves, .data = gun }, error);
+  g_autoptr (LuGunnery) gunnery = NULL;
+  LuDice dice = lu_dice_for (lu_hearing_get_dice (hearing, gun->name), gun->turn.shots);
+  const LuBoltPoint *last;
+  GPtrArray *fallen;
+  LuShot *shot;
+
+  if (lying == NULL
+      || !lu_pieces_require (lying, serves, gun,
+                             _ ("“{piece}” is not an armed man of the gun’s side"), error))
+    return NULL;
+  if (!lu_piece_is_mirrored (gun))
+    {
+      lu_set_error (error, LU_ERROR_IMPOSSIBLE,
+                    _ ("“%s” is not mirrored, so its shot cannot be simulated; say who fell"),
+                    gun->name);
+      return NULL;
+    }
+
+  g_ptr_array_extend_and_steal (lying, lw_list_lying (hearing->table, gun));
+  gunnery = lu_gunnery_new (hearing->table, gun, lying);
+  shot = hearing->ruling->shot = lu_gunnery_fire (gunnery, target, &dice);
+  last = &g_array_index (shot->path, LuBoltPoint, shot->path->len - 1);
+  event->rest = lu_point_from_vec ((LuVec){ last->x, last->y });
+  event->rest = (LuPoint){ CLAMP (event->rest.x, -LU_LENGTH_MAX, LU_LENGTH_MAX),
+                           CLAMP (event->rest.y, -LU_LENGTH_MAX, LU_LENGTH_MAX) };
+
+  fallen = g_ptr_array_new ();
+  LU_FOREACH (const LuCasualty, casualty, shot->dead)
+    lu_pieces_add (fallen, lu_table_get (hearing->table, casualty->piece));
+  return fallen;
+}
+
+static gboolean
+has_room (const LwField *field, const LuPiece *man, GPtrArray *pair)
+{
+  double clearance = 2 * field->numbers.clearance;
+  LuOutline outline = lu_piece_outline (man, &field->table->figures);
+  g_autoptr (GArray) near = lu_crowd_find (field->crowd, &outline, clearance, NULL);
+  double gap = 0;
+
+  LU_FOREACH (const LuNeighbour, other, near)
+    if (!lu_pieces_have (pair, other->piece))
+      return FALSE;
+  return lu_ground_is_on_field (field->ground, outline.centre)
+         && lu_ground_find_barrier (field->ground, outline.centre) == NULL
+         && lu_ground_find_solid (field->ground, &outline, clearance, &gap) == NULL;
+}
+
+/* In a line behind the wheel on @hand (-1 left, 1 right), or as near as there is room. */
+static LuStep
+step_to_trail (const LwField *field, const LuPiece *gun, GPtrArray *pair, guint index, int hand)
+{
+  const LuFigures *figures = &field->table->figures;
+  LuVec forward = lu_vec_from_heading (gun->facing);
+  LuVec end = lu_vec_step (lu_piece_centre (gun), forward, figures->gun_length / -2);
+  LuVec place = lu_vec_step (end, lu_vec_right (forward),
+                             hand * (figures->wheels_width - figures->infantry_width) / 2);
+  LuPiece man = *(const LuPiece *) pair->pdata[index];
+
+  man.facing = gun->facing;
+  for (int i = 0; i <= 2 * TRAIL_TRIES; i++)
+    {
+      /* Behind it first; then, for a gun on its back line, in front. */
+      man.at = lu_point_from_vec (
+          lu_vec_step (place, forward, TRAIL_STEP * (i <= TRAIL_TRIES ? -i : i - TRAIL_TRIES)));
+      if (has_room (field, &man, pair))
+        return (LuStep){ pair->pdata[index], man.at, man.facing };
+    }
+  return (LuStep){ pair->pdata[index], lu_point_from_vec (place), man.facing };
+}
+
+static double
+rank_across (const LuPiece *man, gconstpointer gun)
+{
+  return lu_vec_dot (lu_piece_centre (man),
+                     lu_vec_right (lu_vec_from_heading (((const LuPiece *) gun)->facing)));
+}
+
+static double
+rank_for_trail (const LuPiece *man, gconstpointer data)
+{
+  const LuPiece *gun = data;
+  LuVec behind = lu_vec_step (lu_piece_centre (gun), lu_vec_from_heading (gun->facing), -4);
+
+  return lu_rank_by_distance (man, &behind);
+}
+
+static GPtrArray *
+find_nearest_pair (const LwField *field, const LuPiece *gun)
+{
+  g_autoptr (GArray) crew = lw_find_crew (field, gun);
+  GPtrArray *pair = g_ptr_array_new ();
+
+  LU_FOREACH (const LuNeighbour, man, crew)
+    lu_pieces_add (pair, man->piece);
+  lu_pieces_sort (pair, rank_for_trail, gun);
+  g_ptr_array_set_size (pair, MIN ((int) pair->len, 2));
+  return pair;
+}
+
+/* With NULL @who, the two nearest. */
+static gboolean
+man_trail (LuHearing *hearing, const LuPiece *gun, GArray *who, GError **error)
+{
+  g_autoptr (LwField) field = lw_field_new (hearing->table);
+  g_autoptr (GArray) legs = lu_array_new (LwLeg);
+  g_autoptr (GPtrArray) pair = NULL;
+
+  if (!lu_piece_is_mirrored (gun))
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("“%s” is not mirrored"), gun->name);
+  pair = who != NULL
+             ? lu_hearing_pick (hearing, who, &(LuPick){ serves, rank_for_trail, gun }, error)
+             : find_nearest_pair (field, gun);
+  if (pair == NULL
+      || !lu_pieces_require (pair, serves, gun,
+                             _ ("“{piece}” is not an armed man of the gun’s side"), error))
+    return FALSE;
+  if (pair->len == 0 || pair->len > 2)
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("The trail of “%s” takes two men, not %u"),
+                    gun->name, pair->len);
+
+  lu_pieces_sort (pair, rank_across, gun);
+  for (guint i = 0; i < pair->len; i++)
+    {
+      LwLeg leg = { step_to_trail (field, gun, pair, i, i == 0 ? -1 : 1), gun };
+
+      g_array_append_val (legs, leg);
+    }
+  lw_march (hearing, field, legs, FALSE);
+  return TRUE;
+}
+
+gboolean
+lw_judge_fire (LuHearing *hearing, GError **error)
+{
+  const LuOrder *order = hearing->order;
+  const LuPiece *gun = lu_hearing_find_gun (hearing, error);
+  g_autoptr (LwField) field = lw_field_new (hearing->table);
+  g_autoptr (GPtrArray) fallen = NULL;
+  LuEvent event = { LU_EVENT_SHOT, .rest = LU_NOWHERE };
+  LuVec target;
+
+  if (gun == NULL || !lu_hearing_locate (hearing, &order->at, &event.at, error))
+    return FALSE;
+  target = lu_vec_from_point (event.at);
+  fallen = order->fell != NULL ? lu_hearing_pick (
+               hearing, order->fell, &(LuPick){ lu_suits_man, lu_rank_by_distance, &target }, error)
+                               : simulate (hearing, gun, target, &event, error);
+  if (fallen == NULL
+      || !lu_pieces_require (fallen, lu_suits_man, NULL, _ ("“{piece}” is a gun, not a man"),
+                             error))
+    return FALSE;
+
+  lw_check_gun (hearing, field, gun, TRUE);
+  event.piece = gun->name;
+  event.facing = lu_piece_is_mirrored (gun) && !lu_point_equal (event.at, gun->at)
+                     ? lu_heading_from_vec (lu_vec_sub (target, lu_piece_centre (gun)))
+                     : gun->facing;
+  lu_hearing_emit (hearing, &event);
+  lw_take_out (hearing, fallen, LU_STATE_DEAD, LU_CAUSE_SHOT);
+
+  if (order->trail != NULL && order->trail->len > 0)
+    return man_trail (hearing, gun, order->trail, error);
+  if (lw_field_get_gun_status (field, gun).wants_trail)
+    lu_hearing_note (hearing,
+                     _ ("When %s has done firing, two men stand at the end of its trail (LW-16)."),
+                     gun->name);
+  return TRUE;
+}
+
+gboolean
+lw_judge_trail (LuHearing *hearing, GError **error)
+{
+  const LuPiece *gun = lu_hearing_find_gun (hearing, error);
+
+  if (gun == NULL)
+    return FALSE;
+  lw_check_turn (hearing, gun);
+  return man_trail (hearing, gun, hearing->order->with, error);
+}

@@ -1,0 +1,272 @@
+/* The orders "move" and "retire": who goes, and which men go with a gun. */
+#include "rules/little-wars/lu-lw.h"
+
+/* Steps in a ranking, each beyond any distance on a field. */
+#define SECOND_BEST 1e7
+#define THIRD_BEST 1e8
+
+typedef struct
+{
+  const LuTable *table;
+  LuVec goal;
+} Summons;
+
+typedef struct
+{
+  const LwField *field;
+  LuPiece gun; /* as it will stand */
+  LuPoint shift;
+} Haul;
+
+static gboolean
+is_at_command (const LuPiece *piece, gconstpointer data)
+{
+  const Summons *summons = data;
+
+  return !lu_table_is_in_play (summons->table)
+         || lu_piece_master (piece) == summons->table->to_move;
+}
+
+static gboolean
+can_be_moved (const LuPiece *piece, gconstpointer data)
+{
+  return lu_piece_is_mirrored (piece) && is_at_command (piece, data);
+}
+
+static double
+rank_for_move (const LuPiece *piece, gconstpointer data)
+{
+  return lu_rank_by_distance (piece, &((const Summons *) data)->goal)
+         + (piece->turn.moved ? SECOND_BEST : 0);
+}
+
+static double
+rank_for_retreat (const LuPiece *piece, gconstpointer data)
+{
+  double line = lu_table_get_back_line (((const Summons *) data)->table, lu_piece_master (piece));
+
+  return (lu_point_exists (piece->at) ? fabs (lu_piece_centre (piece).y - line) : SECOND_BEST)
+         + (piece->state == LU_STATE_PRISONER ? THIRD_BEST : 0);
+}
+
+static gboolean
+has_leg (GArray *legs, const LuPiece *piece)
+{
+  LU_FOREACH (const LwLeg, leg, legs)
+    if (leg->step.piece == piece)
+      return TRUE;
+  return FALSE;
+}
+
+/* Those who can go the distance and stay with the gun, horsemen first; the nearest among equals. */
+static double
+rank_for_crew (const LuPiece *man, gconstpointer data)
+{
+  const Haul *haul = data;
+  const LwField *field = haul->field;
+  LuPiece moved = *man;
+  gboolean able;
+
+  moved.at = lu_point_add (man->at, haul->shift);
+  able = lu_within (lu_vec_distance (lw_get_origin (field->table, man), lu_piece_centre (&moved)),
+                    lw_get_allowance (&field->numbers, man->kind))
+         && lu_within (lu_pieces_gap (field->table, &haul->gun, &moved), field->numbers.gun_zone);
+  return (able ? 0 : THIRD_BEST) + (man->kind == LU_KIND_CAVALRY ? 0 : SECOND_BEST);
+}
+
+/* LW-17: the men of its zone whom the order names go with the gun; if it names none, the four
+ * that take it farthest. */
+static void
+assign_crew (const LwField *field, GArray *legs, LuStep step, gboolean choose)
+{
+  const LuPiece *gun = step.piece;
+  g_autoptr (GArray) near = lw_find_crew (field, gun);
+  g_autoptr (GPtrArray) spare = g_ptr_array_new ();
+  Haul haul = { field, *gun, lu_point_sub (step.to, gun->at) };
+  int wanted = (int) field->numbers.gun_crew;
+
+  LU_FOREACH (const LuNeighbour, man, near)
+    {
+      LU_FOREACH (LwLeg, leg, legs)
+        if (leg->step.piece == man->piece
+            && (leg->gun == NULL
+                || (wanted > 0 && lu_pieces_gap (field->table, leg->gun, man->piece) > man->gap)))
+          {
+            leg->gun = gun;
+            wanted--;
+          }
+      if (!has_leg (legs, man->piece))
+        lu_pieces_add (spare, man->piece);
+    }
+  if (!choose)
+    return;
+
+  haul.gun.at = step.to;
+  haul.gun.facing = lu_heading_from_vec (lu_vec_from_point (haul.shift));
+  lu_pieces_sort (spare, rank_for_crew, &haul);
+  for (int i = 0; i < MIN (wanted, (int) spare->len); i++)
+    {
+      const LuPiece *man = spare->pdata[i];
+      LwLeg leg = { { man, lu_point_add (man->at, haul.shift), man->facing }, gun };
+
+      g_array_append_val (legs, leg);
+    }
+}
+
+/* The legs of @steps and of the men who go with their guns. */
+static GArray *
+plan (LuHearing *hearing, const LwField *field, GArray *steps, GError **error)
+{
+  g_autoptr (GArray) legs = lu_array_new (LwLeg);
+  g_autoptr (GPtrArray) with = NULL;
+  const LuStep *first_gun = NULL;
+  Summons summons = { hearing->table };
+
+  LU_FOREACH (const LuStep, step, steps)
+    {
+      g_array_append_vals (legs, &(LwLeg){ *step }, 1);
+      if (first_gun == NULL && lu_piece_is_gun (step->piece))
+        first_gun = step;
+    }
+  if (first_gun == NULL && hearing->order->with != NULL)
+    {
+      lu_set_error (error, LU_ERROR_IMPOSSIBLE,
+                    _ ("“with” names the men of a gun, and this order has no gun"));
+      return NULL;
+    }
+  if (first_gun == NULL)
+    return g_steal_pointer (&legs);
+
+  summons.goal = lu_piece_centre (first_gun->piece);
+  with = lu_hearing_pick (hearing, hearing->order->with,
+                          &(LuPick){ can_be_moved, rank_for_move, &summons }, error);
+  if (with == NULL || !lu_pieces_require_mirrored (with, error)
+      || !lu_pieces_require (with, lu_suits_man, NULL, _ ("“{piece}” is a gun, not a man"), error))
+    return NULL;
+
+  LU_FOREACH_PTR (const LuPiece, man, with)
+    if (!has_leg (legs, man))
+      {
+        LwLeg leg = { { man,
+                        lu_point_add (man->at, lu_point_sub (first_gun->to, first_gun->piece->at)),
+                        man->facing } };
+
+        g_array_append_val (legs, leg);
+      }
+  LU_FOREACH (const LuStep, step, steps)
+    if (lu_piece_is_gun (step->piece))
+      assign_crew (field, legs, *step, hearing->order->with == NULL);
+  return g_steal_pointer (&legs);
+}
+
+static void
+check_leave_to_move (LuHearing *hearing, const LwField *field, const LuPiece *piece)
+{
+  if (lu_piece_is_gun (piece))
+    lw_check_gun (hearing, field, piece, FALSE);
+  else
+    lw_check_turn (hearing, piece);
+}
+
+gboolean
+lw_judge_move (LuHearing *hearing, GError **error)
+{
+  const LuOrder *order = hearing->order;
+  g_autoptr (LwField) field = lw_field_new (hearing->table);
+  g_autoptr (GPtrArray) pieces = NULL;
+  g_autoptr (GArray) steps = NULL;
+  g_autoptr (GArray) legs = NULL;
+  Summons summons = { hearing->table };
+  LuPoint goal = { 0, 0 };
+
+  if (!lu_order_has_place (order))
+    return LU_FAIL (error, LU_ERROR_SYNTAX,
+                    _ ("A move needs “to” and a point, or “by” and two lengths"));
+  if (order->to.given && !lu_hearing_locate (hearing, &order->to, &goal, error))
+    return FALSE;
+
+  /* Of a count sent "by", the foremost go. */
+  summons.goal = order->to.given ? lu_vec_from_point (goal)
+                                 : lu_vec_scale (lu_vec_unit (lu_vec_from_point (order->by.point)),
+                                                 SECOND_BEST / 2);
+  pieces = lu_hearing_pick (hearing, order->who, &(LuPick){ can_be_moved, rank_for_move, &summons },
+                            error);
+  if (pieces == NULL || !lu_pieces_require_mirrored (pieces, error))
+    return FALSE;
+
+  steps = lu_hearing_arrange (hearing, pieces, error);
+  legs = steps != NULL ? plan (hearing, field, steps, error) : NULL;
+  if (legs == NULL)
+    return FALSE;
+
+  LU_FOREACH (const LwLeg, leg, legs)
+    check_leave_to_move (hearing, field, leg->step.piece);
+  lw_march (hearing, field, legs, FALSE);
+  return TRUE;
+}
+
+/* LW-13: by the shortest string to the back line. */
+static LuStep
+step_to_back_line (const LwField *field, const LuPiece *piece)
+{
+  LuVec origin = lw_get_origin (field->table, piece);
+  g_autoptr (LuReach) reach = lu_reach_new (field->ground, &origin, 1, HUGE_VAL);
+  LuVec end = { origin.x, lu_table_get_back_line (field->table, lu_piece_master (piece)) };
+
+  lu_reach_measure_to_line (reach, end.y, &end);
+  return (LuStep){ piece, lu_point_from_vec (end), piece->facing };
+}
+
+static void
+leave (LuHearing *hearing, const LuPiece *piece)
+{
+  if (piece->state == LU_STATE_PRISONER)
+    lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_LED_OFF, piece->name });
+  else
+    lu_hearing_set_state (hearing, piece, LU_STATE_RETIRED, LU_CAUSE_BACK_LINE);
+}
+
+static gboolean
+may_retire (const LuPiece *piece, gconstpointer data)
+{
+  return lu_piece_is_counted (piece) || is_at_command (piece, data);
+}
+
+gboolean
+lw_judge_retire (LuHearing *hearing, GError **error)
+{
+  g_autoptr (LwField) field = lw_field_new (hearing->table);
+  g_autoptr (GPtrArray) pieces = lu_hearing_pick (
+      hearing, hearing->order->who,
+      &(LuPick){ may_retire, rank_for_retreat, &(Summons){ hearing->table } }, error);
+  g_autoptr (GArray) steps = lu_array_new (LuStep);
+  g_autoptr (GArray) legs = NULL;
+
+  if (pieces == NULL)
+    return FALSE;
+  LU_FOREACH_PTR (const LuPiece, piece, pieces)
+    if (lu_piece_is_mirrored (piece))
+      {
+        LuStep step = step_to_back_line (field, piece);
+
+        g_array_append_val (steps, step);
+      }
+
+  legs = plan (hearing, field, steps, error);
+  if (legs == NULL)
+    return FALSE;
+  LU_FOREACH (LwLeg, leg, legs)
+    {
+      leg->step = step_to_back_line (field, leg->step.piece);
+      check_leave_to_move (hearing, field, leg->step.piece);
+    }
+  lw_march (hearing, field, legs, TRUE);
+
+  /* Counted pieces are a tally, which the umpire books whenever he gets to it. */
+  LU_FOREACH (const LwLeg, leg, legs)
+    leave (hearing, leg->step.piece);
+  LU_FOREACH_PTR (const LuPiece, piece, pieces)
+    if (lu_piece_is_on_field (piece))
+      leave (hearing, piece);
+  return TRUE;
+}

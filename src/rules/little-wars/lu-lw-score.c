@@ -1,0 +1,147 @@
+/* The end of a Fight to the Finish, and its points (LW-28 to LW-30). */
+#include "rules/little-wars/lu-lw.h"
+
+static int
+count_scoring (const LuCensus *census, LuKind kind)
+{
+  return census->pieces[kind][LU_STATE_ARMED] + census->pieces[kind][LU_STATE_FREED]
+         + census->pieces[kind][LU_STATE_RETIRED];
+}
+
+static void
+add_item (LuScore *score, const char *label, int count, double each)
+{
+  LuScoreItem item = { label, count, count * (int) lround (2 * each) };
+
+  score->items[score->n_items++] = item;
+  score->halves += item.halves;
+}
+
+/* LW-29 */
+LuScore
+lw_score (const LuTable *table, LuSide side)
+{
+  LwNumbers numbers = lw_read_numbers (table);
+  LuCensus own = lu_table_count (table, side);
+  LuCensus enemy = lu_table_count (table, lu_side_other (side));
+  LuScore score = { 0 };
+
+  add_item (&score, _ ("Infantry"), count_scoring (&own, LU_KIND_INFANTRY),
+            numbers.infantry_points);
+  add_item (&score, _ ("Cavalry"), count_scoring (&own, LU_KIND_CAVALRY), numbers.cavalry_points);
+  add_item (&score, _ ("Guns"), count_scoring (&own, LU_KIND_GUN), numbers.gun_points);
+  add_item (&score, _ ("Prisoners held"), lu_census_men (&enemy, LU_STATE_PRISONER),
+            numbers.prisoner_points);
+  add_item (&score, _ ("Prisoners lost"), lu_census_men (&own, LU_STATE_PRISONER),
+            numbers.prisoner_points);
+  if (table->result == LU_RESULT_DRAW)
+    add_item (&score, _ ("Draw"), 1, numbers.victory_points / 2);
+  else
+    add_item (&score, _ ("Victory"), table->result == (LuResult) side, numbers.victory_points);
+  return score;
+}
+
+static int
+count_free (const LuCensus *census)
+{
+  return lu_census_men (census, LU_STATE_ARMED) + lu_census_men (census, LU_STATE_FREED);
+}
+
+static int
+count_ever (const LuCensus *census)
+{
+  int count = 0;
+
+  for (LuState state = 0; state < LU_STATE_REMOVED; state++)
+    count += lu_census_men (census, state);
+  return count;
+}
+
+/* LW-28 */
+LuResult
+lw_decide (const LuTable *table)
+{
+  LwNumbers numbers = lw_read_numbers (table);
+  LuCensus red = lu_table_count (table, LU_SIDE_RED);
+  LuCensus blue = lu_table_count (table, LU_SIDE_BLUE);
+  gboolean small = MAX (count_ever (&red), count_ever (&blue)) < numbers.small_battle_below;
+
+  if ((count_free (&red) == 0) != (count_free (&blue) == 0))
+    return count_free (&red) > 0 ? LU_RESULT_RED : LU_RESULT_BLUE;
+  if (MAX (count_free (&red), count_free (&blue))
+      < MAX (small ? numbers.small_draw_below : numbers.draw_below, 1))
+    return LU_RESULT_DRAW;
+  return LU_RESULT_NONE;
+}
+
+/* A man has come to a gun when he can walk to any part of it. */
+static GArray *
+trace_gun (const LuTable *table, const LuPiece *gun)
+{
+  LuOutline outline = lu_piece_outline (gun, &table->figures);
+  GArray *points = lu_array_new (LuVec);
+
+  LU_FOREACH (const LuPiece, man, table->pieces)
+    if (man->side != gun->side && lu_piece_is_armed_man (man) && lu_piece_is_mirrored (man))
+      {
+        LuVec nearest = lu_outline_nearest (&outline, lu_piece_centre (man));
+
+        g_array_append_val (points, nearest);
+      }
+  return points;
+}
+
+/* LW-30 */
+static gboolean
+is_there_for_the_taking (LuHearing *hearing, const LwField *field, const LuPiece *gun)
+{
+  LuSide enemy = lu_side_other (gun->side);
+  LuCensus own = lu_table_count (field->table, gun->side);
+  LuCensus theirs = lu_table_count (field->table, enemy);
+  g_autoptr (GArray) defenders = lw_find_crew (field, gun);
+  g_autoptr (GArray) outline = NULL;
+  g_autoptr (GArray) takers = NULL;
+  int needed = (int) field->numbers.gun_captors;
+
+  /* Where both armies are gone, nobody is in a position to take anything. */
+  if (lu_census_men (&own, LU_STATE_ARMED) == 0)
+    return count_free (&theirs) > 0;
+  if (defenders->len > 0 || !lu_piece_is_mirrored (gun))
+    return FALSE;
+
+  outline = trace_gun (field->table, gun);
+  takers = lw_find_within_a_move (field, enemy, outline, NULL);
+  if ((int) takers->len < needed
+      && !((int) takers->len + lw_count_unmirrored (field->table, enemy) >= needed
+           && lu_hearing_ask (
+               hearing, "takers", gun->name,
+               /* Translators: "Are 4 Red within a move of g1?" */
+               ngettext ("Is %d %s within a move of %s?", "Are %d %s within a move of %s?", needed),
+               needed, lu_table_get_side_name (field->table, enemy), gun->name)))
+    return FALSE;
+  return !lw_is_defended (hearing, gun);
+}
+
+gboolean
+lw_judge_finish (LuHearing *hearing, GError **error)
+{
+  g_autoptr (LwField) field = lw_field_new (hearing->table);
+  LuResult result = hearing->order->result != LU_NOT_GIVEN ? (LuResult) hearing->order->result
+                                                           : lw_decide (hearing->table);
+
+  if (hearing->table->result != LU_RESULT_NONE)
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("The battle is already closed"));
+  if (result == LU_RESULT_NONE)
+    {
+      /* Closed all the same, it has no winner. */
+      lu_hearing_fault (hearing, LW_FAULT_UNDECIDED, NULL, NULL);
+      result = LU_RESULT_DRAW;
+    }
+
+  LU_FOREACH (const LuPiece, gun, hearing->table->pieces)
+    if (lu_piece_is_gun (gun) && lu_piece_is_on_field (gun)
+        && is_there_for_the_taking (hearing, field, gun))
+      lu_hearing_set_holder (hearing, gun, lu_side_other (gun->side), LU_CAUSE_FINISH);
+  lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_RESULT, .result = result });
+  return TRUE;
+}

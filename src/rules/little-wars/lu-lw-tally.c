@@ -1,0 +1,132 @@
+/* Changes of state that the umpire books directly, and the white flag (LW-26). */
+#include "rules/little-wars/lu-lw.h"
+
+static gboolean
+is_in_state (const LuPiece *piece, gconstpointer state)
+{
+  return (int) piece->state == GPOINTER_TO_INT (state);
+}
+
+static gboolean
+is_free (const LuPiece *piece, gconstpointer data)
+{
+  return piece->state != LU_STATE_PRISONER;
+}
+
+static gboolean
+is_free_man_of (const LuPiece *piece, gconstpointer first)
+{
+  return is_free (piece, NULL) && !lu_piece_is_gun (piece)
+         && piece->side == ((const LuPiece *) first)->side;
+}
+
+/* "fell" and "lose". */
+gboolean
+lw_judge_dead (LuHearing *hearing, GError **error)
+{
+  gboolean shot = hearing->order->kind->type == LU_ORDER_FELL;
+  g_autoptr (GPtrArray) pieces =
+      lu_hearing_pick (hearing, hearing->order->who, &(LuPick){ NULL }, error);
+
+  if (pieces == NULL
+      || (shot
+          && !lu_pieces_require (pieces, lu_suits_man, NULL, _ ("“{piece}” is a gun, not a man"),
+                                 error)))
+    return FALSE;
+  lw_take_out (hearing, pieces, LU_STATE_DEAD, shot ? LU_CAUSE_SHOT : LU_CAUSE_TALLY);
+  return TRUE;
+}
+
+gboolean
+lw_judge_capture (LuHearing *hearing, GError **error)
+{
+  g_autoptr (GPtrArray) pieces =
+      lu_hearing_pick (hearing, hearing->order->who, &(LuPick){ is_free }, error);
+  g_autoptr (GPtrArray) men = g_ptr_array_new ();
+
+  if (pieces == NULL
+      || !lu_pieces_require (pieces, is_free, NULL, _ ("“{piece}” is already a prisoner"), error))
+    return FALSE;
+  LU_FOREACH_PTR (const LuPiece, piece, pieces)
+    if (lu_piece_is_gun (piece))
+      lu_hearing_set_holder (hearing, piece, lu_side_other (piece->side), LU_CAUSE_TALLY);
+    else
+      lu_pieces_add (men, piece);
+  lw_take_out (hearing, men, LU_STATE_PRISONER, LU_CAUSE_TALLY);
+  return TRUE;
+}
+
+/* "free" and "rearm". */
+gboolean
+lw_judge_release (LuHearing *hearing, GError **error)
+{
+  gboolean freeing = hearing->order->kind->type == LU_ORDER_FREE;
+  gconstpointer from = GINT_TO_POINTER (freeing ? LU_STATE_PRISONER : LU_STATE_FREED);
+  g_autoptr (GPtrArray) men =
+      lu_hearing_pick (hearing, hearing->order->who, &(LuPick){ is_in_state, .data = from }, error);
+
+  if (men == NULL
+      || !lu_pieces_require (
+          men, is_in_state, from,
+          freeing ? _ ("“{piece}” is not a prisoner") : _ ("“{piece}” is not a freed man"), error))
+    return FALSE;
+  LU_FOREACH_PTR (const LuPiece, man, men)
+    lu_hearing_set_state (hearing, man, freeing ? LU_STATE_FREED : LU_STATE_ARMED, LU_CAUSE_TALLY);
+  return TRUE;
+}
+
+/* LW-20 */
+static void
+check_isolated (LuHearing *hearing, GPtrArray *men)
+{
+  const LuPiece *first = men->pdata[0];
+  g_autoptr (LwField) field = lw_field_new (hearing->table);
+  g_autoptr (GPtrArray) fights = lw_find_melees (field);
+  g_autofree guint8 *busy = lw_mark_fighters (hearing->table, fights);
+  g_autoptr (GArray) places = lu_array_new (LuVec);
+  g_autoptr (GArray) supports = NULL;
+  LuFault facts = { .needed = ((int) men->len + 1) / 2 };
+  int possible = 0;
+
+  LU_FOREACH_PTR (const LuPiece, man, men)
+    {
+      LuVec at = lu_piece_centre (man);
+
+      busy[man->id] = TRUE;
+      if (lu_piece_is_mirrored (man))
+        g_array_append_val (places, at);
+    }
+  supports = lw_find_within_a_move (field, first->side, places, busy);
+  facts.count = (int) supports->len;
+
+  LU_FOREACH (const LuPiece, man, hearing->table->pieces)
+    possible += man->side == first->side && lu_piece_is_armed_man (man) && !busy[man->id]
+                && (lu_piece_is_counted (man) || places->len < men->len);
+  if (facts.count < facts.needed && facts.count + possible >= facts.needed
+      && lu_hearing_ask (hearing, "support", first->name,
+                         /* Translators: "Are 3 Red within a move of the men who surrender?" */
+                         ngettext ("Is %d %s within a move of the men who surrender?",
+                                   "Are %d %s within a move of the men who surrender?",
+                                   facts.needed),
+                         facts.needed, lu_table_get_side_name (hearing->table, first->side)))
+    facts.count = facts.needed;
+
+  if (facts.count >= facts.needed)
+    lu_hearing_fault (hearing, LW_FAULT_NOT_ISOLATED, NULL, &facts);
+}
+
+gboolean
+lw_judge_surrender (LuHearing *hearing, GError **error)
+{
+  g_autoptr (GPtrArray) men =
+      lu_hearing_pick (hearing, hearing->order->who, &(LuPick){ is_free }, error);
+
+  if (men == NULL
+      || !lu_pieces_require (
+          men, is_free_man_of, men->pdata[0],
+          _ ("Only free men of one side can surrender together, and “{piece}” is not one"), error))
+    return FALSE;
+  check_isolated (hearing, men);
+  lw_take_out (hearing, men, LU_STATE_PRISONER, LU_CAUSE_SURRENDER);
+  return TRUE;
+}

@@ -1,0 +1,125 @@
+/* A rule book is a constant struct. Nothing outside its own folder asks which one is in use. */
+#pragma once
+
+#include "orders/lu-order.h"
+#include "rules/lu-ruling.h"
+
+typedef struct LuHearing LuHearing;
+
+/* Judges one type of order (lu-hearing.h). It fails only when the order can mean nothing. */
+typedef gboolean (*LuJudgeFunc) (LuHearing *hearing, GError **error);
+
+/* An array of these ends with a NULL reason; of several faults, the first in the array leads. */
+typedef struct
+{
+  const char *reason;
+  const char *name;
+  const char *clause;
+  const char *wording; /* untranslated, with the {placeholders} of lu_book_describe_fault() */
+} LuFaultKind;
+
+/* Where a piece's move is measured from, and how far it may go. In inches. */
+typedef struct
+{
+  LuVec origin;
+  double allowance;
+} LuStride;
+
+typedef struct
+{
+  int men, needed; /* in its zone, and how many put it in action */
+  double zone;     /* inches from its outline */
+  gboolean in_action;
+  gboolean may_fire, may_move;
+  gboolean wants_trail; /* it has fired, and nobody stands at its trail */
+  char summary[160];    /* all that in a few words */
+} LuGunStatus;
+
+typedef struct
+{
+  const char *label; /* translated */
+  int count;
+  int halves;
+} LuScoreItem;
+
+/* Points are kept as halves. */
+typedef struct
+{
+  int halves;
+  guint n_items;
+  LuScoreItem items[8];
+} LuScore;
+
+/* A fight to be settled from counts alone; A and B stand in the places of Red and Blue. */
+typedef struct
+{
+  int men[LU_N_SIDES];
+  int support;
+} LuOdds;
+
+/* An array of these ends with a NULL name. */
+typedef struct
+{
+  const char *name;
+  LuMeleeSum (*settle) (const LuOdds *odds);
+} LuCalculator;
+
+typedef struct
+{
+  const char *id;
+  const LuNumberSpec *numbers;
+  const LuFaultKind *faults;
+  const LuCalculator *calculators;
+
+  /* A type that is missing here is judged as in every book (lu-common.h), or has no meaning. */
+  LuJudgeFunc judges[LU_N_ORDER_TYPES];
+
+  LuScore (*score) (const LuTable *table, LuSide side);
+
+  /* How the battle stands decided, though it may not yet be closed. */
+  LuResult (*decide) (const LuTable *table);
+
+  /* What may still be done in this move, in a sentence or two. */
+  char *(*prompt) (const LuTable *table);
+
+  char *(*explain_melee) (const LuMeleeSum *sum, const char *const side_names[LU_N_SIDES]);
+
+  /* These take mirrored pieces, but for the gun's status. */
+  LuStride (*get_stride) (const LuTable *table, const LuPiece *piece);
+  LuGunStatus (*get_gun_status) (const LuTable *table, const LuPiece *gun);
+  GPtrArray *(*list_lying) (const LuTable *table, const LuPiece *gun);
+
+  /* The gap, in inches, at which two enemies are both in contact and clear of each other. */
+  double (*get_contact_gap) (const LuTable *table);
+} LuBook;
+
+/* Ends with NULL. The first is the default. */
+extern const LuBook *const lu_books[];
+
+const LuBook *lu_book_find (const char *id, GError **error);
+
+#define LU_N_NUMBER_SETS 3
+
+/* The numbers that a battle under this book has: its own, the figures' and the gun's. */
+const LuNumberSpec *lu_book_get_numbers (const LuBook *self, guint set);
+const LuNumberSpec *lu_book_find_number (const LuBook *self, const char *name);
+
+char *lu_book_describe_fault (const LuBook *self, const LuFault *fault, LuUnit unit);
+char *lu_book_explain_melee (const LuBook *self, const LuMeleeSum *sum, const LuTable *table);
+
+/* The table as @gun's bolt meets it, with the men whom the book lets lie down out of the way. */
+LuGunnery *lu_book_lay_gun (const LuBook *self, const LuTable *table, const LuPiece *gun);
+
+/* What a judgment depends on besides the table and the order. */
+typedef struct
+{
+  guint64 seed;
+  GHashTable *spoken_for; /* interned names of men whom a count should pick last, or NULL */
+} LuOccasion;
+
+/* Changes nothing, so previews call it too. */
+LuRuling *lu_book_judge (const LuBook *self,
+                         const LuTable *table,
+                         const LuOrder *order,
+                         const LuOccasion *occasion,
+                         GError **error);

@@ -1,0 +1,158 @@
+/* Setting up a battle, and beginning it. */
+#include "rules/lu-common.h"
+
+#include "base/lu-text.h"
+
+static gboolean
+judge_title (LuHearing *hearing, GError **error)
+{
+  lu_hearing_emit (hearing,
+                   &(LuEvent){ LU_EVENT_TITLE, .text = g_intern_string (hearing->order->text) });
+  return TRUE;
+}
+
+static gboolean
+judge_name (LuHearing *hearing, GError **error)
+{
+  lu_hearing_emit (hearing,
+                   &(LuEvent){ LU_EVENT_SIDE_NAME, .text = g_intern_string (hearing->order->text),
+                               .side = hearing->order->side });
+  return TRUE;
+}
+
+static gboolean
+judge_note (LuHearing *hearing, GError **error)
+{
+  lu_hearing_emit (hearing,
+                   &(LuEvent){ LU_EVENT_NOTE, .text = g_intern_string (hearing->order->text) });
+  return TRUE;
+}
+
+static gboolean
+judge_unit (LuHearing *hearing, GError **error)
+{
+  lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_UNIT, .unit = hearing->order->unit });
+  return TRUE;
+}
+
+static gboolean
+set_number (LuHearing *hearing, const LuNumberSpec *spec, double value, GError **error)
+{
+  if (!lu_number_spec_check (spec, value, error))
+    return FALSE;
+  lu_hearing_emit (
+      hearing, &(LuEvent){ LU_EVENT_NUMBER, .text = g_intern_string (spec->name), .value = value });
+  return TRUE;
+}
+
+/* Numbers are spelt as lengths are, so that 1½ and 1,5 will do for points too. */
+static gboolean
+read_number (const char *text, LuNumberKind kind, LuUnit unit, double *value, GError **error)
+{
+  gboolean is_length = kind == LU_NUMBER_LENGTH;
+  LuLength length = 0;
+
+  if (!is_length && lu_real_parse (text, value))
+    return TRUE;
+  if (!is_length
+      && (strpbrk (text, "imfycIMFYC'\"") != NULL
+          || !lu_length_parse (text, LU_UNIT_INCH, &length, NULL)))
+    return LU_FAIL (error, LU_ERROR_SYNTAX, _ ("“%s” is not a number"), text);
+  if (is_length && !lu_length_parse (text, unit, &length, error))
+    return FALSE;
+  *value = lu_inches (length);
+  return TRUE;
+}
+
+static gboolean
+judge_rule (LuHearing *hearing, GError **error)
+{
+  const LuNumberSpec *spec = lu_book_find_number (hearing->book, hearing->order->name);
+  double value = 0;
+
+  if (spec == NULL)
+    return LU_FAIL (error, LU_ERROR_NAME, _ ("This battle has no number called “%s”"),
+                    hearing->order->name);
+  return read_number (hearing->order->value, spec->kind, hearing->table->unit, &value, error)
+         && set_number (hearing, spec, value, error);
+}
+
+/* LW-2: other scales keep the proportions of the standard figures. */
+static gboolean
+judge_figures (LuHearing *hearing, GError **error)
+{
+  for (const LuNumberSpec *spec = lu_figure_numbers; spec->name != NULL; spec++)
+    if (!set_number (hearing, spec,
+                     round (1000 * spec->standard * hearing->order->count / LU_STANDARD_FIGURE_MM)
+                         / 1000,
+                     error))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+judge_floor (LuHearing *hearing, GError **error)
+{
+  LuPoint size = hearing->order->at.point;
+
+  if (!lu_country_check_size (size, error))
+    return FALSE;
+  lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_FLOOR, .at = size });
+  return TRUE;
+}
+
+static gboolean
+judge_feature (LuHearing *hearing, GError **error)
+{
+  const LuOrder *order = hearing->order;
+  LuFeatureKind kind = lu_word_find (lu_feature_words, order->kind->verb);
+  const LuFeatureTraits *traits = &lu_feature_traits[kind];
+  g_autoptr (GArray) points = lu_array_new (LuPoint);
+  LuFeature feature = {
+    kind,
+    g_intern_string (order->name),
+    points,
+    order->width != LU_NOT_GIVEN ? order->width : lu_length_from_inches (traits->width),
+    order->height != LU_NOT_GIVEN ? order->height : lu_length_from_inches (traits->height),
+  };
+
+  if (lu_country_find (hearing->table->country, order->name) != NULL)
+    return LU_FAIL (error, LU_ERROR_NAME, _ ("The country already has something called “%s”"),
+                    order->name);
+
+  g_array_set_size (points, order->points->len);
+  for (guint i = 0; i < points->len; i++)
+    if (!lu_hearing_locate (hearing, &g_array_index (order->points, LuWhere, i),
+                            &g_array_index (points, LuPoint, i), error))
+      return FALSE;
+  if (!lu_feature_check (&feature, error))
+    return FALSE;
+
+  lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_FEATURE, .feature = feature });
+  return TRUE;
+}
+
+static gboolean
+judge_begin (LuHearing *hearing, GError **error)
+{
+  const LuOrder *order = hearing->order;
+  LuDice coin = lu_hearing_get_dice (hearing, "toss");
+  gboolean tossed = order->side == LU_NOT_GIVEN;
+  LuSide first = tossed ? lu_dice_roll (&coin, LU_N_SIDES) - 1 : order->side;
+
+  if (hearing->table->move > 0)
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("The battle has already begun"));
+  lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_TURN, .side = first,
+                                        .turn = { MAX (order->move, 1), first, tossed } });
+  return TRUE;
+}
+
+const LuJudgeFunc lu_common_judges[LU_N_ORDER_TYPES] = {
+  [LU_ORDER_TITLE] = judge_title,        [LU_ORDER_NAME] = judge_name,
+  [LU_ORDER_UNIT] = judge_unit,          [LU_ORDER_RULE] = judge_rule,
+  [LU_ORDER_FIGURES] = judge_figures,    [LU_ORDER_FLOOR] = judge_floor,
+  [LU_ORDER_FEATURE] = judge_feature,    [LU_ORDER_PUT] = lu_judge_put,
+  [LU_ORDER_BEGIN] = judge_begin,        [LU_ORDER_TOSS] = judge_begin,
+  [LU_ORDER_CORRECT] = lu_judge_correct, [LU_ORDER_PLACE] = lu_judge_place,
+  [LU_ORDER_LIFT] = lu_judge_lift,       [LU_ORDER_NOTE] = judge_note,
+};

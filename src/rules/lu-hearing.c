@@ -1,0 +1,164 @@
+#include "rules/lu-hearing.h"
+
+#include "base/lu-text.h"
+
+static gboolean
+same_name (const char *a, const char *b)
+{
+  g_autofree char *first = lu_name_fold (a);
+  g_autofree char *second = lu_name_fold (b);
+
+  return g_str_equal (first, second);
+}
+
+static guint
+rank_fault (const LuBook *book, const LuFault *fault)
+{
+  guint rank = 0;
+
+  while (!g_str_equal (book->faults[rank].reason, fault->reason))
+    rank++;
+  return rank;
+}
+
+static int
+compare_faults (gconstpointer a, gconstpointer b, gpointer book)
+{
+  return LU_COMPARE (rank_fault (book, a), rank_fault (book, b));
+}
+
+static gboolean
+was_asked (const LuRuling *ruling, const char *key)
+{
+  LU_FOREACH (const LuQuestion, question, ruling->questions)
+    if (same_name (question->key, key))
+      return TRUE;
+  return FALSE;
+}
+
+LuRuling *
+lu_hearing_hold (const LuBook *book,
+                 const LuTable *table,
+                 const LuOrder *order,
+                 const LuOccasion *occasion,
+                 LuJudgeFunc judge,
+                 GError **error)
+{
+  g_autoptr (LuRuling) ruling = lu_ruling_new (table);
+  LuHearing self = { book, order, occasion, table, ruling->after, ruling };
+
+  LU_FOREACH (const LuAnswer, answer, order->answers)
+    lu_hearing_emit (&self, &(LuEvent){ LU_EVENT_ANSWER, .text = g_intern_string (answer->question),
+                                        .yes = answer->yes });
+  if (!judge (&self, error))
+    return NULL;
+
+  LU_FOREACH (const LuAnswer, answer, order->answers)
+    if (!was_asked (ruling, answer->question))
+      lu_hearing_note (&self, _ ("The question “%s” did not arise."), answer->question);
+  g_array_sort_with_data (ruling->faults, compare_faults, (gpointer) book);
+  return g_steal_pointer (&ruling);
+}
+
+void
+lu_hearing_emit (LuHearing *self, const LuEvent *event)
+{
+  if (lu_event_apply (event, self->ruling->after))
+    lu_events_add (self->ruling->events, event);
+  else
+    g_critical ("“%s” made a %s event that cannot be applied", self->order->kind->verb,
+                lu_event_specs[event->type].name);
+}
+
+void
+lu_hearing_set_state (LuHearing *self, const LuPiece *piece, LuState state, LuCause cause)
+{
+  lu_hearing_emit (self, &(LuEvent){ LU_EVENT_STATE, piece->name, .change = { state, cause } });
+}
+
+void
+lu_hearing_set_holder (LuHearing *self, const LuPiece *gun, LuSide holder, LuCause cause)
+{
+  lu_hearing_emit (self,
+                   &(LuEvent){ LU_EVENT_HOLDER, gun->name, .side = holder, .change.cause = cause });
+}
+
+void
+lu_hearing_fault (LuHearing *self, guint kind, const LuPiece *piece, const LuFault *facts)
+{
+  const LuFaultKind *known = &self->book->faults[kind];
+  LuFault fault = facts != NULL ? *facts : (LuFault){ 0 };
+
+  fault.name = g_intern_static_string (known->name);
+  fault.clause = g_intern_static_string (known->clause);
+  fault.reason = g_intern_static_string (known->reason);
+  if (piece != NULL)
+    {
+      fault.piece = piece->name;
+      g_array_append_val (self->ruling->at_fault, piece->id);
+    }
+
+  LU_FOREACH (LuFault, earlier, self->ruling->faults)
+    if (earlier->reason == fault.reason && piece != NULL)
+      {
+        fault.others = ++earlier->others;
+        if (ABS (fault.measured - fault.limit) > ABS (earlier->measured - earlier->limit))
+          *earlier = fault;
+        return;
+      }
+  g_array_append_val (self->ruling->faults, fault);
+}
+
+void
+lu_hearing_note (LuHearing *self, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_ptr_array_add (self->ruling->notes, g_strdup_vprintf (format, args));
+  va_end (args);
+}
+
+const LuAnswer *
+lu_answer_find (const LuTable *table, const char *topic, const char *subject)
+{
+  g_autofree char *key = g_strconcat (topic, "-", subject, NULL);
+
+  LU_FOREACH (const LuAnswer, answer, table->answers)
+    if (same_name (answer->question, key))
+      return answer;
+  return NULL;
+}
+
+gboolean
+lu_hearing_ask (LuHearing *self, const char *topic, const char *subject, const char *format, ...)
+{
+  const LuAnswer *answer = lu_answer_find (self->table, topic, subject);
+  g_autofree char *key = g_strconcat (topic, "-", subject, NULL);
+  LuQuestion question = { g_intern_string (key), NULL, answer != NULL,
+                          answer != NULL && answer->yes };
+  va_list args;
+
+  if (was_asked (self->ruling, key))
+    return question.yes;
+  va_start (args, format);
+  question.text = g_strdup_vprintf (format, args);
+  va_end (args);
+  g_array_append_val (self->ruling->questions, question);
+  return question.yes;
+}
+
+gboolean
+lu_hearing_locate (LuHearing *self, const LuWhere *where, LuPoint *point, GError **error)
+{
+  return lu_where_resolve (where, self->table->country, point, error);
+}
+
+LuDice
+lu_hearing_get_dice (const LuHearing *self, const char *occasion)
+{
+  LuDice dice = lu_dice_for (lu_dice_new (self->occasion->seed),
+                             (guint64) self->table->move * LU_N_SIDES + self->table->to_move);
+
+  return lu_dice_for_name (dice, occasion);
+}

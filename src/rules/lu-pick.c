@@ -1,0 +1,203 @@
+#include "rules/lu-pick.h"
+
+#include "base/lu-text.h"
+
+/* Beyond any rank that a judge gives. */
+#define LAST_RESORT 1e12
+
+typedef struct
+{
+  LuHearing *hearing;
+  const LuPick *how;
+  GPtrArray *picked;
+  guint8 *used; /* by id */
+} Picker;
+
+static void
+take (Picker *picker, const LuPiece *piece)
+{
+  if (!picker->used[piece->id])
+    lu_pieces_add (picker->picked, piece);
+  picker->used[piece->id] = TRUE;
+}
+
+static gboolean
+suits (const Picker *picker, const LuPiece *piece)
+{
+  return picker->how->suits == NULL || picker->how->suits (piece, picker->how->data);
+}
+
+/* "r1-r5": the men of one body from the first to the last, or NULL if @name is no such thing. */
+static GPtrArray *
+list_run (const LuTable *table, const char *name)
+{
+  for (const char *dash = strchr (name, '-'); dash != NULL; dash = strchr (dash + 1, '-'))
+    {
+      g_autofree char *head = g_strndup (name, dash - name);
+      const LuPiece *first = lu_table_find (table, head);
+      const LuPiece *last = lu_table_find (table, dash + 1);
+      GPtrArray *run;
+
+      if (first == NULL || last == NULL || first->body != last->body)
+        continue;
+      run = g_ptr_array_new ();
+      for (guint id = MIN (first->id, last->id); id <= MAX (first->id, last->id); id++)
+        if (lu_table_get (table, id)->body == first->body)
+          lu_pieces_add (run, lu_table_get (table, id));
+      return run;
+    }
+  return NULL;
+}
+
+static GPtrArray *
+list_term (const LuTable *table, const LuTerm *term)
+{
+  const LuPiece *one = term->name != NULL ? lu_table_find (table, term->name) : NULL;
+  GPtrArray *pieces;
+
+  if (term->name != NULL && one == NULL)
+    return lu_table_find_body (table, term->name) != NULL ? lu_table_list_body (table, term->name)
+                                                          : list_run (table, term->name);
+
+  pieces = g_ptr_array_new ();
+  if (one != NULL)
+    lu_pieces_add (pieces, one);
+  else
+    LU_FOREACH (const LuPiece, piece, table->pieces)
+      if (piece->side == term->side && piece->kind == term->kind && !lu_point_exists (piece->at))
+        lu_pieces_add (pieces, piece);
+  return pieces;
+}
+
+static double
+rank_for_count (const LuPiece *piece, gconstpointer data)
+{
+  const Picker *picker = data;
+  GHashTable *spoken_for = picker->hearing->occasion->spoken_for;
+  double rank =
+      picker->how->rank != NULL ? picker->how->rank (piece, picker->how->data) : piece->state;
+
+  return spoken_for != NULL && g_hash_table_contains (spoken_for, piece->name) ? rank + LAST_RESORT
+                                                                               : rank;
+}
+
+static gboolean
+pick_count (Picker *picker, GPtrArray *pieces, const LuTerm *term, GError **error)
+{
+  g_autoptr (GPtrArray) candidates = g_ptr_array_new ();
+
+  LU_FOREACH_PTR (const LuPiece, piece, pieces)
+    if ((picker->how->anywhere || lu_piece_is_on_field (piece)) && suits (picker, piece)
+        && !picker->used[piece->id] && !lu_pieces_have (picker->how->taken, piece))
+      lu_pieces_add (candidates, piece);
+
+  if (candidates->len < (guint) term->count && term->name != NULL)
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE,
+                    _ ("The order needs %d of “%s”, and can have only %u"), term->count, term->name,
+                    candidates->len);
+  if (candidates->len < (guint) term->count)
+    return LU_FAIL (
+        error, LU_ERROR_IMPOSSIBLE,
+        _ ("The order needs %d of “%s %s” that are counted but not mirrored, and can have only %u"),
+        term->count, lu_side_words[term->side], lu_kind_words[term->kind], candidates->len);
+
+  lu_pieces_sort (candidates, rank_for_count, picker);
+  for (int i = 0; i < term->count; i++)
+    take (picker, candidates->pdata[i]);
+  return TRUE;
+}
+
+static gboolean
+pick_all (Picker *picker, GPtrArray *pieces, const LuTerm *term, GError **error)
+{
+  gboolean is_body = lu_table_find_body (picker->hearing->table, term->name) != NULL;
+  gboolean any_present = FALSE;
+  gboolean any_suit = FALSE;
+
+  LU_FOREACH_PTR (const LuPiece, piece, pieces)
+    {
+      any_present |= lu_piece_is_on_field (piece);
+      any_suit |= is_body && lu_piece_is_on_field (piece) && suits (picker, piece);
+    }
+  if (!any_present && !picker->how->anywhere)
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("“%s” is no longer on the field"), term->name);
+
+  LU_FOREACH_PTR (const LuPiece, piece, pieces)
+    if ((lu_piece_is_on_field (piece) || !any_present) && (!any_suit || suits (picker, piece)))
+      take (picker, piece);
+  return TRUE;
+}
+
+static gboolean
+pick_term (Picker *picker, const LuTerm *term, GError **error)
+{
+  g_autoptr (GPtrArray) pieces = list_term (picker->hearing->table, term);
+
+  if (pieces == NULL)
+    return LU_FAIL (error, LU_ERROR_NAME, _ ("There is no piece or body called “%s”"), term->name);
+  return term->count > 0 ? pick_count (picker, pieces, term, error)
+                         : pick_all (picker, pieces, term, error);
+}
+
+GPtrArray *
+lu_hearing_pick (LuHearing *self, GArray *terms, const LuPick *how, GError **error)
+{
+  g_autoptr (GPtrArray) picked = g_ptr_array_new ();
+  g_autofree guint8 *used = g_new0 (guint8, self->table->pieces->len + 1);
+  Picker picker = { self, how, picked, used };
+
+  for (guint i = 0; terms != NULL && i < terms->len; i++)
+    if (!pick_term (&picker, &g_array_index (terms, LuTerm, i), error))
+      return NULL;
+  return g_steal_pointer (&picked);
+}
+
+const LuPiece *
+lu_hearing_find_gun (LuHearing *self, GError **error)
+{
+  const LuPiece *gun = lu_table_find (self->table, self->order->name);
+
+  if (gun == NULL || !lu_piece_is_gun (gun))
+    lu_set_error (error, LU_ERROR_NAME, _ ("There is no gun called “%s”"), self->order->name);
+  else if (!lu_piece_is_on_field (gun))
+    lu_set_error (error, LU_ERROR_IMPOSSIBLE, _ ("“%s” is no longer on the field"), gun->name);
+  else
+    return gun;
+  return NULL;
+}
+
+gboolean
+lu_pieces_require (GPtrArray *pieces,
+                   LuSuitsFunc test,
+                   gconstpointer data,
+                   const char *complaint,
+                   GError **error)
+{
+  LU_FOREACH_PTR (const LuPiece, piece, pieces)
+    if (!test (piece, data))
+      {
+        g_autofree char *message = lu_text_fill (complaint, "piece", piece->name, NULL);
+
+        return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, "%s", message);
+      }
+  return TRUE;
+}
+
+gboolean
+lu_pieces_require_mirrored (GPtrArray *pieces, GError **error)
+{
+  return lu_pieces_require (pieces, lu_suits_mirrored, NULL,
+                            _ ("“{piece}” is counted but not mirrored; “place” it first"), error);
+}
+
+gboolean
+lu_suits_man (const LuPiece *piece, gconstpointer data)
+{
+  return !lu_piece_is_gun (piece);
+}
+
+gboolean
+lu_suits_mirrored (const LuPiece *piece, gconstpointer data)
+{
+  return lu_piece_is_mirrored (piece);
+}

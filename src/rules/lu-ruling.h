@@ -1,0 +1,79 @@
+/* What a rule book makes of one order: its events, its faults and its arithmetic. */
+#pragma once
+
+#include "ballistics/lu-gunnery.h"
+#include "model/lu-event.h"
+
+/* A breach of the rules, as facts; it is put into words when shown. Strings are interned. */
+typedef struct
+{
+  const char *name;   /* "too-far" */
+  const char *clause; /* "LW-11" */
+  const char *reason; /* which of the book's LuFaultKind */
+  const char *piece;  /* the worst offender, or NULL */
+  const char *other;  /* what he ran into, or NULL */
+  LuLength measured, limit;
+  int count, needed;
+  int others; /* how many more pieces have the same fault */
+} LuFault;
+
+extern const LuField lu_fault_fields[];
+
+/* Something that men who are not mirrored could change. Unless the umpire says yes, it is no. */
+typedef struct
+{
+  const char *key; /* interned; "yes KEY" at the end of an order answers it */
+  char *text;
+  gboolean answered, yes;
+} LuQuestion;
+
+typedef enum
+{
+  LU_FATE_SURVIVES,
+  LU_FATE_DIES,
+  LU_FATE_TAKEN,
+} LuFate;
+
+typedef struct
+{
+  guint piece; /* id */
+  gboolean in_contact;
+  LuFate fate;
+} LuFighter;
+
+typedef struct
+{
+  LuMeleeSum sum;
+  double zone;      /* inches round the men in contact */
+  GArray *contacts; /* LuVec */
+  GArray *fighters; /* LuFighter, nearest the contact first */
+  GArray *supports; /* ids */
+} LuFight;
+
+typedef struct
+{
+  GArray *events;    /* LuEvent */
+  GArray *faults;    /* LuFault, the leading one first */
+  GArray *at_fault;  /* ids of every piece with a fault */
+  GArray *questions; /* LuQuestion */
+  GPtrArray *notes;  /* reminders in the user's language, which are not logged */
+  GPtrArray *fights; /* LuFight */
+  LuShot *shot;      /* the simulated bolt, or NULL */
+
+  /* Of a move: the string that has the least to spare. */
+  GArray *string; /* LuVec */
+  double string_length, string_limit;
+
+  LuTable *after; /* the table with the events applied */
+} LuRuling;
+
+LuRuling *lu_ruling_new (const LuTable *before);
+void lu_ruling_free (LuRuling *self);
+
+LuFight *lu_fight_new (void);
+void lu_fight_free (LuFight *self);
+
+/* The middle of its points of contact. */
+LuVec lu_fight_get_centre (const LuFight *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LuRuling, lu_ruling_free)
