@@ -53,6 +53,7 @@ xml_dep = dependency('libxml-2.0', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 cairo_dep = dependency('pangocairo', include_type: 'system')
 
+subdir('data')
 subdir('src')
 if get_option('tests')
   subdir('tests')

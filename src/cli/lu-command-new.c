@@ -1,0 +1,52 @@
+#include "cli/lu-cli.h"
+
+#include "document/lu-scenario.h"
+
+static char *scenario;
+static char *rules;
+static char *seed_text;
+
+static const GOptionEntry options[] = {
+  { "scenario", 0, 0, G_OPTION_ARG_FILENAME, &scenario,
+    N_ ("Start from a built-in scenario, a file of orders, or another battle’s putting down"),
+    N_ ("NAME|FILE") },
+  { "rules", 0, 0, G_OPTION_ARG_STRING, &rules, N_ ("The rule book"), N_ ("BOOK") },
+  { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_ ("Fix the toss and the simulated shots"),
+    "N" },
+  { NULL },
+};
+
+static char *
+dup_details (void)
+{
+  g_auto (GStrv) names = lu_scenario_list ();
+  g_autofree char *list = g_strjoinv (", ", names);
+
+  return g_strdup_printf (_ ("Built-in scenarios: %s\n"), list);
+}
+
+static LuExit
+run (char **arguments, GError **error)
+{
+  const LuBook *book = rules != NULL ? lu_book_find (rules, error) : lu_books[0];
+  guint64 seed = g_random_int ();
+  g_autoptr (LuDocument) document = NULL;
+
+  if (book == NULL || !lu_cli_read_number ("--seed", seed_text, 0, G_MAXUINT64, &seed, error))
+    return LU_EXIT_ERROR;
+  document = lu_document_new (lu_battle_new (book, seed), arguments[0]);
+  if (scenario != NULL
+      && !lu_scenario_play (lu_document_get_battle (document), scenario,
+                            g_get_real_time () / G_USEC_PER_SEC, error))
+    return LU_EXIT_ERROR;
+  return lu_document_save (document, error) ? LU_EXIT_DONE : LU_EXIT_ERROR;
+}
+
+const LuCommand lu_command_new = { "new",
+                                   N_ ("BATTLE"),
+                                   N_ ("Make a battle log; an existing file is never overwritten"),
+                                   1,
+                                   1,
+                                   options,
+                                   dup_details,
+                                   run };

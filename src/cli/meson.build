@@ -1,0 +1,10 @@
+cli = executable('little-umpire-cli',
+  'lu-command-gunnery.c',
+  'lu-command-judge.c',
+  'lu-command-new.c',
+  'lu-command-play.c',
+  'lu-command-show.c',
+  'main.c',
+  dependencies: document_dep,
+  install: true,
+)

@@ -1,0 +1,128 @@
+#include "document/lu-document.h"
+
+#include "io/lu-log.h"
+
+struct LuDocument
+{
+  LuBattle *battle;
+  LuStore *store;
+  guint64 revision;
+};
+
+typedef struct
+{
+  LuStore *store;
+  GBytes *bytes;
+  guint64 revision;
+} Save;
+
+static LuDocument *
+wrap (LuBattle *battle, LuStore *store)
+{
+  LuDocument *self = g_new (LuDocument, 1);
+
+  *self = (LuDocument){ battle, store, 0 };
+  return self;
+}
+
+LuDocument *
+lu_document_new (LuBattle *battle, const char *path)
+{
+  return wrap (battle, lu_store_new (path));
+}
+
+LuDocument *
+lu_document_open (const char *path, GError **error)
+{
+  g_autoptr (LuStore) store = lu_store_new (path);
+  g_autoptr (GBytes) bytes = lu_store_read (store, error);
+  g_autofree char *name = g_filename_display_name (path);
+  LuBattle *battle = bytes != NULL ? lu_log_read (bytes, name, error) : NULL;
+
+  return battle != NULL ? wrap (battle, g_steal_pointer (&store)) : NULL;
+}
+
+void
+lu_document_free (LuDocument *self)
+{
+  lu_battle_free (self->battle);
+  lu_store_unref (self->store);
+  g_free (self);
+}
+
+LuBattle *
+lu_document_get_battle (const LuDocument *self)
+{
+  return self->battle;
+}
+
+const char *
+lu_document_get_path (const LuDocument *self)
+{
+  return lu_store_get_path (self->store);
+}
+
+static gboolean
+save_to (LuDocument *self, LuStore *store, GError **error)
+{
+  g_autoptr (GBytes) bytes = lu_log_write (self->battle);
+
+  return lu_store_write (store, bytes, ++self->revision, error);
+}
+
+gboolean
+lu_document_save (LuDocument *self, GError **error)
+{
+  return save_to (self, self->store, error);
+}
+
+gboolean
+lu_document_save_as (LuDocument *self, const char *path, GError **error)
+{
+  g_autoptr (LuStore) store = lu_store_new (path);
+
+  if (!save_to (self, store, error))
+    return FALSE;
+  lu_store_unref (self->store);
+  self->store = g_steal_pointer (&store);
+  return TRUE;
+}
+
+static void
+free_save (gpointer data)
+{
+  Save *save = data;
+
+  lu_store_unref (save->store);
+  g_bytes_unref (save->bytes);
+  g_free (save);
+}
+
+static void
+save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Save *save = data;
+  GError *error = NULL;
+
+  if (lu_store_write (save->store, save->bytes, save->revision, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+lu_document_save_async (LuDocument *self, GAsyncReadyCallback callback, gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, data);
+  Save *save = g_new (Save, 1);
+
+  *save = (Save){ lu_store_ref (self->store), lu_log_write (self->battle), ++self->revision };
+  g_task_set_task_data (task, save, free_save);
+  g_task_run_in_thread (task, save_in_thread);
+}
+
+gboolean
+lu_document_save_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
+}

@@ -1,0 +1,27 @@
+/* An open battle and its file, for both programs. */
+#pragma once
+
+#include "battle/lu-umpire.h"
+#include "document/lu-store.h"
+
+typedef struct LuDocument LuDocument;
+
+/* Takes @battle. Nothing is written until it is saved, and then never over an existing file. */
+LuDocument *lu_document_new (LuBattle *battle, const char *path);
+
+LuDocument *lu_document_open (const char *path, GError **error);
+void lu_document_free (LuDocument *self);
+
+LuBattle *lu_document_get_battle (const LuDocument *self);
+const char *lu_document_get_path (const LuDocument *self);
+
+gboolean lu_document_save (LuDocument *self, GError **error);
+
+/* Saves the battle as it is now, on another thread. The document may be freed meanwhile. */
+void lu_document_save_async (LuDocument *self, GAsyncReadyCallback callback, gpointer data);
+gboolean lu_document_save_finish (GAsyncResult *result, GError **error);
+
+/* Saves to a new file, which becomes the document's own. */
+gboolean lu_document_save_as (LuDocument *self, const char *path, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LuDocument, lu_document_free)

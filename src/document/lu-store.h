@@ -1,0 +1,24 @@
+/* One file, replaced whole or not at all, and never over what another program has written. */
+#pragma once
+
+#include "base/lu-base.h"
+
+#include <gio/gio.h>
+
+/* Shared, and safe to write to from any thread. */
+typedef struct LuStore LuStore;
+
+/* Until it has been read, a store writes only if there is no such file. */
+LuStore *lu_store_new (const char *path);
+LuStore *lu_store_ref (LuStore *self);
+void lu_store_unref (LuStore *self);
+
+const char *lu_store_get_path (const LuStore *self);
+
+GBytes *lu_store_read (LuStore *self, GError **error);
+
+/* Returns once @bytes are on the disk. A @revision older than one already written is dropped, so
+ * a slow thread cannot put back the past. */
+gboolean lu_store_write (LuStore *self, GBytes *bytes, guint64 revision, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LuStore, lu_store_unref)

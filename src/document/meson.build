@@ -1,0 +1,16 @@
+document_deps = [io_dep, gio_dep]
+
+document_lib = static_library('lu-document',
+  'lu-document.c',
+  'lu-scenario.c',
+  'lu-store.c',
+  data_resources,
+  include_directories: src_include,
+  dependencies: document_deps,
+)
+
+document_dep = declare_dependency(
+  link_with: document_lib,
+  include_directories: src_include,
+  dependencies: document_deps,
+)

@@ -1,0 +1,16 @@
+/* What the command line prints for programs. Lengths are inches, and keys never change. */
+#pragma once
+
+#include "ballistics/lu-rings.h"
+#include "battle/lu-conflicts.h"
+#include "battle/lu-umpire.h"
+
+/* Each returns one line, without its end. */
+char *lu_json_battle (const LuBattle *battle);
+char *lu_json_log (const LuBattle *battle);
+char *
+lu_json_outcome (const LuBattle *battle, int line, const LuOutcome *outcome, GArray *conflicts);
+char *lu_json_error (int line, const GError *error);
+char *lu_json_prediction (const LuTable *table, const LuPrediction *prediction, const LuShot *shot);
+char *lu_json_rings (GArray *rings);
+char *lu_json_melee (const LuMeleeSum *sum, const char *explanation);

@@ -1,0 +1,25 @@
+/* The attributes of a log's own elements, which its reader and writer share. */
+#pragma once
+
+#include "io/lu-fields.h"
+#include "io/lu-log.h"
+
+typedef struct
+{
+  int format;
+  const char *rules;
+  const char *seed;
+  int base;
+} LuLogHead;
+
+typedef struct
+{
+  int number;
+  const char *time;
+  const char *action;
+  int target;
+  gboolean overruled, struck, undone, discarded;
+} LuEntryHead;
+
+extern const LuField lu_log_fields[];
+extern const LuField lu_entry_fields[];

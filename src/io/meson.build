@@ -1,0 +1,17 @@
+io_deps = [battle_dep, xml_dep, json_dep]
+
+io_lib = static_library('lu-io',
+  'lu-fields.c',
+  'lu-json.c',
+  'lu-log-reader.c',
+  'lu-log-writer.c',
+  'lu-script.c',
+  include_directories: src_include,
+  dependencies: io_deps,
+)
+
+io_dep = declare_dependency(
+  link_with: io_lib,
+  include_directories: src_include,
+  dependencies: io_deps,
+)
