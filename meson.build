@@ -55,6 +55,7 @@ cairo_dep = dependency('pangocairo', include_type: 'system')
 
 subdir('data')
 subdir('src')
+subdir('po')
 if get_option('tests')
   subdir('tests')
 endif

@@ -8,3 +8,5 @@ test_env.set('UBSAN_OPTIONS', 'halt_on_error=1:print_stacktrace=1')
 
 subdir('support')
 subdir('ballistics')
+subdir('rules')
+subdir('files')

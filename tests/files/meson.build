@@ -1,0 +1,9 @@
+files_lib = static_library('lu-files', 'lu-files.c', dependencies: support_dep)
+
+foreach name : ['example', 'potfiles', 'schema']
+  exe = executable('test-' + name, 'test-@0@.c'.format(name),
+    link_with: files_lib,
+    dependencies: support_dep,
+  )
+  test(name, exe, env: test_env, protocol: 'tap', suite: 'core')
+endforeach
