@@ -56,6 +56,7 @@ cairo_dep = dependency('pangocairo', include_type: 'system')
 subdir('data')
 subdir('src')
 subdir('po')
+subdir('help')
 if get_option('tests')
   subdir('tests')
 endif

@@ -1,0 +1,3 @@
+pages = ['index.page', 'command-line.page', 'little-wars.page', 'orders.page']
+
+gnome.yelp(meson.project_name(), sources: pages)
