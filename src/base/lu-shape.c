@@ -1,9 +1,11 @@
 #include "base/lu-shape.h"
 
-/* The nearest two points of two cores, which are shapes less their radii. */
+/* Where two cores, which are shapes less their radii, come nearest. Parallel sides are equally
+ * near all along a stretch, so this keeps the bounds of the nearest points on the first. */
 typedef struct
 {
-  LuVec on_a, on_b;
+  LuVec low, high;
+  LuVec across; /* from the first to the second */
   double squared;
 } Approach;
 
@@ -131,15 +133,16 @@ cores_cross (const LuShape *a, const LuShape *b)
 static void
 consider (Approach *best, LuVec on_a, LuVec on_b)
 {
-  LuVec offset = lu_vec_sub (on_a, on_b);
-  double squared = lu_vec_dot (offset, offset);
+  LuVec across = lu_vec_sub (on_b, on_a);
+  double squared = lu_vec_dot (across, across);
 
-  /* Parallel sides are equally near all along; take the middle of that stretch. */
-  if (fabs (squared - best->squared) < 1e-12)
-    *best = (Approach){ lu_vec_mix (on_a, best->on_a, 0.5), lu_vec_mix (on_b, best->on_b, 0.5),
-                        squared };
-  else if (squared < best->squared)
-    *best = (Approach){ on_a, on_b, squared };
+  if (squared < best->squared - 1e-12)
+    *best = (Approach){ on_a, on_a, across, squared };
+  else if (squared < best->squared + 1e-12 && lu_vec_distance (across, best->across) < 1e-6)
+    {
+      best->low = (LuVec){ MIN (best->low.x, on_a.x), MIN (best->low.y, on_a.y) };
+      best->high = (LuVec){ MAX (best->high.x, on_a.x), MAX (best->high.y, on_a.y) };
+    }
 }
 
 static double
@@ -156,7 +159,8 @@ shape_gap (const LuShape *a, const LuShape *b, LuVec *between)
 
   apart = cores_cross (a, b) ? 0 : sqrt (best.squared);
   gap = apart - a->radius - b->radius;
-  *between = lu_vec_mix (best.on_a, best.on_b, apart > 0 ? (a->radius + gap / 2) / apart : 0.5);
+  *between = lu_vec_step (lu_vec_mix (best.low, best.high, 0.5), best.across,
+                          apart > 0 ? (a->radius + gap / 2) / apart : 0.5);
   return gap;
 }
 

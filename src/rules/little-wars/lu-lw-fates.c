@@ -9,6 +9,7 @@ typedef struct
   GPtrArray *spared; /* LuFighter who are known to survive */
 } Party;
 
+/* A list is NULL where the order has no such clause. */
 typedef struct
 {
   GPtrArray *dead, *taken;
@@ -37,7 +38,7 @@ decide (Party *party, LuFighter *fighter, LuFate fate)
     g_ptr_array_add (party->spared, fighter);
 }
 
-/* Where the order names anyone of this party for @fate, it has named them all. */
+/* Where the order names anyone of this party for @fate, or says "none", it has named them all. */
 static void
 follow_choice (LuHearing *hearing,
                const LwField *field,
@@ -49,6 +50,9 @@ follow_choice (LuHearing *hearing,
   int *due = fate == LU_FATE_DIES ? &party->dead : &party->taken;
   LuFault facts = { .needed = *due };
 
+  if (named == NULL || open->len == 0)
+    return;
+  facts.other = get_man (field, open->pdata[0])->name;
   LU_FOREACH_PTR (LuFighter, fighter, open)
     if (lu_pieces_have (named, get_man (field, fighter)))
       {
@@ -56,7 +60,7 @@ follow_choice (LuHearing *hearing,
         facts.count++;
         decide (party, fighter, fate);
       }
-  if (facts.count == 0)
+  if (facts.count == 0 && named->len > 0)
     return;
   if (facts.count != facts.needed)
     lu_hearing_fault (hearing, fate == LU_FATE_DIES ? LW_FAULT_WRONG_DEAD : LW_FAULT_WRONG_TAKEN,
@@ -170,17 +174,20 @@ check_named (LuHearing *hearing, GPtrArray *named)
 gboolean
 lw_choose_fates (LuHearing *hearing, const LwField *field, GError **error)
 {
+  const LuOrder *order = hearing->order;
   LuPick how = { is_in_melee, rank_in_melee, hearing->ruling->fights };
-  g_autoptr (GPtrArray) dead = lu_hearing_pick (hearing, hearing->order->dead, &how, error);
+  g_autoptr (GPtrArray) dead = lu_hearing_pick (hearing, order->dead, &how, error);
   g_autoptr (GPtrArray) taken = NULL;
 
   how.taken = dead;
-  taken = dead != NULL ? lu_hearing_pick (hearing, hearing->order->prisoners, &how, error) : NULL;
+  taken = dead != NULL ? lu_hearing_pick (hearing, order->prisoners, &how, error) : NULL;
   if (taken == NULL)
     return FALSE;
 
   LU_FOREACH_PTR (LuFight, fight, hearing->ruling->fights)
-    choose (hearing, field, fight, &(Choice){ dead, taken });
+    choose (
+        hearing, field, fight,
+        &(Choice){ order->dead != NULL ? dead : NULL, order->prisoners != NULL ? taken : NULL });
   LU_FOREACH_PTR (const LuPiece, man, taken)
     if (lu_pieces_have (dead, man))
       lu_hearing_fault (hearing, LW_FAULT_NAMED_TWICE, man, NULL);

@@ -133,6 +133,21 @@ is_on_field (const LwField *field, const LuPiece *piece)
   return lu_ground_is_on_field (field->ground, at);
 }
 
+/* Whether @man could stand where he is, once the pieces in @gone have left their places. */
+gboolean
+lw_has_room (const LwField *field, const LuPiece *man, double clearance, GPtrArray *gone)
+{
+  LuOutline outline = lu_piece_outline (man, &field->table->figures);
+  g_autoptr (GArray) near = lu_crowd_find (field->crowd, &outline, clearance, NULL);
+  double gap = 0;
+
+  LU_FOREACH (const LuNeighbour, other, near)
+    if (!lu_pieces_have (gone, other->piece))
+      return FALSE;
+  return is_on_field (field, man) && lu_ground_find_barrier (field->ground, outline.centre) == NULL
+         && lu_ground_find_solid (field->ground, &outline, clearance, &gap) == NULL;
+}
+
 static void
 check_clearance (LuHearing *hearing, const LwField *field, const LuPiece *piece)
 {

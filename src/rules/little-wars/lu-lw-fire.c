@@ -62,23 +62,8 @@ simulate (LuHearing *hearing, const LuPiece *gun, LuVec target, LuEvent *event, 
   return fallen;
 }
 
-static gboolean
-has_room (const LwField *field, const LuPiece *man, GPtrArray *pair)
-{
-  double clearance = 2 * field->numbers.clearance;
-  LuOutline outline = lu_piece_outline (man, &field->table->figures);
-  g_autoptr (GArray) near = lu_crowd_find (field->crowd, &outline, clearance, NULL);
-  double gap = 0;
-
-  LU_FOREACH (const LuNeighbour, other, near)
-    if (!lu_pieces_have (pair, other->piece))
-      return FALSE;
-  return lu_ground_is_on_field (field->ground, outline.centre)
-         && lu_ground_find_barrier (field->ground, outline.centre) == NULL
-         && lu_ground_find_solid (field->ground, &outline, clearance, &gap) == NULL;
-}
-
-/* In a line behind the wheel on @hand (-1 left, 1 right), or as near as there is room. */
+/* In a line behind the wheel on @hand (-1 left, 1 right), or as near as there is room.
+ * He goes to LU_NOWHERE if there is none. */
 static LuStep
 step_to_trail (const LwField *field, const LuPiece *gun, GPtrArray *pair, guint index, int hand)
 {
@@ -89,16 +74,18 @@ step_to_trail (const LwField *field, const LuPiece *gun, GPtrArray *pair, guint 
                              hand * (figures->wheels_width - figures->infantry_width) / 2);
   LuPiece man = *(const LuPiece *) pair->pdata[index];
 
+  /* The trail may overhang the back line, and he with it, like a man who has yet to move. */
+  man.turn.moved = FALSE;
   man.facing = gun->facing;
   for (int i = 0; i <= 2 * TRAIL_TRIES; i++)
     {
-      /* Behind it first; then, for a gun on its back line, in front. */
+      /* Behind it first; then in front. */
       man.at = lu_point_from_vec (
           lu_vec_step (place, forward, TRAIL_STEP * (i <= TRAIL_TRIES ? -i : i - TRAIL_TRIES)));
-      if (has_room (field, &man, pair))
+      if (lw_has_room (field, &man, 2 * field->numbers.clearance, pair))
         return (LuStep){ pair->pdata[index], man.at, man.facing };
     }
-  return (LuStep){ pair->pdata[index], lu_point_from_vec (place), man.facing };
+  return (LuStep){ pair->pdata[index], LU_NOWHERE, man.facing };
 }
 
 static double
@@ -154,8 +141,14 @@ man_trail (LuHearing *hearing, const LuPiece *gun, GArray *who, GError **error)
   lu_pieces_sort (pair, rank_across, gun);
   for (guint i = 0; i < pair->len; i++)
     {
-      LwLeg leg = { step_to_trail (field, gun, pair, i, i == 0 ? -1 : 1), gun };
+      LwLeg leg = { step_to_trail (field, gun, pair, i, i == 0 ? -1 : 1), gun, LW_PART_TRAIL };
 
+      if (!lu_point_exists (leg.step.to))
+        {
+          lu_hearing_note (hearing, _ ("The mirror has no room at the trail of %s (LW-16)."),
+                           gun->name);
+          return TRUE;
+        }
       g_array_append_val (legs, leg);
     }
   lw_march (hearing, field, legs, FALSE);

@@ -14,12 +14,25 @@ lw_find_crew (const LwField *field, const LuPiece *gun)
   return lu_crowd_find_armed (field->crowd, gun, field->numbers.gun_zone, gun->side);
 }
 
-gboolean
-lw_has_unmirrored_crew (const LuTable *table, const LuPiece *gun)
+/* The men who might stand by @gun, for all that the mirror knows. */
+static int
+count_possible_crew (const LwField *field, const LuPiece *gun)
 {
-  const LuAnswer *answer = lu_answer_find (table, "crew", gun->name);
+  g_autoptr (GArray) crew = lw_find_crew (field, gun);
+  LuCensus census = lu_table_count (field->table, gun->side);
 
-  return answer != NULL && answer->yes;
+  return lu_piece_is_mirrored (gun)
+             ? (int) crew->len + lw_count_unmirrored (field->table, gun->side)
+             : lu_census_men (&census, LU_STATE_ARMED);
+}
+
+gboolean
+lw_has_unmirrored_crew (const LwField *field, const LuPiece *gun)
+{
+  const LuAnswer *answer = lu_answer_find (field->table, "crew", gun->name);
+
+  return answer != NULL && answer->yes
+         && count_possible_crew (field, gun) >= field->numbers.gun_crew;
 }
 
 /* LW-10 */
@@ -37,15 +50,11 @@ check_in_action (LuHearing *hearing, const LwField *field, const LuPiece *gun)
 {
   g_autoptr (GArray) crew = lw_find_crew (field, gun);
   g_autofree char *zone = lu_length_format (field->numbers.gun_zone, field->table->unit);
-  LuCensus census = lu_table_count (field->table, gun->side);
   int needed = (int) field->numbers.gun_crew;
-  int possible = lu_piece_is_mirrored (gun)
-                     ? (int) crew->len + lw_count_unmirrored (field->table, gun->side)
-                     : lu_census_men (&census, LU_STATE_ARMED);
 
   if ((int) crew->len >= needed)
     return;
-  if (possible >= needed
+  if (count_possible_crew (field, gun) >= needed
       && lu_hearing_ask (
           hearing, "crew", gun->name,
           /* Translators: "Are 4 Red within 6 in of g1?" */
@@ -136,7 +145,7 @@ lw_field_get_gun_status (const LwField *field, const LuPiece *gun)
   gboolean ready;
 
   status.in_action = lu_piece_is_on_field (gun)
-                     && (status.men >= status.needed || lw_has_unmirrored_crew (table, gun));
+                     && (status.men >= status.needed || lw_has_unmirrored_crew (field, gun));
   ready = status.in_action && lu_table_is_in_play (table) && table->to_move == gun->side
           && !lw_has_marched (table, gun->side);
   status.may_move = ready && gun->turn.shots == 0 && !gun->turn.moved;

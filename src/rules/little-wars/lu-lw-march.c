@@ -1,13 +1,19 @@
 /* Pieces go where an order sends them: the string, where they end, and what comes of it. */
 #include "rules/little-wars/lu-lw.h"
 
+static gboolean
+serves (const LwLeg *leg, const LuPiece *gun)
+{
+  return leg->gun == gun && leg->part == LW_PART_CREW;
+}
+
 static int
-count_crew (GArray *legs, const LuPiece *gun, gboolean horse_only)
+count_horsemen (GArray *legs, const LuPiece *gun)
 {
   int count = 0;
 
   LU_FOREACH (const LwLeg, leg, legs)
-    count += leg->gun == gun && (!horse_only || leg->step.piece->kind == LU_KIND_CAVALRY);
+    count += serves (leg, gun) && leg->step.piece->kind == LU_KIND_CAVALRY;
   return count;
 }
 
@@ -15,9 +21,9 @@ count_crew (GArray *legs, const LuPiece *gun, gboolean horse_only)
 static double
 get_gun_allowance (const LwField *field, GArray *legs, const LuPiece *gun)
 {
-  int horsemen = count_crew (legs, gun, TRUE);
+  int horsemen = count_horsemen (legs, gun);
 
-  if (lw_has_unmirrored_crew (field->table, gun))
+  if (lw_has_unmirrored_crew (field, gun))
     LU_FOREACH (const LuPiece, man, field->table->pieces)
       horsemen += man->side == gun->side && man->kind == LU_KIND_CAVALRY
                   && man->state == LU_STATE_ARMED && lu_piece_is_counted (man);
@@ -26,8 +32,8 @@ get_gun_allowance (const LwField *field, GArray *legs, const LuPiece *gun)
 }
 
 /* The way to a forbidden place is measured to its edge: standing there is a fault of its own. */
-static double
-measure (const LwField *field, const LuStep *step, GArray *path)
+double
+lw_measure_step (const LwField *field, const LuStep *step, GArray *path)
 {
   LuVec to = lu_vec_from_point (step->to);
   LuVec open = lu_ground_step_out (field->ground, to);
@@ -65,7 +71,7 @@ walk (LuHearing *hearing, const LwField *field, GArray *legs, const LwLeg *leg)
   const LuPiece *piece = leg->step.piece;
   gboolean is_gun = lu_piece_is_gun (piece);
   g_autoptr (GArray) path = lu_array_new (LuVec);
-  double length = measure (field, &leg->step, path);
+  double length = lw_measure_step (field, &leg->step, path);
   double allowance = is_gun ? get_gun_allowance (field, legs, piece)
                             : lw_get_allowance (&field->numbers, piece->kind);
   LuEvent event = { LU_EVENT_MOVE,
@@ -101,11 +107,11 @@ check_crew (LuHearing *hearing,
   int count = 0;
 
   LU_FOREACH (const LwLeg, leg, legs)
-    count += leg->gun == gun
+    count += serves (leg, gun)
              && (leaving
                  || lu_within (lu_pieces_gap (field->table, gun, leg->step.piece),
                                field->numbers.gun_zone));
-  if (count >= field->numbers.gun_crew || lw_has_unmirrored_crew (field->table, gun))
+  if (count >= field->numbers.gun_crew || lw_has_unmirrored_crew (field, gun))
     return;
 
   /* A gun that had too few men to begin with has been told so. */
@@ -157,9 +163,13 @@ find_charger (const LwField *field, GArray *legs)
 }
 
 static void
-arrive (LuHearing *hearing, const LwField *field, const LuPiece *piece)
+arrive (LuHearing *hearing, const LwField *field, const LwLeg *leg)
 {
-  lw_check_standing (hearing, field, piece);
+  const LuPiece *piece = leg->step.piece;
+
+  /* LW-16: a place at the trail is found for him, and is no fault. */
+  if (leg->part != LW_PART_TRAIL)
+    lw_check_standing (hearing, field, piece);
   if (lu_piece_is_armed_man (piece))
     record_approaches (hearing, field, piece);
 }
@@ -179,7 +189,7 @@ lw_march (LuHearing *hearing, LwField *field, GArray *legs, gboolean leaving)
       if (lu_piece_is_gun (leg->step.piece))
         check_crew (hearing, field, legs, leg->step.piece, leaving);
       if (!leaving)
-        arrive (hearing, field, leg->step.piece);
+        arrive (hearing, field, leg);
     }
 
   /* LW-25 */

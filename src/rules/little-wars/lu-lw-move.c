@@ -4,6 +4,7 @@
 /* Steps in a ranking, each beyond any distance on a field. */
 #define SECOND_BEST 1e7
 #define THIRD_BEST 1e8
+#define FOURTH_BEST 1e9
 
 typedef struct
 {
@@ -16,6 +17,7 @@ typedef struct
   const LwField *field;
   LuPiece gun; /* as it will stand */
   LuPoint shift;
+  GPtrArray *gone; /* pieces that may leave their places in this order */
 } Haul;
 
 static gboolean
@@ -58,31 +60,94 @@ has_leg (GArray *legs, const LuPiece *piece)
   return FALSE;
 }
 
-/* Those who can go the distance and stay with the gun, horsemen first; the nearest among equals. */
+/* LW-13: by the shortest string to the back line. */
+static LuStep
+step_to_back_line (const LwField *field, const LuPiece *piece)
+{
+  LuVec origin = lw_get_origin (field->table, piece);
+  g_autoptr (LuReach) reach = lu_reach_new (field->ground, &origin, 1, HUGE_VAL);
+  LuVec end = { origin.x, lu_table_get_back_line (field->table, lu_piece_master (piece)) };
+
+  lu_reach_measure_to_line (reach, end.y, &end);
+  return (LuStep){ piece, lu_point_from_vec (end), piece->facing };
+}
+
+static gboolean
+can_make (const LwField *field, LuStep step)
+{
+  return lu_within (lw_measure_step (field, &step, NULL),
+                    lw_get_allowance (&field->numbers, step.piece->kind));
+}
+
 static double
-rank_for_crew (const LuPiece *man, gconstpointer data)
+rank_by_arm (const LuPiece *man)
+{
+  return man->kind == LU_KIND_CAVALRY ? 0 : SECOND_BEST;
+}
+
+/* Those who can keep up with the gun and stand by it, horsemen first; the nearest among equals. */
+static double
+rank_for_haul (const LuPiece *man, gconstpointer data)
 {
   const Haul *haul = data;
   const LwField *field = haul->field;
   LuPiece moved = *man;
-  gboolean able;
+  gboolean keeps_up, has_room;
+  double gap;
 
   moved.at = lu_point_add (man->at, haul->shift);
-  able = lu_within (lu_vec_distance (lw_get_origin (field->table, man), lu_piece_centre (&moved)),
-                    lw_get_allowance (&field->numbers, man->kind))
-         && lu_within (lu_pieces_gap (field->table, &haul->gun, &moved), field->numbers.gun_zone);
-  return (able ? 0 : THIRD_BEST) + (man->kind == LU_KIND_CAVALRY ? 0 : SECOND_BEST);
+  moved.turn.moved = TRUE;
+  gap = lu_pieces_gap (field->table, &haul->gun, &moved);
+  keeps_up =
+      lu_within (gap, field->numbers.gun_zone) && can_make (field, (LuStep){ man, moved.at });
+  has_room = lu_within (field->numbers.clearance, gap)
+             && lw_has_room (field, &moved, field->numbers.clearance, haul->gone);
+  return (keeps_up ? 0 : FOURTH_BEST) + (has_room ? 0 : THIRD_BEST) + rank_by_arm (man);
 }
 
-/* LW-17: the men of its zone whom the order names go with the gun; if it names none, the four
- * that take it farthest. */
+/* Likewise for a gun that is taken off, whose men each go their own way to the back line. */
+static double
+rank_for_leaving (const LuPiece *man, gconstpointer data)
+{
+  const LwField *field = ((const Haul *) data)->field;
+
+  return (can_make (field, step_to_back_line (field, man)) ? 0 : FOURTH_BEST) + rank_by_arm (man);
+}
+
 static void
-assign_crew (const LwField *field, GArray *legs, LuStep step, gboolean choose)
+choose_crew (const LwField *field,
+             GArray *legs,
+             LuStep step,
+             GPtrArray *spare,
+             int wanted,
+             LuRankFunc rank)
+{
+  g_autoptr (GPtrArray) gone = g_ptr_array_copy (spare, NULL, NULL);
+  Haul haul = { field, *step.piece, lu_point_sub (step.to, step.piece->at), gone };
+
+  LU_FOREACH (const LwLeg, leg, legs)
+    lu_pieces_add (gone, leg->step.piece);
+  haul.gun.at = step.to;
+  haul.gun.facing = lu_heading_from_vec (lu_vec_from_point (haul.shift));
+  lu_pieces_sort (spare, rank, &haul);
+
+  for (int i = 0; i < MIN (wanted, (int) spare->len); i++)
+    {
+      const LuPiece *man = spare->pdata[i];
+      LwLeg leg = { { man, lu_point_add (man->at, haul.shift), man->facing }, step.piece };
+
+      g_array_append_val (legs, leg);
+    }
+}
+
+/* LW-17: the men of its zone whom the order names go with the gun. Unless @rank is NULL,
+ * those whom it puts first make up the four. */
+static void
+assign_crew (const LwField *field, GArray *legs, LuStep step, LuRankFunc rank)
 {
   const LuPiece *gun = step.piece;
   g_autoptr (GArray) near = lw_find_crew (field, gun);
   g_autoptr (GPtrArray) spare = g_ptr_array_new ();
-  Haul haul = { field, *gun, lu_point_sub (step.to, gun->at) };
   int wanted = (int) field->numbers.gun_crew;
 
   LU_FOREACH (const LuNeighbour, man, near)
@@ -98,24 +163,13 @@ assign_crew (const LwField *field, GArray *legs, LuStep step, gboolean choose)
       if (!has_leg (legs, man->piece))
         lu_pieces_add (spare, man->piece);
     }
-  if (!choose)
-    return;
-
-  haul.gun.at = step.to;
-  haul.gun.facing = lu_heading_from_vec (lu_vec_from_point (haul.shift));
-  lu_pieces_sort (spare, rank_for_crew, &haul);
-  for (int i = 0; i < MIN (wanted, (int) spare->len); i++)
-    {
-      const LuPiece *man = spare->pdata[i];
-      LwLeg leg = { { man, lu_point_add (man->at, haul.shift), man->facing }, gun };
-
-      g_array_append_val (legs, leg);
-    }
+  if (rank != NULL)
+    choose_crew (field, legs, step, spare, wanted, rank);
 }
 
 /* The legs of @steps and of the men who go with their guns. */
 static GArray *
-plan (LuHearing *hearing, const LwField *field, GArray *steps, GError **error)
+plan (LuHearing *hearing, const LwField *field, GArray *steps, LuRankFunc rank_crew, GError **error)
 {
   g_autoptr (GArray) legs = lu_array_new (LwLeg);
   g_autoptr (GPtrArray) with = NULL;
@@ -155,7 +209,12 @@ plan (LuHearing *hearing, const LwField *field, GArray *steps, GError **error)
       }
   LU_FOREACH (const LuStep, step, steps)
     if (lu_piece_is_gun (step->piece))
-      assign_crew (field, legs, *step, hearing->order->with == NULL);
+      assign_crew (field, legs, *step, hearing->order->with == NULL ? rank_crew : NULL);
+
+  /* LW-10 */
+  LU_FOREACH (LwLeg, leg, legs)
+    if (leg->gun == NULL && lu_pieces_have (with, leg->step.piece))
+      *leg = (LwLeg){ leg->step, first_gun->piece, LW_PART_FOLLOWER };
   return g_steal_pointer (&legs);
 }
 
@@ -195,7 +254,7 @@ lw_judge_move (LuHearing *hearing, GError **error)
     return FALSE;
 
   steps = lu_hearing_arrange (hearing, pieces, error);
-  legs = steps != NULL ? plan (hearing, field, steps, error) : NULL;
+  legs = steps != NULL ? plan (hearing, field, steps, rank_for_haul, error) : NULL;
   if (legs == NULL)
     return FALSE;
 
@@ -203,18 +262,6 @@ lw_judge_move (LuHearing *hearing, GError **error)
     check_leave_to_move (hearing, field, leg->step.piece);
   lw_march (hearing, field, legs, FALSE);
   return TRUE;
-}
-
-/* LW-13: by the shortest string to the back line. */
-static LuStep
-step_to_back_line (const LwField *field, const LuPiece *piece)
-{
-  LuVec origin = lw_get_origin (field->table, piece);
-  g_autoptr (LuReach) reach = lu_reach_new (field->ground, &origin, 1, HUGE_VAL);
-  LuVec end = { origin.x, lu_table_get_back_line (field->table, lu_piece_master (piece)) };
-
-  lu_reach_measure_to_line (reach, end.y, &end);
-  return (LuStep){ piece, lu_point_from_vec (end), piece->facing };
 }
 
 static void
@@ -229,7 +276,8 @@ leave (LuHearing *hearing, const LuPiece *piece)
 static gboolean
 may_retire (const LuPiece *piece, gconstpointer data)
 {
-  return lu_piece_is_counted (piece) || is_at_command (piece, data);
+  return (lu_piece_is_counted (piece) && piece->state != LU_STATE_PRISONER)
+         || is_at_command (piece, data);
 }
 
 gboolean
@@ -252,7 +300,7 @@ lw_judge_retire (LuHearing *hearing, GError **error)
         g_array_append_val (steps, step);
       }
 
-  legs = plan (hearing, field, steps, error);
+  legs = plan (hearing, field, steps, rank_for_leaving, error);
   if (legs == NULL)
     return FALSE;
   LU_FOREACH (LwLeg, leg, legs)

@@ -69,15 +69,25 @@ GArray *
 lw_find_within_a_move (const LwField *self, LuSide side, GArray *points, const guint8 *busy);
 gboolean lw_check_in_play (LuHearing *hearing);
 void lw_check_turn (LuHearing *hearing, const LuPiece *piece);
+gboolean lw_has_room (const LwField *field, const LuPiece *man, double clearance, GPtrArray *gone);
 void lw_check_standing (LuHearing *hearing, const LwField *field, const LuPiece *piece);
 
 /* lu-lw-march.c: pieces on their way, with the gun whose order they are part of. */
+typedef enum
+{
+  LW_PART_CREW,
+  LW_PART_FOLLOWER, /* he goes with the gun, but began too far off to serve it */
+  LW_PART_TRAIL,
+} LwPart;
+
 typedef struct
 {
   LuStep step;
   const LuPiece *gun;
+  LwPart part; /* in that gun's order */
 } LwLeg;
 
+double lw_measure_step (const LwField *field, const LuStep *step, GArray *path);
 void lw_march (LuHearing *hearing, LwField *field, GArray *legs, gboolean leaving);
 
 /* lu-lw-move.c */
@@ -86,7 +96,7 @@ gboolean lw_judge_retire (LuHearing *hearing, GError **error);
 
 /* lu-lw-guns.c */
 GArray *lw_find_crew (const LwField *field, const LuPiece *gun);
-gboolean lw_has_unmirrored_crew (const LuTable *table, const LuPiece *gun);
+gboolean lw_has_unmirrored_crew (const LwField *field, const LuPiece *gun);
 gboolean lw_has_marched (const LuTable *table, LuSide side);
 void lw_check_gun (LuHearing *hearing, const LwField *field, const LuPiece *gun, gboolean firing);
 gboolean lw_is_trail_manned (const LwField *field, const LuPiece *gun);

@@ -1,0 +1,15 @@
+foreach name : [
+  'captured-guns',
+  'country',
+  'gun-moves',
+  'guns',
+  'measuring',
+  'melee',
+  'moves',
+  'prisoners',
+  'score',
+  'unmirrored',
+]
+  exe = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep)
+  test(name, exe, env: test_env, protocol: 'tap', suite: 'core')
+endforeach
