@@ -53,6 +53,12 @@ xml_dep = dependency('libxml-2.0', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 cairo_dep = dependency('pangocairo', include_type: 'system')
 
+if get_option('app')
+  app_id = 'org.littleumpire.LittleUmpire'
+  adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+  subdir('ui')
+endif
+
 subdir('data')
 subdir('src')
 subdir('po')

@@ -1,6 +1,6 @@
 src_include = include_directories('.')
 
-# Each folder uses only those before it; tests/test-layers.c reads the order from here.
+# Each folder uses only those before it; tests/core/test-layers.c reads the order from here.
 subdir('base')
 subdir('model')
 subdir('measure')
@@ -10,4 +10,8 @@ subdir('rules')
 subdir('battle')
 subdir('io')
 subdir('document')
+subdir('draw')
 subdir('cli')
+if get_option('app')
+  subdir('app')
+endif

@@ -1,5 +1,6 @@
 #include "orders/lu-phrase.h"
 
+#include "orders/lu-lexer.h"
 #include "orders/lu-order.h"
 
 static gboolean
@@ -122,4 +123,16 @@ lu_phrase_add_answer (GString *order, const char *question, gboolean yes)
 {
   lu_phrase_add_word (order, yes ? "yes" : "no");
   lu_phrase_add_name (order, question);
+}
+
+void
+lu_phrase_drop_comment (GString *order)
+{
+  g_autoptr (GStringChunk) strings = g_string_chunk_new (order->len + 1);
+  const char *cursor = order->str;
+  LuWord word;
+
+  while (lu_lexer_next (&cursor, strings, &word, NULL) && word.text != NULL)
+    continue;
+  g_string_truncate (order, cursor - order->str);
 }

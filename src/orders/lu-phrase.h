@@ -16,3 +16,6 @@ void lu_phrase_add_who (GString *order, const LuTable *table, GPtrArray *pieces)
 
 /* "yes QUESTION" or "no QUESTION". */
 void lu_phrase_add_answer (GString *order, const char *question, gboolean yes);
+
+/* Cuts off a comment, so that more can be added to an order that was typed. */
+void lu_phrase_drop_comment (GString *order);

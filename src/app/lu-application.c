@@ -1,0 +1,113 @@
+#include "app/lu-application.h"
+
+#include "app/lu-dialogs.h"
+#include "app/lu-window.h"
+
+struct _LuApplication
+{
+  AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (LuApplication, lu_application, ADW_TYPE_APPLICATION)
+
+LuApplication *
+lu_application_new (void)
+{
+  return g_object_new (LU_TYPE_APPLICATION, "application-id", LU_APP_ID, "resource-base-path",
+                       "/little-umpire/ui", "flags", G_APPLICATION_HANDLES_OPEN, NULL);
+}
+
+static void
+lu_application_activate (GApplication *application)
+{
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
+
+  gtk_window_present (window != NULL ? window
+                                     : GTK_WINDOW (lu_window_new (GTK_APPLICATION (application))));
+}
+
+/* The one that already has @file, or else one that has no battle. */
+static LuWindow *
+find_window (GtkApplication *application, GFile *file)
+{
+  LuWindow *idle = NULL;
+
+  for (GList *item = gtk_application_get_windows (application); item != NULL; item = item->next)
+    if (LU_IS_WINDOW (item->data))
+      {
+        const char *path = lu_window_get_path (item->data);
+
+        if (path == NULL)
+          idle = item->data;
+        else if (g_strcmp0 (path, g_file_peek_path (file)) == 0)
+          return item->data;
+      }
+  return idle != NULL ? idle : lu_window_new (application);
+}
+
+static void
+lu_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  for (int i = 0; i < n_files; i++)
+    {
+      LuWindow *window = find_window (GTK_APPLICATION (application), files[i]);
+
+      gtk_window_present (GTK_WINDOW (window));
+      if (lu_window_get_path (window) == NULL)
+        lu_window_open (window, files[i]);
+    }
+}
+
+static void
+on_about (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  lu_dialog_about (gtk_application_get_active_window (application));
+}
+
+/* Each window closes itself, so that one which cannot save can say so. */
+static void
+on_quit (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
+
+  for (GList *item = windows; item != NULL; item = item->next)
+    gtk_window_close (item->data);
+}
+
+static void
+lu_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = { { "about", on_about }, { "quit", on_quit } };
+
+  /* These outrank text entries, so keys that an entry needs are bound on widgets instead. */
+  static const char *const accelerators[][3] = {
+    { "app.quit", "<Control>q" },
+    { "window.close", "<Control>w" },
+    { "win.open", "<Control>o" },
+    { "win.start-page", "<Control>n" },
+  };
+
+  g_set_application_name (_ ("Little Umpire"));
+  G_APPLICATION_CLASS (lu_application_parent_class)->startup (application);
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
+  for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i][0],
+                                           &accelerators[i][1]);
+}
+
+static void
+lu_application_class_init (LuApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->startup = lu_application_startup;
+  application_class->activate = lu_application_activate;
+  application_class->open = lu_application_open;
+}
+
+static void
+lu_application_init (LuApplication *self)
+{
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[BATTLE…]"));
+}

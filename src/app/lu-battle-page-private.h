@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/lu-battle-page.h"
+#include "app/lu-count-popover.h"
+#include "app/lu-log-view.h"
+#include "app/lu-order-bar.h"
+#include "app/lu-side-card.h"
+#include "app/lu-tool-bar.h"
+#include "app/lu-turn-card.h"
+
+struct _LuBattlePage
+{
+  GtkBox parent_instance;
+
+  AdwWindowTitle *title;
+  GtkToggleButton *move_button, *put_button, *ruler_button;
+  GtkMenuButton *count_button;
+  LuCountPopover *count_popover;
+  GMenu *finish_menu;
+  LuCanvas *canvas;
+  GtkPopoverMenu *piece_popover;
+  LuToolBar *tool_bar;
+  LuTurnCard *turn_card;
+  LuSideCard *red_card, *blue_card;
+  LuLogView *log_view;
+  LuOrderBar *order_bar;
+
+  LuSession *session;
+};
+
+/* lu-battle-actions.c */
+void lu_battle_page_class_add_actions (GtkWidgetClass *widget_class);
+void lu_battle_page_add_keys (LuBattlePage *self);

@@ -1,0 +1,190 @@
+#include "app/lu-battle-page-private.h"
+
+#include "app/lu-put-tool.h"
+#include "app/lu-ruler-tool.h"
+#include "app/lu-select-tool.h"
+#include "app/lu-settle-tool.h"
+
+G_DEFINE_FINAL_TYPE (LuBattlePage, lu_battle_page, GTK_TYPE_BOX)
+
+static void
+add_finish (LuBattlePage *self, const char *label, LuResult result)
+{
+  g_autofree char *order = g_strconcat ("finish ", lu_result_words[result], NULL);
+  g_autoptr (GString) text = g_string_new (label);
+  g_autoptr (GMenuItem) item = NULL;
+
+  /* In a menu, an underscore in a side's name would be taken for a mnemonic. */
+  g_string_replace (text, "_", "__", 0);
+  item = g_menu_item_new (text->str, NULL);
+  g_menu_item_set_action_and_target (item, "battle.give", "s", order);
+  g_menu_append_item (self->finish_menu, item);
+}
+
+static void
+on_changed (LuBattlePage *self)
+{
+  const LuBattle *battle = lu_session_get_battle (self->session);
+  g_autofree char *file = g_filename_display_basename (
+      lu_document_get_path (lu_autosave_get_document (lu_session_get_autosave (self->session))));
+
+  adw_window_title_set_title (self->title, lu_session_get_title (self->session));
+  adw_window_title_set_subtitle (self->title, file);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "battle.undo", lu_battle_can_undo (battle));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "battle.redo", lu_battle_can_redo (battle));
+
+  g_menu_remove_all (self->finish_menu);
+  for (LuSide side = 0; side < LU_N_SIDES; side++)
+    {
+      g_autofree char *label =
+          g_strdup_printf (_ ("%s Has Won"), lu_table_get_side_name (battle->table, side));
+
+      add_finish (self, label, (LuResult) side);
+    }
+  add_finish (self, _ ("As a Draw"), LU_RESULT_DRAW);
+}
+
+static void
+on_outlook_changed (LuBattlePage *self)
+{
+  if (lu_session_is_settling (self->session)
+      && !LU_IS_SETTLE_TOOL (lu_canvas_get_tool (self->canvas)))
+    lu_canvas_take_tool (self->canvas, lu_settle_tool_new (self->canvas));
+}
+
+static void
+on_tool_changed (LuBattlePage *self)
+{
+  LuTool *tool = lu_canvas_get_tool (self->canvas);
+
+  gtk_toggle_button_set_active (LU_IS_PUT_TOOL (tool)     ? self->put_button
+                                : LU_IS_RULER_TOOL (tool) ? self->ruler_button
+                                                          : self->move_button,
+                                TRUE);
+}
+
+static void
+on_menu_wanted (LuBattlePage *self, double x, double y)
+{
+  g_autoptr (GMenuModel) menu = NULL;
+  LuPointer pointer;
+
+  if (lu_session_is_settling (self->session))
+    return;
+  if (!LU_IS_SELECT_TOOL (lu_canvas_get_tool (self->canvas)))
+    lu_canvas_take_tool (self->canvas, lu_select_tool_new (self->canvas, NULL));
+  pointer = lu_canvas_point (self->canvas, (LuVec){ x, y }, 0);
+  menu = lu_select_tool_dup_menu (LU_SELECT_TOOL (lu_canvas_get_tool (self->canvas)), &pointer);
+  if (menu == NULL)
+    return;
+
+  gtk_widget_translate_coordinates (GTK_WIDGET (self->canvas),
+                                    gtk_widget_get_parent (GTK_WIDGET (self->piece_popover)), x, y,
+                                    &x, &y);
+  gtk_popover_menu_set_menu_model (self->piece_popover, menu);
+  gtk_popover_set_pointing_to (GTK_POPOVER (self->piece_popover),
+                               &(GdkRectangle){ (int) x, (int) y, 1, 1 });
+  gtk_popover_popup (GTK_POPOVER (self->piece_popover));
+}
+
+static void
+on_mend (LuBattlePage *self, int number)
+{
+  lu_order_bar_mend (self->order_bar, number);
+}
+
+static void
+focus_field (LuBattlePage *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+}
+
+static gboolean
+lu_battle_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (LU_BATTLE_PAGE (widget)->canvas));
+}
+
+LuBattlePage *
+lu_battle_page_new (LuSession *session)
+{
+  LuBattlePage *self = g_object_new (LU_TYPE_BATTLE_PAGE, NULL);
+
+  self->session = g_object_ref (session);
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "outlook-changed", G_CALLBACK (on_outlook_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (lu_session_get_autosave (session), "changed", G_CALLBACK (on_changed),
+                           self, G_CONNECT_SWAPPED);
+
+  lu_canvas_set_session (self->canvas, session);
+  lu_tool_bar_set_canvas (self->tool_bar, self->canvas);
+  lu_turn_card_set_session (self->turn_card, session);
+  lu_side_card_set_session (self->red_card, session, LU_SIDE_RED);
+  lu_side_card_set_session (self->blue_card, session, LU_SIDE_BLUE);
+  lu_log_view_set_session (self->log_view, session);
+  lu_order_bar_set_session (self->order_bar, session);
+  lu_count_popover_set_session (self->count_popover, session);
+  on_changed (self);
+
+  if (lu_session_get_table (session)->pieces->len == 0)
+    lu_canvas_take_tool (self->canvas, lu_put_tool_new (self->canvas));
+  return self;
+}
+
+LuSession *
+lu_battle_page_get_session (LuBattlePage *self)
+{
+  return self->session;
+}
+
+/* Its children borrow the session, so it goes only after they have. */
+static void
+lu_battle_page_finalize (GObject *object)
+{
+  g_clear_object (&LU_BATTLE_PAGE (object)->session);
+  G_OBJECT_CLASS (lu_battle_page_parent_class)->finalize (object);
+}
+
+static void
+lu_battle_page_class_init (LuBattlePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GType children[] = { LU_TYPE_CANVAS,    LU_TYPE_COUNT_POPOVER, LU_TYPE_LOG_VIEW,
+                       LU_TYPE_ORDER_BAR, LU_TYPE_SIDE_CARD,     LU_TYPE_TOOL_BAR,
+                       LU_TYPE_TURN_CARD };
+
+  for (guint i = 0; i < G_N_ELEMENTS (children); i++)
+    g_type_ensure (children[i]);
+  G_OBJECT_CLASS (klass)->finalize = lu_battle_page_finalize;
+  widget_class->grab_focus = lu_battle_page_grab_focus;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/little-umpire/ui/battle-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, title);
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, move_button);
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, put_button);
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, ruler_button);
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, count_button);
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, count_popover);
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, finish_menu);
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, canvas);
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, piece_popover);
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, tool_bar);
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, turn_card);
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, red_card);
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, blue_card);
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, log_view);
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, order_bar);
+  gtk_widget_class_bind_template_callback (widget_class, on_tool_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_menu_wanted);
+  gtk_widget_class_bind_template_callback (widget_class, on_mend);
+  gtk_widget_class_bind_template_callback (widget_class, focus_field);
+  lu_battle_page_class_add_actions (widget_class);
+}
+
+static void
+lu_battle_page_init (LuBattlePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  lu_battle_page_add_keys (self);
+}

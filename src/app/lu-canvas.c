@@ -1,0 +1,302 @@
+#include "app/lu-canvas.h"
+
+#include "app/lu-select-tool.h"
+#include "draw/lu-field-scene.h"
+#include "draw/lu-overlays.h"
+#include "draw/lu-painter.h"
+#include "measure/lu-crowd.h"
+
+#include <adwaita.h>
+
+/* How far outside a piece a click still finds it. */
+#define PICK_PIXELS 6
+
+struct _LuCanvas
+{
+  GtkWidget parent_instance;
+
+  LuSession *session;
+  LuTool *tool;
+
+  LuView view;
+  gboolean fitted;
+
+  LuScene *still; /* with its labels laid out; NULL when out of date */
+  GdkTexture *texture;
+
+  gboolean has_pointer;
+  LuVec pointer;
+  GdkModifierType modifiers;
+};
+
+G_DEFINE_FINAL_TYPE (LuCanvas, lu_canvas, GTK_TYPE_WIDGET)
+
+static guint tool_changed_signal;
+
+static const LuTheme *
+get_theme (void)
+{
+  return lu_theme_get (adw_style_manager_get_dark (adw_style_manager_get_default ()));
+}
+
+static void
+forget_picture (LuCanvas *self)
+{
+  g_clear_pointer (&self->still, lu_scene_free);
+  g_clear_object (&self->texture);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+refit (LuCanvas *self)
+{
+  if (self->fitted && self->session != NULL)
+    lu_view_fit (&self->view, lu_country_size (lu_session_get_table (self->session)->country),
+                 LU_VIEW_MARGIN);
+  forget_picture (self);
+}
+
+static LuScene *
+get_still (LuCanvas *self)
+{
+  const LuTable *table = lu_session_get_table (self->session);
+  const LuRuling *forecast = lu_session_get_forecast (self->session);
+  LuToolClass *tool = LU_TOOL_GET_CLASS (self->tool);
+
+  if (self->still != NULL)
+    return self->still;
+
+  self->still = lu_scene_new (table);
+  lu_scene_add_country (self->still, table, self->view.scale);
+  if (forecast != NULL)
+    lu_overlay_fight_zones (self->still, table, forecast->fights);
+  if (tool->draw_under != NULL)
+    tool->draw_under (self->tool, self->still);
+  lu_scene_add_pieces (self->still, table);
+  lu_scene_add_tags (self->still, table);
+  if (tool->draw_over != NULL)
+    tool->draw_over (self->tool, self->still);
+  lu_painter_lay_out (self->still, &self->view, get_theme ());
+  return self->still;
+}
+
+static GdkTexture *
+paint_texture (LuCanvas *self)
+{
+  int factor = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  int width = (int) self->view.width * factor;
+  int height = (int) self->view.height * factor;
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  gsize stride = cairo_image_surface_get_stride (surface);
+  g_autoptr (GBytes) pixels = NULL;
+  cairo_t *cr;
+
+  cairo_surface_set_device_scale (surface, factor, factor);
+  cr = cairo_create (surface);
+  lu_painter_clear (cr, get_theme ());
+  lu_painter_paint (cr, get_still (self), &self->view, get_theme ());
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+
+  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
+                                       (GDestroyNotify) cairo_surface_destroy, surface);
+  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+}
+
+static void
+snapshot_live (LuCanvas *self, GtkSnapshot *snapshot)
+{
+  g_autoptr (LuScene) scene = lu_scene_new (lu_session_get_table (self->session));
+  LuPointer pointer = lu_canvas_point (self, self->pointer, self->modifiers);
+  LuBox box;
+  cairo_t *cr;
+
+  LU_TOOL_GET_CLASS (self->tool)
+      ->draw_live (self->tool, scene, self->has_pointer ? &pointer : NULL);
+  box = lu_painter_lay_out (scene, &self->view, get_theme ());
+  if (box.width == 0 || box.height == 0)
+    return;
+
+  cr = gtk_snapshot_append_cairo (
+      snapshot,
+      &GRAPHENE_RECT_INIT ((float) box.x, (float) box.y, (float) box.width, (float) box.height));
+  lu_painter_paint (cr, scene, &self->view, get_theme ());
+  cairo_destroy (cr);
+}
+
+static void
+lu_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  LuCanvas *self = LU_CANVAS (widget);
+
+  if (self->session == NULL || self->view.width < 1 || self->view.height < 1)
+    return;
+  if (self->texture == NULL)
+    self->texture = paint_texture (self);
+  gtk_snapshot_append_texture (
+      snapshot, self->texture,
+      &GRAPHENE_RECT_INIT (0, 0, (float) self->view.width, (float) self->view.height));
+  if (LU_TOOL_GET_CLASS (self->tool)->draw_live != NULL)
+    snapshot_live (self, snapshot);
+}
+
+static void
+lu_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  LuCanvas *self = LU_CANVAS (widget);
+
+  if (self->view.width == width && self->view.height == height)
+    return;
+  self->view.width = width;
+  self->view.height = height;
+  refit (self);
+}
+
+LuPointer
+lu_canvas_point (LuCanvas *self, LuVec pixels, GdkModifierType modifiers)
+{
+  LuPointer pointer = { lu_view_to_floor (&self->view, pixels), 1 / self->view.scale, modifiers };
+  LuOutline spot = lu_outline_of_point (pointer.at);
+  g_autoptr (LuCrowd) crowd = lu_crowd_new (lu_session_get_table (self->session));
+  g_autoptr (GArray) near = lu_crowd_find (crowd, &spot, PICK_PIXELS * pointer.pixel, NULL);
+
+  /* A label lies over the pieces. */
+  pointer.tag = lu_scene_find_tag (get_still (self), pixels);
+  if (pointer.tag == NULL && near->len > 0)
+    pointer.piece = g_array_index (near, LuNeighbour, 0).piece;
+  return pointer;
+}
+
+void
+lu_canvas_track (LuCanvas *self, const LuVec *pixels, GdkModifierType modifiers)
+{
+  self->has_pointer = pixels != NULL;
+  self->pointer = pixels != NULL ? *pixels : self->pointer;
+  self->modifiers = modifiers;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+lu_canvas_invalidate (LuCanvas *self)
+{
+  refit (self);
+  g_signal_emit (self, tool_changed_signal, 0);
+}
+
+static void
+on_session_changed (LuCanvas *self)
+{
+  g_autoptr (LuTool) tool = g_object_ref (self->tool);
+
+  forget_picture (self);
+  if (LU_TOOL_GET_CLASS (tool)->refresh != NULL)
+    LU_TOOL_GET_CLASS (tool)->refresh (tool);
+  lu_canvas_invalidate (self);
+}
+
+void
+lu_canvas_take_tool (LuCanvas *self, LuTool *tool)
+{
+  g_autoptr (LuTool) old = self->tool;
+
+  self->tool = tool;
+  if (old != NULL)
+    g_object_run_dispose (G_OBJECT (old));
+  lu_canvas_invalidate (self);
+}
+
+void
+lu_canvas_set_session (LuCanvas *self, LuSession *session)
+{
+  self->session = g_object_ref (session);
+  g_signal_connect_object (session, "outlook-changed", G_CALLBACK (on_session_changed), self,
+                           G_CONNECT_SWAPPED);
+  lu_canvas_take_tool (self, lu_select_tool_new (self, NULL));
+}
+
+LuSession *
+lu_canvas_get_session (LuCanvas *self)
+{
+  return self->session;
+}
+
+LuTool *
+lu_canvas_get_tool (LuCanvas *self)
+{
+  return self->tool;
+}
+
+const LuView *
+lu_canvas_get_view (LuCanvas *self)
+{
+  return &self->view;
+}
+
+void
+lu_canvas_set_view (LuCanvas *self, const LuView *view)
+{
+  LuVec size = lu_country_size (lu_session_get_table (self->session)->country);
+
+  /* The field cannot be lost off the edge. */
+  self->view = *view;
+  self->view.centre =
+      (LuVec){ CLAMP (view->centre.x, 0, size.x), CLAMP (view->centre.y, 0, size.y) };
+  self->fitted = FALSE;
+  forget_picture (self);
+}
+
+void
+lu_canvas_fit (LuCanvas *self)
+{
+  self->fitted = TRUE;
+  refit (self);
+}
+
+void
+lu_canvas_turn (LuCanvas *self)
+{
+  self->view.turns = (self->view.turns + 1) % 4;
+  refit (self);
+}
+
+static void
+lu_canvas_dispose (GObject *object)
+{
+  LuCanvas *self = LU_CANVAS (object);
+
+  if (self->session != NULL)
+    g_signal_handlers_disconnect_by_data (self->session, self);
+  g_clear_object (&self->tool);
+  g_clear_object (&self->session);
+  g_clear_object (&self->texture);
+  g_clear_pointer (&self->still, lu_scene_free);
+  G_OBJECT_CLASS (lu_canvas_parent_class)->dispose (object);
+}
+
+static void
+lu_canvas_class_init (LuCanvasClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = lu_canvas_dispose;
+  widget_class->snapshot = lu_canvas_snapshot;
+  widget_class->size_allocate = lu_canvas_size_allocate;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  tool_changed_signal = g_signal_new ("tool-changed", LU_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("menu-wanted", LU_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+}
+
+static void
+lu_canvas_init (LuCanvas *self)
+{
+  self->fitted = TRUE;
+  self->view.scale = 1;
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (forget_picture), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (forget_picture), NULL);
+  lu_canvas_add_gestures (self);
+}

@@ -1,0 +1,35 @@
+/* The field. It paints the table once into a texture, and only its tool's live drawing over that.
+ *
+ * "tool-changed": the tool, or what it offers, has changed.
+ * "menu-wanted" (double x, double y): the secondary button was clicked there. */
+#pragma once
+
+#include "app/lu-tool.h"
+#include "draw/lu-view.h"
+
+#define LU_TYPE_CANVAS (lu_canvas_get_type ())
+
+G_DECLARE_FINAL_TYPE (LuCanvas, lu_canvas, LU, CANVAS, GtkWidget)
+
+void lu_canvas_set_session (LuCanvas *self, LuSession *session);
+LuSession *lu_canvas_get_session (LuCanvas *self);
+
+LuTool *lu_canvas_get_tool (LuCanvas *self);
+void lu_canvas_take_tool (LuCanvas *self, LuTool *tool);
+void lu_canvas_invalidate (LuCanvas *self);
+
+const LuView *lu_canvas_get_view (LuCanvas *self);
+
+/* The view then stays as it is set, until lu_canvas_fit(). */
+void lu_canvas_set_view (LuCanvas *self, const LuView *view);
+void lu_canvas_fit (LuCanvas *self);
+void lu_canvas_turn (LuCanvas *self);
+
+/* What lies under @pixels. */
+LuPointer lu_canvas_point (LuCanvas *self, LuVec pixels, GdkModifierType modifiers);
+
+/* Where the pointer now is, or NULL if it has left. */
+void lu_canvas_track (LuCanvas *self, const LuVec *pixels, GdkModifierType modifiers);
+
+/* lu-canvas-input.c */
+void lu_canvas_add_gestures (LuCanvas *self);

@@ -1,0 +1,143 @@
+#include "app/lu-count-popover.h"
+
+#include "orders/lu-phrase.h"
+
+struct _LuCountPopover
+{
+  GtkPopover parent_instance;
+
+  GtkListBox *list;
+  GtkSpinButton *count;
+  GtkLabel *message;
+
+  LuSession *session;
+  const char *chosen; /* the name of the row that is selected */
+};
+
+G_DEFINE_FINAL_TYPE (LuCountPopover, lu_count_popover, GTK_TYPE_POPOVER)
+
+typedef struct
+{
+  const LuPiece *first;
+  int present, unmirrored;
+} Body;
+
+static const char *
+get_body_name (const LuPiece *piece)
+{
+  return piece->body != NULL ? piece->body : piece->name;
+}
+
+static void
+add_row (LuCountPopover *self, const Body *body)
+{
+  const LuTable *table = lu_session_get_table (self->session);
+  const char *name = get_body_name (body->first);
+  const char *side = lu_table_get_side_name (table, body->first->side);
+  g_autofree char *standing = body->unmirrored > 0
+                                  ? g_strdup_printf (_ ("%s: %d, of whom %d not mirrored"), side,
+                                                     body->present, body->unmirrored)
+                                  : g_strdup_printf (_ ("%s: %d"), side, body->present);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+
+  gtk_box_append (
+      GTK_BOX (box),
+      g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
+                    PANGO_ELLIPSIZE_END, "css-classes",
+                    (const char *[]){ "heading", lu_side_words[body->first->side], NULL }, NULL));
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", standing, "ellipsize",
+                                               PANGO_ELLIPSIZE_START, NULL));
+  g_object_set_data (G_OBJECT (row), "name", (gpointer) name);
+  gtk_list_box_append (self->list, row);
+  if (name == self->chosen || gtk_list_box_get_selected_row (self->list) == NULL)
+    gtk_list_box_select_row (self->list, GTK_LIST_BOX_ROW (row));
+}
+
+/* A body's men follow each other in the table. Mirrored guns and lone men are clicked instead. */
+static void
+fill (LuCountPopover *self)
+{
+  Body body = { NULL };
+  GArray *pieces = lu_session_get_table (self->session)->pieces;
+
+  while (gtk_list_box_get_row_at_index (self->list, 0) != NULL)
+    gtk_list_box_remove (self->list, GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, 0)));
+  LU_FOREACH (const LuPiece, piece, pieces)
+    {
+      body.first = body.first != NULL ? body.first : piece;
+      body.present += lu_piece_is_on_field (piece);
+      body.unmirrored += lu_piece_is_counted (piece);
+      if (piece->id + 1 < pieces->len && get_body_name (piece + 1) == get_body_name (piece))
+        continue;
+      if (piece->body != NULL ? body.present > 0 : body.unmirrored > 0)
+        add_row (self, &body);
+      body = (Body){ NULL };
+    }
+}
+
+static void
+on_show (LuCountPopover *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->message), FALSE);
+  gtk_spin_button_set_value (self->count, 1);
+  fill (self);
+}
+
+static void
+on_book (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  LuCountPopover *self = LU_COUNT_POPOVER (widget);
+  GtkListBoxRow *row = gtk_list_box_get_selected_row (self->list);
+  const char *verb = g_variant_get_string (parameter, NULL);
+  g_autoptr (GString) who = g_string_new (NULL);
+  g_autoptr (LuRuling) trial = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *order = NULL;
+
+  if (row == NULL)
+    return;
+  gtk_spin_button_update (self->count);
+  self->chosen = g_object_get_data (G_OBJECT (row), "name");
+  g_string_printf (who, " %d of", gtk_spin_button_get_value_as_int (self->count));
+  lu_phrase_add_name (who, self->chosen);
+  order = g_strconcat (verb, who->str, g_str_equal (verb, "place") ? " at 0 0" : "", NULL);
+
+  /* Placing needs a line on the field, so here it is only tried. */
+  if (!g_str_equal (verb, "place"))
+    lu_session_try (self->session, order, &error);
+  else if ((trial = lu_battle_preview (lu_session_get_battle (self->session),
+                                       lu_session_get_table (self->session), order, &error))
+           != NULL)
+    gtk_widget_activate_action (widget, "battle.place", "s", who->str);
+
+  gtk_label_set_text (self->message, error != NULL ? error->message : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->message), error != NULL);
+  if (error == NULL)
+    gtk_popover_popdown (GTK_POPOVER (self));
+}
+
+void
+lu_count_popover_set_session (LuCountPopover *self, LuSession *session)
+{
+  self->session = session;
+}
+
+static void
+lu_count_popover_class_init (LuCountPopoverClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/little-umpire/ui/count-popover.ui");
+  gtk_widget_class_bind_template_child (widget_class, LuCountPopover, list);
+  gtk_widget_class_bind_template_child (widget_class, LuCountPopover, count);
+  gtk_widget_class_bind_template_child (widget_class, LuCountPopover, message);
+  gtk_widget_class_bind_template_callback (widget_class, on_show);
+  gtk_widget_class_install_action (widget_class, "count.book", "s", on_book);
+}
+
+static void
+lu_count_popover_init (LuCountPopover *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,392 @@
+#include "app/lu-gun-tool.h"
+
+#include "app/lu-canvas.h"
+#include "app/lu-select-tool.h"
+#include "draw/lu-overlays.h"
+#include "orders/lu-phrase.h"
+
+/* For each movement of the pointer, so they must fit in a frame. */
+#define PREDICTION_SHOTS 600
+
+/* A real bolt is over in a blink; the eye needs longer. */
+#define FLIGHT_MICROSECONDS 1300000.0
+
+struct _LuGunTool
+{
+  LuTool parent_instance;
+
+  const char *name;
+  LuGunnery *gunnery; /* NULL when the table has changed */
+
+  gboolean laid;
+  LuVec target;
+  GPtrArray *fallen; /* names */
+
+  guint tick; /* while the bolt flies */
+  gint64 fired_at;
+  double progress;
+  gboolean shows_shot; /* the simulated one, until the pointer moves on */
+};
+
+G_DEFINE_FINAL_TYPE (LuGunTool, lu_gun_tool, LU_TYPE_TOOL)
+
+static const LuPiece *
+get_gun (LuGunTool *self)
+{
+  return lu_table_find (lu_tool_get_table (self), self->name);
+}
+
+static LuGunStatus
+get_status (LuGunTool *self)
+{
+  return lu_tool_get_battle (self)->book->get_gun_status (lu_tool_get_table (self), get_gun (self));
+}
+
+static const LuGunnery *
+get_gunnery (LuGunTool *self)
+{
+  if (self->gunnery == NULL)
+    self->gunnery =
+        lu_book_lay_gun (lu_tool_get_battle (self)->book, lu_tool_get_table (self), get_gun (self));
+  return self->gunnery;
+}
+
+static const LuShot *
+get_simulated_shot (LuGunTool *self)
+{
+  const LuOutcome *outcome = lu_session_get_outcome (lu_tool_get_session (self));
+
+  return self->shows_shot && outcome != NULL && outcome->ruling != NULL ? outcome->ruling->shot
+                                                                        : NULL;
+}
+
+static void
+land (LuGunTool *self)
+{
+  if (self->tick != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (lu_tool_get_canvas (self)), self->tick);
+  self->tick = 0;
+  self->shows_shot = FALSE;
+}
+
+static gboolean
+on_tick (GtkWidget *canvas, GdkFrameClock *clock, gpointer data)
+{
+  LuGunTool *self = data;
+
+  self->progress = CLAMP ((double) (gdk_frame_clock_get_frame_time (clock) - self->fired_at)
+                              / FLIGHT_MICROSECONDS,
+                          0, 1);
+  gtk_widget_queue_draw (canvas);
+  if (self->progress < 1)
+    return G_SOURCE_CONTINUE;
+  self->tick = 0;
+  lu_tool_changed (self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+fire (LuGunTool *self, gboolean simulated)
+{
+  const LuTable *table = lu_tool_get_table (self);
+  g_autoptr (GString) order = g_string_new ("fire");
+  g_autoptr (GPtrArray) fallen = lu_names_resolve (self->fallen, table);
+
+  lu_phrase_add_name (order, self->name);
+  lu_phrase_add_word (order, "at");
+  lu_phrase_add_point (order, table, self->target);
+  if (!simulated)
+    {
+      lu_phrase_add_word (order, "fell");
+      lu_phrase_add_who (order, table, fallen);
+    }
+  if (!lu_session_give (lu_tool_get_session (self), order->str) || !simulated)
+    return;
+
+  self->shows_shot = TRUE;
+  self->progress = 0;
+  self->fired_at = g_get_monotonic_time ();
+  self->tick =
+      gtk_widget_add_tick_callback (GTK_WIDGET (lu_tool_get_canvas (self)), on_tick, self, NULL);
+}
+
+static void
+record (LuTool *tool)
+{
+  fire (LU_GUN_TOOL (tool), FALSE);
+}
+
+static void
+simulate (LuTool *tool)
+{
+  fire (LU_GUN_TOOL (tool), TRUE);
+}
+
+static void
+move (LuTool *tool)
+{
+  lu_canvas_take_tool (
+      lu_tool_get_canvas (tool),
+      lu_select_tool_new (lu_tool_get_canvas (tool), get_gun (LU_GUN_TOOL (tool))));
+}
+
+static void
+man_trail (LuTool *tool)
+{
+  g_autoptr (GString) order = g_string_new ("trail");
+
+  lu_phrase_add_name (order, LU_GUN_TOOL (tool)->name);
+  lu_session_give (lu_tool_get_session (tool), order->str);
+}
+
+/* A click on a body's label counts one more of it: the nearest to where the gun was laid. */
+static const LuPiece *
+choose_from_tag (LuGunTool *self, GArray *tag)
+{
+  g_autoptr (GPtrArray) men = g_ptr_array_new ();
+
+  LU_FOREACH (const guint, id, tag)
+    if (!g_ptr_array_find (self->fallen, lu_table_get (lu_tool_get_table (self), *id)->name, NULL))
+      lu_pieces_add (men, lu_table_get (lu_tool_get_table (self), *id));
+  lu_pieces_sort (men, lu_rank_by_distance, &self->target);
+  return men->len > 0 ? men->pdata[0] : NULL;
+}
+
+/* Pointing at one's own pieces is the start of the next order, not of a shot. */
+static gboolean
+is_on_friend (LuGunTool *self, const LuPointer *pointer)
+{
+  const LuPiece *piece =
+      pointer->tag != NULL
+          ? lu_table_get (lu_tool_get_table (self), g_array_index (pointer->tag, guint, 0))
+          : pointer->piece;
+  const LuTable *table = lu_tool_get_table (self);
+
+  return piece != NULL
+         && (!lu_table_is_in_play (table) || lu_piece_master (piece) == get_gun (self)->side
+             || lu_piece_master (piece) == table->to_move);
+}
+
+static LuVec
+get_aim (const LuPointer *pointer)
+{
+  return pointer->piece != NULL ? lu_piece_centre (pointer->piece) : pointer->at;
+}
+
+static void
+click (LuTool *tool, const LuPointer *pointer)
+{
+  LuGunTool *self = LU_GUN_TOOL (tool);
+  const LuPiece *man = pointer->tag != NULL ? choose_from_tag (self, pointer->tag) : pointer->piece;
+
+  land (self);
+  if (!self->laid
+      && (is_on_friend (self, pointer) || !lu_table_is_in_play (lu_tool_get_table (self))))
+    {
+      lu_select_tool_take_click (lu_tool_get_canvas (self), pointer);
+      return;
+    }
+
+  if (self->laid && man != NULL && !lu_piece_is_gun (man))
+    lu_names_toggle (self->fallen, man);
+  else if (!self->laid || pointer->tag == NULL)
+    self->target = get_aim (pointer);
+  self->laid = TRUE;
+  lu_tool_changed (self);
+}
+
+static void
+begin_drag (LuTool *tool, const LuPointer *start)
+{
+  if (!LU_GUN_TOOL (tool)->laid)
+    lu_select_tool_take_drag (lu_tool_get_canvas (tool), start);
+}
+
+static void
+unlay (LuGunTool *self)
+{
+  self->laid = FALSE;
+  g_ptr_array_set_size (self->fallen, 0);
+}
+
+static void
+cancel (LuTool *tool)
+{
+  LuGunTool *self = LU_GUN_TOOL (tool);
+  gboolean was_laid = self->laid;
+
+  unlay (self);
+  if (was_laid)
+    lu_tool_changed (self);
+  else
+    lu_tool_leave (tool);
+}
+
+static void
+refresh (LuTool *tool)
+{
+  LuGunTool *self = LU_GUN_TOOL (tool);
+  const LuOutcome *outcome = lu_session_get_outcome (lu_tool_get_session (self));
+  const LuPiece *gun = get_gun (self);
+
+  land (self);
+  unlay (self);
+  g_clear_pointer (&self->gunnery, lu_gunnery_free);
+  if (gun == NULL || !lu_piece_is_gun (gun) || !lu_piece_is_mirrored (gun)
+      || (outcome != NULL && outcome->type == LU_ORDER_END))
+    lu_tool_leave (tool);
+}
+
+static void
+draw_under (LuTool *tool, LuScene *scene)
+{
+  LuGunTool *self = LU_GUN_TOOL (tool);
+  const LuBattle *battle = lu_tool_get_battle (self);
+
+  lu_overlay_gun_zone (scene, battle->book, battle->table, get_gun (self));
+  lu_overlay_range_rings (scene, battle->table, get_gun (self),
+                          lu_session_get_rings (lu_tool_get_session (self)));
+  lu_scene_add_halo (scene, LU_INK_SELECTED, get_gun (self));
+}
+
+/* Once the gun is laid the crosses are the umpire's, so the prediction keeps only its path. */
+static void
+draw_aim (LuGunTool *self, LuScene *scene, LuVec target)
+{
+  const LuTable *table = lu_tool_get_table (self);
+  g_autoptr (LuShot) shot = lu_gunnery_fire (get_gunnery (self), target, NULL);
+  g_autoptr (LuPrediction) prediction =
+      lu_gunnery_predict (get_gunnery (self), target, PREDICTION_SHOTS, 0);
+
+  if (self->laid)
+    g_array_set_size (shot->dead, 0);
+  lu_overlay_prediction (scene, table, get_gun (self), target, prediction);
+  lu_overlay_shot (scene, table, shot, HUGE_VAL);
+}
+
+static void
+draw_over (LuTool *tool, LuScene *scene)
+{
+  LuGunTool *self = LU_GUN_TOOL (tool);
+  g_autoptr (GPtrArray) fallen = lu_names_resolve (self->fallen, lu_tool_get_table (self));
+
+  if (!self->laid)
+    return;
+  draw_aim (self, scene, self->target);
+  lu_scene_add_sign (scene, LU_INK_FAULT, LU_SIGN_SIGHT, self->target);
+  LU_FOREACH_PTR (const LuPiece, man, fallen)
+    {
+      lu_scene_add_halo (scene, LU_INK_SELECTED, man);
+      lu_scene_add_sign (scene, LU_INK_DOOM, LU_SIGN_CROSS, lu_piece_centre (man));
+    }
+}
+
+/* The men are dead in the table already, but stand in the picture until the bolt reaches them. */
+static void
+draw_flight (LuGunTool *self, LuScene *scene, const LuShot *shot)
+{
+  const LuTable *table = lu_tool_get_table (self);
+  double time = lu_shot_get_duration (shot, table) * pow (self->progress, 2);
+
+  LU_FOREACH (const LuCasualty, casualty, shot->dead)
+    lu_scene_add_figure (scene, lu_table_get (table, casualty->piece));
+  lu_overlay_shot (scene, table, shot, time);
+}
+
+static void
+draw_live (LuTool *tool, LuScene *scene, const LuPointer *pointer)
+{
+  LuGunTool *self = LU_GUN_TOOL (tool);
+  const LuShot *shot = get_simulated_shot (self);
+
+  if (shot != NULL && self->tick == 0 && pointer != NULL
+      && lu_vec_distance (pointer->at, self->target) > 30 * pointer->pixel)
+    land (self);
+  else if (shot != NULL)
+    draw_flight (self, scene, shot);
+
+  if (pointer == NULL || self->shows_shot)
+    return;
+  if (self->laid && pointer->piece != NULL)
+    lu_scene_add_sign (scene, LU_INK_TAKEN, LU_SIGN_RING, lu_piece_centre (pointer->piece));
+  else if (!self->laid && !is_on_friend (self, pointer))
+    draw_aim (self, scene, get_aim (pointer));
+}
+
+static char *
+describe (LuTool *tool, GArray *offers)
+{
+  LuGunTool *self = LU_GUN_TOOL (tool);
+  LuGunStatus status = get_status (self);
+  guint count = self->fallen->len;
+  g_autofree char *result = count > 0
+                                ? g_strdup_printf (ngettext ("%u Fell", "%u Fell", count), count)
+                                : g_strdup (_ ("Missed"));
+
+  if (self->laid)
+    {
+      lu_offers_add (offers, &(LuOffer){ _ ("Simulate"), GDK_KEY_s, simulate });
+      lu_offers_add (offers, &(LuOffer){ result, GDK_KEY_Return, record, .suggested = TRUE });
+      return g_strdup (_ ("Click the men who really fell, or let the simulated bolt decide."));
+    }
+
+  if (status.wants_trail)
+    lu_offers_add (offers, &(LuOffer){ _ ("Two Men to the Trail"), GDK_KEY_t, man_trail,
+                                       .suggested = !status.may_fire });
+  lu_offers_add (offers, &(LuOffer){ _ ("Move the Gun"), GDK_KEY_m, move,
+                                     .suggested = status.may_move && !status.may_fire });
+  /* Translators: a gun's name and its state, as in "RG1: 3 shots left." */
+  return g_strdup_printf (
+      status.may_fire ? _ ("%s: %s. Point to see the bolt’s path, and click to lay the gun.")
+                      : _ ("%s: %s."),
+      self->name, status.summary);
+}
+
+LuTool *
+lu_gun_tool_new (LuCanvas *canvas, const LuPiece *gun)
+{
+  LuGunTool *self = lu_tool_new (LU_TYPE_GUN_TOOL, canvas);
+
+  self->name = gun->name;
+  return LU_TOOL (self);
+}
+
+static void
+lu_gun_tool_dispose (GObject *object)
+{
+  land (LU_GUN_TOOL (object));
+  G_OBJECT_CLASS (lu_gun_tool_parent_class)->dispose (object);
+}
+
+static void
+lu_gun_tool_finalize (GObject *object)
+{
+  LuGunTool *self = LU_GUN_TOOL (object);
+
+  g_clear_pointer (&self->gunnery, lu_gunnery_free);
+  g_ptr_array_unref (self->fallen);
+  G_OBJECT_CLASS (lu_gun_tool_parent_class)->finalize (object);
+}
+
+static void
+lu_gun_tool_class_init (LuGunToolClass *klass)
+{
+  LuToolClass *tool_class = LU_TOOL_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = lu_gun_tool_dispose;
+  G_OBJECT_CLASS (klass)->finalize = lu_gun_tool_finalize;
+  tool_class->click = click;
+  tool_class->begin_drag = begin_drag;
+  tool_class->cancel = cancel;
+  tool_class->refresh = refresh;
+  tool_class->draw_under = draw_under;
+  tool_class->draw_over = draw_over;
+  tool_class->draw_live = draw_live;
+  tool_class->describe = describe;
+}
+
+static void
+lu_gun_tool_init (LuGunTool *self)
+{
+  self->fallen = g_ptr_array_new ();
+}

@@ -1,0 +1,256 @@
+#include "app/lu-put-tool.h"
+
+#include "draw/lu-rehearsal.h"
+#include "orders/lu-phrase.h"
+
+/* A pointer this near a back line means the line. */
+#define LINE_PIXELS 8
+
+#define MAX_RANKS 10
+
+struct _LuPutTool
+{
+  LuTool parent_instance;
+
+  char *counted; /* or NULL for new men */
+  gboolean dragging;
+  LuVec start;
+
+  GtkBuilder *builder;
+  GtkStringList *sides;
+  GtkDropDown *side, *kind;
+  GtkSpinButton *count;
+  GtkEditable *name;
+};
+
+G_DEFINE_FINAL_TYPE (LuPutTool, lu_put_tool, LU_TYPE_TOOL)
+
+static gboolean
+is_name_free (const LuTable *table, const char *name, int count)
+{
+  for (int i = 1; i <= count && count > 1; i++)
+    {
+      g_autofree char *own = g_strdup_printf ("%s%d", name, i);
+
+      if (lu_table_has_name (table, own))
+        return FALSE;
+    }
+  return !lu_table_has_name (table, name);
+}
+
+/* The name typed, or the arm's, with letters after it if need be: a number would run into the
+ * men's. */
+static char *
+choose_name (LuPutTool *self, LuKind kind, int count)
+{
+  /* Translators: default names for bodies of infantry and cavalry, and for a gun. */
+  const char *standard[] = { C_ ("body", "foot"), C_ ("body", "horse"), C_ ("body", "gun") };
+  g_autofree char *typed = g_strstrip (g_strdup (gtk_editable_get_text (self->name)));
+  const char *stem = typed[0] != '\0' ? typed : standard[kind];
+  char *name = g_strdup (stem);
+
+  for (int n = 1; !is_name_free (lu_tool_get_table (self), name, count); n++)
+    {
+      g_autoptr (GString) letters = g_string_new (NULL);
+
+      for (int rest = n + 1; rest > 0; rest = (rest - 1) / 26)
+        g_string_prepend_c (letters, (char) ('A' + (rest - 1) % 26));
+      g_free (name);
+      name = g_strdup_printf ("%s-%s", stem, letters->str);
+    }
+  return name;
+}
+
+static GString *
+phrase_who (LuPutTool *self)
+{
+  LuKind kind = gtk_drop_down_get_selected (self->kind);
+  int count = gtk_spin_button_get_value_as_int (self->count);
+  g_autofree char *name = choose_name (self, kind, count);
+  GString *order = g_string_new (NULL);
+
+  if (self->counted != NULL)
+    return g_string_append (g_string_append (order, "place"), self->counted);
+  g_string_printf (order, "put %s %s", lu_side_words[gtk_drop_down_get_selected (self->side)],
+                   lu_kind_words[kind]);
+  lu_phrase_add_name (order, name);
+  if (count > 1)
+    g_string_append_printf (order, " %d", count);
+  return order;
+}
+
+static LuVec
+snap (LuPutTool *self, const LuPointer *pointer)
+{
+  LuVec at = pointer->at;
+
+  for (LuSide side = 0; side < LU_N_SIDES; side++)
+    if (fabs (at.y - lu_table_get_back_line (lu_tool_get_table (self), side))
+        < LINE_PIXELS * pointer->pixel)
+      at.y = lu_table_get_back_line (lu_tool_get_table (self), side);
+  return at;
+}
+
+static LuRehearsal *
+rehearse_in_ranks (LuPutTool *self, LuVec to, int ranks)
+{
+  g_autoptr (GString) order = phrase_who (self);
+
+  if (self->dragging)
+    {
+      lu_phrase_add_word (order, "from");
+      lu_phrase_add_point (order, lu_tool_get_table (self), self->start);
+    }
+  lu_phrase_add_word (order, self->dragging ? "to" : "at");
+  lu_phrase_add_point (order, lu_tool_get_table (self), to);
+  if (ranks > 1)
+    g_string_append_printf (order, " ranks %d", ranks);
+  return lu_rehearsal_new (lu_tool_get_battle (self), order->str);
+}
+
+static gboolean
+is_crowded (LuPutTool *self, const LuRehearsal *rehearsal)
+{
+  return self->dragging && rehearsal->ruling != NULL
+         && rehearsal->ruling->at_fault->len * 2 > rehearsal->ruling->events->len;
+}
+
+/* A line too short for its men takes them in as many ranks as it needs. */
+static LuRehearsal *
+rehearse (LuPutTool *self, const LuPointer *pointer)
+{
+  for (int ranks = 1; ranks <= MAX_RANKS; ranks++)
+    {
+      g_autoptr (LuRehearsal) rehearsal = rehearse_in_ranks (self, snap (self, pointer), ranks);
+
+      if (!is_crowded (self, rehearsal))
+        return g_steal_pointer (&rehearsal);
+    }
+  return rehearse_in_ranks (self, snap (self, pointer), 1);
+}
+
+static void
+give (LuPutTool *self, const char *order)
+{
+  self->dragging = FALSE;
+  if (!lu_session_give (lu_tool_get_session (self), order))
+    return;
+  gtk_editable_set_text (self->name, "");
+  if (self->counted != NULL)
+    lu_tool_leave (LU_TOOL (self));
+}
+
+static void
+put (LuTool *tool, const LuPointer *pointer)
+{
+  g_autoptr (LuRehearsal) rehearsal = rehearse (LU_PUT_TOOL (tool), pointer);
+
+  give (LU_PUT_TOOL (tool), rehearsal->order);
+}
+
+static void
+count_only (LuTool *tool)
+{
+  g_autoptr (GString) order = NULL;
+
+  gtk_spin_button_update (LU_PUT_TOOL (tool)->count);
+  order = phrase_who (LU_PUT_TOOL (tool));
+  give (LU_PUT_TOOL (tool), order->str);
+}
+
+static void
+begin_drag (LuTool *tool, const LuPointer *start)
+{
+  LU_PUT_TOOL (tool)->dragging = TRUE;
+  LU_PUT_TOOL (tool)->start = snap (LU_PUT_TOOL (tool), start);
+}
+
+static void
+draw_live (LuTool *tool, LuScene *scene, const LuPointer *pointer)
+{
+  g_autoptr (LuRehearsal) rehearsal =
+      pointer != NULL ? rehearse (LU_PUT_TOOL (tool), pointer) : NULL;
+
+  if (rehearsal != NULL)
+    lu_rehearsal_show (rehearsal, lu_tool_get_battle (tool), scene);
+}
+
+static char *
+describe (LuTool *tool, GArray *offers)
+{
+  if (LU_PUT_TOOL (tool)->counted != NULL)
+    return g_strdup (_ ("Drag out the line on which these men stand."));
+  lu_offers_add (offers, &(LuOffer){ _ ("Count Only"), 0, count_only });
+  return g_strdup (_ ("Drag out a line."));
+}
+
+static GtkWidget *
+get_controls (LuTool *tool)
+{
+  return LU_PUT_TOOL (tool)->counted == NULL
+             ? GTK_WIDGET (gtk_builder_get_object (LU_PUT_TOOL (tool)->builder, "controls"))
+             : NULL;
+}
+
+static void
+on_kind_changed (LuPutTool *self)
+{
+  static const int usual_counts[LU_N_KINDS] = { 12, 6, 1 };
+
+  gtk_spin_button_set_value (self->count, usual_counts[gtk_drop_down_get_selected (self->kind)]);
+}
+
+LuTool *
+lu_put_tool_new (LuCanvas *canvas)
+{
+  LuPutTool *self = lu_tool_new (LU_TYPE_PUT_TOOL, canvas);
+
+  for (LuSide side = 0; side < LU_N_SIDES; side++)
+    gtk_string_list_append (self->sides, lu_table_get_side_name (lu_tool_get_table (self), side));
+  gtk_drop_down_set_selected (self->side, lu_tool_get_table (self)->to_move);
+  return LU_TOOL (self);
+}
+
+LuTool *
+lu_put_tool_new_for_counted (LuCanvas *canvas, const char *who)
+{
+  LuTool *self = lu_put_tool_new (canvas);
+
+  LU_PUT_TOOL (self)->counted = g_strdup (who);
+  return self;
+}
+
+static void
+lu_put_tool_finalize (GObject *object)
+{
+  g_free (LU_PUT_TOOL (object)->counted);
+  g_object_unref (LU_PUT_TOOL (object)->builder);
+  G_OBJECT_CLASS (lu_put_tool_parent_class)->finalize (object);
+}
+
+static void
+lu_put_tool_class_init (LuPutToolClass *klass)
+{
+  LuToolClass *tool_class = LU_TOOL_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = lu_put_tool_finalize;
+  tool_class->click = put;
+  tool_class->begin_drag = begin_drag;
+  tool_class->end_drag = put;
+  tool_class->draw_live = draw_live;
+  tool_class->describe = describe;
+  tool_class->get_controls = get_controls;
+}
+
+static void
+lu_put_tool_init (LuPutTool *self)
+{
+  self->builder = gtk_builder_new_from_resource ("/little-umpire/ui/put-controls.ui");
+  self->sides = GTK_STRING_LIST (gtk_builder_get_object (self->builder, "sides"));
+  self->side = GTK_DROP_DOWN (gtk_builder_get_object (self->builder, "side"));
+  self->kind = GTK_DROP_DOWN (gtk_builder_get_object (self->builder, "kind"));
+  self->count = GTK_SPIN_BUTTON (gtk_builder_get_object (self->builder, "count"));
+  self->name = GTK_EDITABLE (gtk_builder_get_object (self->builder, "name"));
+  g_signal_connect_object (self->kind, "notify::selected", G_CALLBACK (on_kind_changed), self,
+                           G_CONNECT_SWAPPED);
+}

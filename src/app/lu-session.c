@@ -1,0 +1,309 @@
+#include "app/lu-session.h"
+
+#include "ballistics/lu-rings.h"
+#include "orders/lu-phrase.h"
+
+/* Enough to label a ring to a point or two, and quick enough not to be felt. */
+#define RING_SHOTS 4000
+
+struct _LuSession
+{
+  GObject parent_instance;
+
+  LuAutosave *autosave;
+  LuBattle *battle;
+
+  char *last_order;
+  LuOutcome *outcome;
+  char *notice;
+  GArray *conflicts;
+
+  GArray *rings;
+  LuNumbers *rings_numbers; /* that they were measured with */
+
+  LuRuling *forecast;
+  gboolean settling;
+  GString *fates, *answers;
+};
+
+G_DEFINE_FINAL_TYPE (LuSession, lu_session, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint outlook_changed_signal;
+
+static char *
+dup_ending (LuSession *self)
+{
+  return g_strconcat ("end", self->fates->str, self->answers->str, NULL);
+}
+
+static void
+forecast (LuSession *self)
+{
+  g_autofree char *order = dup_ending (self);
+
+  g_clear_pointer (&self->forecast, lu_ruling_free);
+  if (lu_table_is_in_play (self->battle->table))
+    self->forecast = lu_battle_preview (self->battle, self->battle->table, order, NULL);
+}
+
+static void
+reset_ending (LuSession *self, gboolean settling)
+{
+  self->settling = settling;
+  g_string_truncate (self->fates, 0);
+  g_string_truncate (self->answers, 0);
+  forecast (self);
+}
+
+static char *
+join_notes (const LuOutcome *outcome)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (outcome->type == LU_ORDER_UNDO)
+    return g_strdup_printf (_ ("Undone: %s"), outcome->entry->order);
+  for (guint i = 0; outcome->ruling != NULL && i < outcome->ruling->notes->len; i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "",
+                            (const char *) outcome->ruling->notes->pdata[i]);
+  return text->len > 0 ? g_strdup (text->str) : NULL;
+}
+
+static gboolean
+record (LuSession *self, const char *order, GError **error)
+{
+  LuOutcome *outcome = lu_battle_give (self->battle, order, LU_MODE_RECORD,
+                                       g_get_real_time () / G_USEC_PER_SEC, error);
+  char *copy = g_strdup (order);
+
+  g_free (self->last_order);
+  self->last_order = copy;
+  g_clear_pointer (&self->outcome, lu_outcome_free);
+  self->outcome = outcome;
+
+  /* A new last entry cannot conflict with the past. */
+  if (outcome != NULL && outcome->type >= LU_ORDER_AMEND)
+    g_clear_pointer (&self->conflicts, g_array_unref);
+  return outcome != NULL;
+}
+
+gboolean
+lu_session_try (LuSession *self, const char *order, GError **error)
+{
+  if (!record (self, order, error))
+    return FALSE;
+
+  g_free (self->notice);
+  self->notice = join_notes (self->outcome);
+  reset_ending (self, FALSE);
+  lu_autosave_request (self->autosave);
+  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, outlook_changed_signal, 0);
+  return TRUE;
+}
+
+gboolean
+lu_session_give (LuSession *self, const char *order)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!lu_session_try (self, order, &error))
+    lu_session_set_notice (self, error->message);
+  return error == NULL;
+}
+
+void
+lu_session_set_notice (LuSession *self, const char *notice)
+{
+  g_free (self->notice);
+  self->notice = g_strdup (notice);
+  g_signal_emit (self, outlook_changed_signal, 0);
+}
+
+void
+lu_session_set_settling (LuSession *self, gboolean settling)
+{
+  reset_ending (self, settling);
+  lu_session_set_notice (self, NULL);
+}
+
+void
+lu_session_choose_fates (LuSession *self, const char *clauses)
+{
+  g_string_assign (self->fates, clauses);
+  forecast (self);
+  lu_session_set_notice (self, NULL);
+}
+
+static const LuQuestion *
+find_unanswered (const LuRuling *ruling)
+{
+  if (ruling == NULL)
+    return NULL;
+  LU_FOREACH (const LuQuestion, question, ruling->questions)
+    if (!question->answered)
+      return question;
+  return NULL;
+}
+
+void
+lu_session_end_move (LuSession *self)
+{
+  g_autofree char *order = dup_ending (self);
+
+  if (self->forecast == NULL)
+    return;
+  /* With only the turn itself to come, there is nothing to look over. */
+  if (self->settling
+      || (self->forecast->events->len == 1 && find_unanswered (self->forecast) == NULL))
+    lu_session_give (self, order);
+  else
+    lu_session_set_settling (self, TRUE);
+}
+
+const LuQuestion *
+lu_session_get_question (LuSession *self)
+{
+  return find_unanswered (self->settling          ? self->forecast
+                          : self->outcome != NULL ? self->outcome->ruling
+                                                  : NULL);
+}
+
+void
+lu_session_answer (LuSession *self, gboolean yes)
+{
+  const LuQuestion *question = lu_session_get_question (self);
+  g_autoptr (GString) order = g_string_new (self->last_order);
+
+  if (question == NULL)
+    return;
+  if (self->settling)
+    {
+      lu_phrase_add_answer (self->answers, question->key, yes);
+      lu_session_choose_fates (self, "");
+      return;
+    }
+
+  /* The order has stood meanwhile, as if the answer were no. It is given again with the answer. */
+  lu_phrase_drop_comment (order);
+  lu_phrase_add_answer (order, question->key, yes);
+  if (record (self, "undo", NULL) && !lu_session_give (self, order->str))
+    lu_session_give (self, "redo");
+}
+
+GArray *
+lu_session_get_conflicts (LuSession *self)
+{
+  if (self->conflicts == NULL)
+    self->conflicts = lu_battle_find_conflicts (self->battle);
+  return self->conflicts;
+}
+
+GArray *
+lu_session_get_rings (LuSession *self)
+{
+  LuNumbers *numbers = self->battle->table->numbers;
+
+  if (self->rings == NULL || self->rings_numbers != numbers)
+    {
+      g_clear_pointer (&self->rings, g_array_unref);
+      lu_numbers_unref (self->rings_numbers);
+      self->rings_numbers = lu_numbers_ref (numbers);
+      self->rings = lu_rings_measure (numbers, RING_SHOTS, 0);
+    }
+  return self->rings;
+}
+
+LuAutosave *
+lu_session_get_autosave (LuSession *self)
+{
+  return self->autosave;
+}
+
+const LuBattle *
+lu_session_get_battle (LuSession *self)
+{
+  return self->battle;
+}
+
+const LuTable *
+lu_session_get_table (LuSession *self)
+{
+  return self->battle->table;
+}
+
+const char *
+lu_session_get_title (LuSession *self)
+{
+  return self->battle->table->title != NULL ? self->battle->table->title : _ ("Battle");
+}
+
+const LuOutcome *
+lu_session_get_outcome (LuSession *self)
+{
+  return self->outcome;
+}
+
+const char *
+lu_session_get_notice (LuSession *self)
+{
+  return self->notice;
+}
+
+const LuRuling *
+lu_session_get_forecast (LuSession *self)
+{
+  return self->forecast;
+}
+
+gboolean
+lu_session_is_settling (LuSession *self)
+{
+  return self->settling;
+}
+
+LuSession *
+lu_session_new (LuDocument *document)
+{
+  LuSession *self = g_object_new (LU_TYPE_SESSION, NULL);
+
+  self->autosave = lu_autosave_new (document);
+  self->battle = lu_document_get_battle (document);
+  forecast (self);
+  return self;
+}
+
+static void
+lu_session_finalize (GObject *object)
+{
+  LuSession *self = LU_SESSION (object);
+
+  g_free (self->last_order);
+  g_free (self->notice);
+  g_clear_pointer (&self->outcome, lu_outcome_free);
+  g_clear_pointer (&self->conflicts, g_array_unref);
+  g_clear_pointer (&self->rings, g_array_unref);
+  g_clear_pointer (&self->forecast, lu_ruling_free);
+  lu_numbers_unref (self->rings_numbers);
+  g_string_free (self->fates, TRUE);
+  g_string_free (self->answers, TRUE);
+  g_object_unref (self->autosave);
+  G_OBJECT_CLASS (lu_session_parent_class)->finalize (object);
+}
+
+static void
+lu_session_class_init (LuSessionClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = lu_session_finalize;
+  changed_signal = g_signal_new ("changed", LU_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+  outlook_changed_signal = g_signal_new ("outlook-changed", LU_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+lu_session_init (LuSession *self)
+{
+  self->fates = g_string_new (NULL);
+  self->answers = g_string_new (NULL);
+}

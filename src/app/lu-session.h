@@ -1,0 +1,56 @@
+/* A battle being umpired in the window, which every widget watches and gives its orders to.
+ *
+ * "changed": an order has been given, and pointers into the table are stale.
+ * "outlook-changed": the forecast, the notice or the question has changed; it also follows the
+ * other. */
+#pragma once
+
+#include "app/lu-autosave.h"
+#include "battle/lu-conflicts.h"
+
+#define LU_TYPE_SESSION (lu_session_get_type ())
+
+G_DECLARE_FINAL_TYPE (LuSession, lu_session, LU, SESSION, GObject)
+
+/* Takes @document. */
+LuSession *lu_session_new (LuDocument *document);
+
+LuAutosave *lu_session_get_autosave (LuSession *self);
+const LuBattle *lu_session_get_battle (LuSession *self);
+const LuTable *lu_session_get_table (LuSession *self);
+const char *lu_session_get_title (LuSession *self);
+
+/* The order stands whatever its faults. This fails only if it can mean nothing. */
+gboolean lu_session_try (LuSession *self, const char *order, GError **error);
+
+/* Likewise, and a failure becomes the notice. */
+gboolean lu_session_give (LuSession *self, const char *order);
+
+/* Of the last order given, or NULL. */
+const LuOutcome *lu_session_get_outcome (LuSession *self);
+
+/* Reminders about the last order, or NULL. */
+const char *lu_session_get_notice (LuSession *self);
+void lu_session_set_notice (LuSession *self, const char *notice);
+
+GArray *lu_session_get_conflicts (LuSession *self);
+GArray *lu_session_get_rings (LuSession *self);
+
+/* What ending the move would do, or NULL if none is in play. */
+const LuRuling *lu_session_get_forecast (LuSession *self);
+
+/* While the move is being settled, the forecast asks its questions and follows the umpire's
+ * choices. Any order ends that. */
+gboolean lu_session_is_settling (LuSession *self);
+void lu_session_set_settling (LuSession *self, gboolean settling);
+
+/* @clauses are the "dead" and "prisoners" of the order that will end the move. */
+void lu_session_choose_fates (LuSession *self, const char *clauses);
+
+/* Ends the move as forecast if there is nothing to show, or it has been shown; else starts
+ * settling. */
+void lu_session_end_move (LuSession *self);
+
+/* The question that waits for an answer, or NULL. */
+const LuQuestion *lu_session_get_question (LuSession *self);
+void lu_session_answer (LuSession *self, gboolean yes);

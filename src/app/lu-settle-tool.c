@@ -1,0 +1,189 @@
+#include "app/lu-settle-tool.h"
+
+#include "draw/lu-overlays.h"
+#include "orders/lu-phrase.h"
+
+struct _LuSettleTool
+{
+  LuTool parent_instance;
+
+  GArray *clicked; /* ids, the latest last */
+};
+
+G_DEFINE_FINAL_TYPE (LuSettleTool, lu_settle_tool, LU_TYPE_TOOL)
+
+/* Two men of one side, whose fates are to be exchanged so that the numbers stay right. */
+typedef struct
+{
+  const LuFighter *first, *second;
+} Swap;
+
+static GPtrArray *
+get_fights (LuSettleTool *self)
+{
+  return lu_session_get_forecast (lu_tool_get_session (self))->fights;
+}
+
+/* Zero for a man who has not been clicked; higher the more lately he has. */
+static guint
+get_recency (LuSettleTool *self, guint id)
+{
+  guint recency = self->clicked->len;
+
+  while (recency > 0 && g_array_index (self->clicked, guint, recency - 1) != id)
+    recency--;
+  return recency;
+}
+
+/* The one whose fate the umpire has had least to do with. Among equals, a man spared is paid for
+ * by the next nearest to the contact, and a man doomed spares the farthest. */
+static const LuFighter *
+find_partner (LuSettleTool *self, const LuFight *fight, const LuFighter *chosen)
+{
+  const LuTable *table = lu_tool_get_table (self);
+  const LuFighter *partner = NULL;
+
+  LU_FOREACH (const LuFighter, other, fight->fighters)
+    if (other->fate != chosen->fate
+        && lu_table_get (table, other->piece)->side == lu_table_get (table, chosen->piece)->side
+        && (partner == NULL
+            || get_recency (self, other->piece)
+                   < get_recency (self, partner->piece) + (chosen->fate != LU_FATE_DIES)))
+      partner = other;
+  return partner;
+}
+
+static Swap
+find_swap (LuSettleTool *self, const LuPiece *man)
+{
+  LU_FOREACH_PTR (const LuFight, fight, get_fights (self))
+    LU_FOREACH (const LuFighter, fighter, fight->fighters)
+      if (man != NULL && fighter->piece == man->id)
+        return (Swap){ fighter, find_partner (self, fight, fighter) };
+  return (Swap){ NULL, NULL };
+}
+
+static void
+add_clause (LuSettleTool *self, GString *clauses, const char *keyword, LuFate fate, Swap swap)
+{
+  g_autoptr (GPtrArray) men = g_ptr_array_new ();
+
+  LU_FOREACH_PTR (const LuFight, fight, get_fights (self))
+    LU_FOREACH (const LuFighter, fighter, fight->fighters)
+      if ((fighter == swap.first    ? swap.second
+           : fighter == swap.second ? swap.first
+                                    : fighter)
+              ->fate
+          == fate)
+        lu_pieces_add (men, lu_table_get (lu_tool_get_table (self), fighter->piece));
+  if (men->len == 0)
+    return;
+  lu_phrase_add_word (clauses, keyword);
+  lu_phrase_add_who (clauses, lu_tool_get_table (self), men);
+}
+
+static void
+click (LuTool *tool, const LuPointer *pointer)
+{
+  LuSettleTool *self = LU_SETTLE_TOOL (tool);
+  g_autoptr (GString) clauses = g_string_new (NULL);
+  Swap swap = find_swap (self, pointer->piece);
+
+  if (swap.first == NULL)
+    return;
+  if (swap.second == NULL)
+    {
+      lu_session_set_notice (
+          lu_tool_get_session (self),
+          _ ("All of that side in this melee share one fate, so there is no choice."));
+      return;
+    }
+
+  g_array_append_val (self->clicked, swap.first->piece);
+  add_clause (self, clauses, "dead", LU_FATE_DIES, swap);
+  add_clause (self, clauses, "prisoners", LU_FATE_TAKEN, swap);
+  lu_session_choose_fates (lu_tool_get_session (self), clauses->str);
+}
+
+static void
+cancel (LuTool *tool)
+{
+  lu_session_set_settling (lu_tool_get_session (tool), FALSE);
+}
+
+static void
+refresh (LuTool *tool)
+{
+  if (!lu_session_is_settling (lu_tool_get_session (tool)))
+    lu_tool_leave (tool);
+}
+
+static void
+draw_over (LuTool *tool, LuScene *scene)
+{
+  lu_overlay_fates (scene, lu_tool_get_table (tool), get_fights (LU_SETTLE_TOOL (tool)));
+}
+
+static void
+draw_live (LuTool *tool, LuScene *scene, const LuPointer *pointer)
+{
+  Swap swap = find_swap (LU_SETTLE_TOOL (tool), pointer != NULL ? pointer->piece : NULL);
+  const LuFighter *both[] = { swap.first, swap.second };
+
+  for (guint i = 0; i < G_N_ELEMENTS (both) && swap.second != NULL; i++)
+    lu_scene_add_halo (scene, LU_INK_FAULT,
+                       lu_table_get (lu_tool_get_table (tool), both[i]->piece));
+}
+
+static void
+settle (LuTool *tool)
+{
+  lu_session_end_move (lu_tool_get_session (tool));
+}
+
+static char *
+describe (LuTool *tool, GArray *offers)
+{
+  const LuTable *table = lu_tool_get_table (tool);
+
+  lu_offers_add (offers, &(LuOffer){ _ ("Back"), GDK_KEY_Escape, cancel });
+  lu_offers_add (offers, &(LuOffer){ _ ("Settle"), GDK_KEY_Return, settle, .suggested = TRUE });
+  if (get_fights (LU_SETTLE_TOOL (tool))->len == 0)
+    return g_strdup (_ ("The panel shows what the end of this move brings."));
+  return g_strdup_printf (
+      _ ("Crossed men die and ringed men are taken. %s chooses: click a man to change his fate."),
+      lu_table_get_side_name (table, table->to_move));
+}
+
+LuTool *
+lu_settle_tool_new (LuCanvas *canvas)
+{
+  return lu_tool_new (LU_TYPE_SETTLE_TOOL, canvas);
+}
+
+static void
+lu_settle_tool_finalize (GObject *object)
+{
+  g_array_unref (LU_SETTLE_TOOL (object)->clicked);
+  G_OBJECT_CLASS (lu_settle_tool_parent_class)->finalize (object);
+}
+
+static void
+lu_settle_tool_class_init (LuSettleToolClass *klass)
+{
+  LuToolClass *tool_class = LU_TOOL_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = lu_settle_tool_finalize;
+  tool_class->click = click;
+  tool_class->cancel = cancel;
+  tool_class->refresh = refresh;
+  tool_class->draw_over = draw_over;
+  tool_class->draw_live = draw_live;
+  tool_class->describe = describe;
+}
+
+static void
+lu_settle_tool_init (LuSettleTool *self)
+{
+  self->clicked = lu_array_new (guint);
+}

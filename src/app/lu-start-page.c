@@ -1,0 +1,240 @@
+#include "app/lu-start-page.h"
+
+#include "app/lu-dialogs.h"
+#include "app/lu-shelf.h"
+#include "document/lu-scenario.h"
+#include "orders/lu-phrase.h"
+
+#define EXAMPLE "hooks-farm"
+
+struct _LuStartPage
+{
+  GtkBox parent_instance;
+
+  AdwComboRow *battle_row;
+  GtkStringList *battle_titles;
+  GtkEditable *width_row, *depth_row, *red_row, *blue_row;
+  GtkLabel *message;
+  GtkWidget *start_button, *recent_group;
+  GtkListBox *recent_list;
+
+  GStrv scenarios;
+};
+
+G_DEFINE_FINAL_TYPE (LuStartPage, lu_start_page, GTK_TYPE_BOX)
+
+static guint started_signal;
+static guint chosen_signal;
+
+static gint64
+get_time (void)
+{
+  return g_get_real_time () / G_USEC_PER_SEC;
+}
+
+/* NULL for the empty floor, which comes last. */
+static const char *
+get_scenario (LuStartPage *self)
+{
+  return self->scenarios[MIN (adw_combo_row_get_selected (self->battle_row),
+                              g_strv_length (self->scenarios))];
+}
+
+static void
+on_battle_chosen (LuStartPage *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->width_row), get_scenario (self) == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->depth_row), get_scenario (self) == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->message), FALSE);
+}
+
+static gboolean
+give (LuBattle *battle, const char *order, GError **error)
+{
+  g_autoptr (LuOutcome) outcome =
+      lu_battle_give (battle, order, LU_MODE_RECORD, get_time (), error);
+
+  return outcome != NULL;
+}
+
+static gboolean
+lay_floor (LuStartPage *self, LuBattle *battle, GError **error)
+{
+  GtkEditable *rows[] = { self->width_row, self->depth_row };
+  g_autoptr (GString) order = g_string_new ("floor");
+  gboolean metric = TRUE;
+
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      g_autofree char *typed = g_strstrip (g_ascii_strdown (gtk_editable_get_text (rows[i]), -1));
+      g_autofree char *inches = NULL;
+      LuLength length = 0;
+
+      if (!lu_length_parse (typed, LU_UNIT_INCH, &length, error))
+        return FALSE;
+      inches = lu_length_to_string (length, LU_UNIT_INCH);
+      lu_phrase_add_word (order, inches);
+      metric &= g_str_has_suffix (typed, "m");
+    }
+
+  /* Whoever measures his floor in metres has a tape in centimetres. */
+  return give (battle, order->str, error) && (!metric || give (battle, "unit cm", error));
+}
+
+static gboolean
+name_side (LuBattle *battle, LuSide side, GtkEditable *row, GError **error)
+{
+  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (row)));
+  g_autoptr (GString) order = g_string_new ("name");
+
+  if (name[0] == '\0' || g_str_equal (name, lu_table_get_side_name (battle->table, side)))
+    return TRUE;
+  lu_phrase_add_word (order, lu_side_words[side]);
+  lu_phrase_add_name (order, name);
+  return give (battle, order->str, error);
+}
+
+static LuSession *
+make_session (LuBattle *battle)
+{
+  g_autofree char *path =
+      lu_shelf_make_path (battle->table->title != NULL ? battle->table->title : _ ("Battle"));
+
+  return lu_session_new (lu_document_new (battle, path));
+}
+
+static void
+on_start (LuStartPage *self)
+{
+  g_autoptr (LuBattle) battle = lu_battle_new (lu_books[0], g_random_int ());
+  g_autoptr (LuSession) session = NULL;
+  g_autoptr (GError) error = NULL;
+  const char *scenario = get_scenario (self);
+
+  if (!(scenario != NULL ? lu_scenario_play (battle, scenario, get_time (), &error)
+                         : lay_floor (self, battle, &error))
+      || !name_side (battle, LU_SIDE_RED, self->red_row, &error)
+      || !name_side (battle, LU_SIDE_BLUE, self->blue_row, &error))
+    {
+      gtk_label_set_text (self->message, error->message);
+      gtk_widget_set_visible (GTK_WIDGET (self->message), TRUE);
+      return;
+    }
+
+  battle->base = battle->cursor;
+  session = make_session (g_steal_pointer (&battle));
+  lu_autosave_request (lu_session_get_autosave (session));
+  g_signal_emit (self, started_signal, 0, session);
+}
+
+/* The example gets a file of its own only if the umpire changes it. */
+static void
+on_example (LuStartPage *self)
+{
+  g_autoptr (LuBattle) battle = lu_battle_new (lu_books[0], 0);
+  g_autoptr (LuSession) session = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (!lu_scenario_play (battle, EXAMPLE, get_time (), &error)
+      || !lu_scenario_play_example (battle, EXAMPLE, get_time (), &error))
+    {
+      lu_dialog_error (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
+                       _ ("The Battle Could Not Be Opened"), error->message);
+      return;
+    }
+  session = make_session (g_steal_pointer (&battle));
+  g_signal_emit (self, started_signal, 0, session);
+}
+
+static void
+on_recent (LuStartPage *self, GtkListBoxRow *row)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (g_object_get_data (G_OBJECT (row), "path"));
+
+  g_signal_emit (self, chosen_signal, 0, file);
+}
+
+static GtkWidget *
+make_recent_row (const LuRecent *recent)
+{
+  g_autoptr (GDateTime) local = g_date_time_to_local (recent->opened);
+  /* Translators: when a battle was last open, as g_date_time_format() takes it. */
+  g_autofree char *date = g_date_time_format (local, _ ("%-e %B, %H:%M"));
+  g_autofree char *title = g_markup_escape_text (recent->title != NULL ? recent->title : "", -1);
+  g_autofree char *subtitle =
+      g_markup_printf_escaped ("%s · %s", recent->standing != NULL ? recent->standing : "", date);
+  g_autofree char *tooltip = g_filename_display_name (recent->path);
+  GtkWidget *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle, "title-lines", 1,
+                    "subtitle-lines", 1, "activatable", TRUE, "tooltip-text", tooltip, NULL);
+
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row),
+                             gtk_image_new_from_icon_name ("go-next-symbolic"));
+  g_object_set_data_full (G_OBJECT (row), "path", g_strdup (recent->path), g_free);
+  return row;
+}
+
+void
+lu_start_page_refresh (LuStartPage *self)
+{
+  g_autoptr (GArray) recents = lu_shelf_list_recent ();
+
+  while (gtk_list_box_get_row_at_index (self->recent_list, 0) != NULL)
+    gtk_list_box_remove (self->recent_list,
+                         GTK_WIDGET (gtk_list_box_get_row_at_index (self->recent_list, 0)));
+  LU_FOREACH (const LuRecent, recent, recents)
+    gtk_list_box_append (self->recent_list, make_recent_row (recent));
+  gtk_widget_set_visible (self->recent_group, recents->len > 0);
+}
+
+static gboolean
+lu_start_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (LU_START_PAGE (widget)->start_button);
+}
+
+static void
+lu_start_page_finalize (GObject *object)
+{
+  g_strfreev (LU_START_PAGE (object)->scenarios);
+  G_OBJECT_CLASS (lu_start_page_parent_class)->finalize (object);
+}
+
+static void
+lu_start_page_class_init (LuStartPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = lu_start_page_finalize;
+  widget_class->grab_focus = lu_start_page_grab_focus;
+  gtk_widget_class_set_template_from_resource (widget_class, "/little-umpire/ui/start-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, LuStartPage, battle_row);
+  gtk_widget_class_bind_template_child (widget_class, LuStartPage, battle_titles);
+  gtk_widget_class_bind_template_child (widget_class, LuStartPage, width_row);
+  gtk_widget_class_bind_template_child (widget_class, LuStartPage, depth_row);
+  gtk_widget_class_bind_template_child (widget_class, LuStartPage, red_row);
+  gtk_widget_class_bind_template_child (widget_class, LuStartPage, blue_row);
+  gtk_widget_class_bind_template_child (widget_class, LuStartPage, message);
+  gtk_widget_class_bind_template_child (widget_class, LuStartPage, start_button);
+  gtk_widget_class_bind_template_child (widget_class, LuStartPage, recent_group);
+  gtk_widget_class_bind_template_child (widget_class, LuStartPage, recent_list);
+  gtk_widget_class_bind_template_callback (widget_class, on_battle_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_start);
+  gtk_widget_class_bind_template_callback (widget_class, on_example);
+  gtk_widget_class_bind_template_callback (widget_class, on_recent);
+  started_signal = g_signal_new ("started", LU_TYPE_START_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, LU_TYPE_SESSION);
+  chosen_signal = g_signal_new ("chosen", LU_TYPE_START_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_FILE);
+}
+
+static void
+lu_start_page_init (LuStartPage *self)
+{
+  self->scenarios = lu_scenario_list ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (char **name = self->scenarios; *name != NULL; name++)
+    gtk_string_list_append (self->battle_titles, lu_scenario_get_title (*name));
+  gtk_string_list_append (self->battle_titles, _ ("An empty floor"));
+  lu_start_page_refresh (self);
+}

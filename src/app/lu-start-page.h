@@ -1,0 +1,15 @@
+/* A new battle, a recent one, or the example.
+ *
+ * "started" (LuSession *): a battle has been made. "chosen" (GFile *): one is to be opened. */
+#pragma once
+
+#include "app/lu-session.h"
+
+#include <adwaita.h>
+
+#define LU_TYPE_START_PAGE (lu_start_page_get_type ())
+
+G_DECLARE_FINAL_TYPE (LuStartPage, lu_start_page, LU, START_PAGE, GtkBox)
+
+/* Lists the recent battles again. */
+void lu_start_page_refresh (LuStartPage *self);

@@ -1,0 +1,133 @@
+#include "app/lu-tool-bar.h"
+
+#include <adwaita.h>
+
+struct _LuToolBar
+{
+  GtkBox parent_instance;
+
+  GtkLabel *hint;
+  AdwBin *controls;
+  GtkBox *buttons;
+
+  LuCanvas *canvas;
+  GArray *offers;
+};
+
+G_DEFINE_FINAL_TYPE (LuToolBar, lu_tool_bar, GTK_TYPE_BOX)
+
+static void
+run (LuToolBar *self, void (*method) (LuTool *))
+{
+  g_autoptr (LuTool) tool = g_object_ref (lu_canvas_get_tool (self->canvas));
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  method (tool);
+}
+
+static void
+on_offer (GtkWidget *widget, const char *action, GVariant *index)
+{
+  LuToolBar *self = LU_TOOL_BAR (widget);
+
+  if (g_variant_get_uint32 (index) < self->offers->len)
+    run (self, g_array_index (self->offers, LuOffer, g_variant_get_uint32 (index)).run);
+}
+
+gboolean
+lu_tool_bar_press (LuToolBar *self, guint key)
+{
+  LU_FOREACH (const LuOffer, offer, self->offers)
+    if (offer->key == key && offer->run != NULL)
+      {
+        run (self, offer->run);
+        return TRUE;
+      }
+  if (key == GDK_KEY_Escape)
+    run (self, LU_TOOL_GET_CLASS (lu_canvas_get_tool (self->canvas))->cancel);
+  return key == GDK_KEY_Escape;
+}
+
+static GtkWidget *
+make_button (const LuOffer *offer, guint index)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "focus-on-click", FALSE, NULL);
+  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  g_autofree char *key = offer->key == GDK_KEY_Return   ? g_strdup (C_ ("key", "Enter"))
+                         : offer->key == GDK_KEY_Escape ? g_strdup (C_ ("key", "Esc"))
+                                                        : gtk_accelerator_get_label (offer->key, 0);
+
+  gtk_box_append (GTK_BOX (content), gtk_label_new (offer->label));
+  if (offer->key != 0)
+    gtk_box_append (GTK_BOX (content), g_object_new (GTK_TYPE_LABEL, "label", key, "css-classes",
+                                                     (const char *[]){ "key", NULL }, NULL));
+  gtk_button_set_child (GTK_BUTTON (button), content);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  offer->label, -1);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "tool.offer");
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", index);
+  if (offer->suggested || offer->active)
+    gtk_widget_add_css_class (button, offer->active ? "engaged" : "suggested-action");
+  return button;
+}
+
+static void
+update (LuToolBar *self)
+{
+  LuTool *tool = lu_canvas_get_tool (self->canvas);
+  LuToolClass *tool_class = LU_TOOL_GET_CLASS (tool);
+  g_autofree char *hint = tool_class->describe (tool, g_array_set_size (self->offers, 0));
+  GtkWidget *controls = tool_class->get_controls != NULL ? tool_class->get_controls (tool) : NULL;
+
+  gtk_label_set_text (self->hint, hint);
+  if (adw_bin_get_child (self->controls) != controls)
+    adw_bin_set_child (self->controls, controls);
+
+  while (gtk_widget_get_first_child (GTK_WIDGET (self->buttons)) != NULL)
+    gtk_box_remove (self->buttons, gtk_widget_get_first_child (GTK_WIDGET (self->buttons)));
+  for (guint i = 0; i < self->offers->len; i++)
+    {
+      const LuOffer *offer = &g_array_index (self->offers, LuOffer, i);
+
+      gtk_box_append (self->buttons,
+                      offer->menu == NULL
+                          ? make_button (offer, i)
+                          : g_object_new (GTK_TYPE_MENU_BUTTON, "label", offer->label, "menu-model",
+                                          offer->menu, "direction", GTK_ARROW_UP, NULL));
+    }
+}
+
+void
+lu_tool_bar_set_canvas (LuToolBar *self, LuCanvas *canvas)
+{
+  self->canvas = canvas;
+  g_signal_connect_object (canvas, "tool-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+}
+
+static void
+lu_tool_bar_finalize (GObject *object)
+{
+  g_array_unref (LU_TOOL_BAR (object)->offers);
+  G_OBJECT_CLASS (lu_tool_bar_parent_class)->finalize (object);
+}
+
+static void
+lu_tool_bar_class_init (LuToolBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = lu_tool_bar_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, "/little-umpire/ui/tool-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, LuToolBar, hint);
+  gtk_widget_class_bind_template_child (widget_class, LuToolBar, controls);
+  gtk_widget_class_bind_template_child (widget_class, LuToolBar, buttons);
+  gtk_widget_class_install_action (widget_class, "tool.offer", "u", on_offer);
+}
+
+static void
+lu_tool_bar_init (LuToolBar *self)
+{
+  self->offers = lu_offers_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,131 @@
+#include "app/lu-turn-card.h"
+
+#include "battle/lu-account.h"
+
+struct _LuTurnCard
+{
+  GtkBox parent_instance;
+
+  GtkLabel *turn, *prompt, *forecast, *notice, *question, *failure;
+  GtkWidget *toss_box, *end_button, *finish_button, *question_box, *failure_box;
+  GtkButton *red_first, *blue_first;
+  GtkLabel *end_label;
+
+  LuSession *session;
+};
+
+G_DEFINE_FINAL_TYPE (LuTurnCard, lu_turn_card, GTK_TYPE_BOX)
+
+static void
+show_text (GtkLabel *label, gpointer container, const char *text)
+{
+  gtk_label_set_text (label, text != NULL ? text : "");
+  gtk_widget_set_visible (container, text != NULL && text[0] != '\0');
+}
+
+/* Everything that ending the move would do, but for the change of turn. */
+static char *
+dup_forecast (LuTurnCard *self)
+{
+  const LuRuling *forecast = lu_session_get_forecast (self->session);
+  g_autoptr (GArray) events = lu_events_new ();
+
+  if (forecast == NULL)
+    return NULL;
+  LU_FOREACH (const LuEvent, event, forecast->events)
+    if (event->type != LU_EVENT_TURN && event->type != LU_EVENT_ANSWER)
+      lu_events_add (events, event);
+  return lu_account_of_events (lu_session_get_battle (self->session)->book,
+                               lu_session_get_table (self->session), events);
+}
+
+static void
+update_turn (LuTurnCard *self)
+{
+  const LuBattle *battle = lu_session_get_battle (self->session);
+  const LuTable *table = battle->table;
+  gboolean in_play = lu_table_is_in_play (table);
+  LuResult decided = in_play ? battle->book->decide (table) : LU_RESULT_NONE;
+  g_autofree char *turn = lu_account_of_turn (table);
+  g_autofree char *prompt = decided != LU_RESULT_NONE ? lu_account_of_decision (table, decided)
+                                                      : battle->book->prompt (table);
+  GtkButton *first_buttons[] = { self->red_first, self->blue_first };
+  const char *classes[] = { "title-1",
+                            in_play                          ? lu_side_words[table->to_move]
+                            : table->result < LU_RESULT_DRAW ? lu_result_words[table->result]
+                                                             : NULL,
+                            NULL };
+
+  gtk_label_set_text (self->turn, turn);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->turn), classes);
+  gtk_label_set_text (self->prompt, prompt);
+  gtk_widget_set_visible (self->toss_box, table->move == 0 && table->result == LU_RESULT_NONE);
+  gtk_widget_set_visible (self->end_button, in_play);
+  gtk_widget_set_visible (self->finish_button, decided != LU_RESULT_NONE);
+  gtk_label_set_text (self->end_label, lu_session_is_settling (self->session)
+                                           ? _ ("Settle and End the Move")
+                                           : _ ("End the Move"));
+
+  for (LuSide side = 0; side < LU_N_SIDES; side++)
+    {
+      g_autofree char *label =
+          g_strdup_printf (_ ("%s Won It"), lu_table_get_side_name (table, side));
+
+      gtk_label_set_text (GTK_LABEL (gtk_button_get_child (first_buttons[side])), label);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (first_buttons[side]),
+                                      GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+    }
+}
+
+static void
+update (LuTurnCard *self)
+{
+  const LuQuestion *question = lu_session_get_question (self->session);
+  g_autofree char *forecast = dup_forecast (self);
+
+  update_turn (self);
+  show_text (self->forecast, self->forecast, forecast);
+  show_text (self->notice, self->notice, lu_session_get_notice (self->session));
+  show_text (self->question, self->question_box, question != NULL ? question->text : NULL);
+  show_text (self->failure, self->failure_box,
+             lu_autosave_get_failure (lu_session_get_autosave (self->session)));
+}
+
+void
+lu_turn_card_set_session (LuTurnCard *self, LuSession *session)
+{
+  self->session = session;
+  g_signal_connect_object (session, "outlook-changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (lu_session_get_autosave (session), "changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  update (self);
+}
+
+static void
+lu_turn_card_class_init (LuTurnCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/little-umpire/ui/turn-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, LuTurnCard, turn);
+  gtk_widget_class_bind_template_child (widget_class, LuTurnCard, prompt);
+  gtk_widget_class_bind_template_child (widget_class, LuTurnCard, forecast);
+  gtk_widget_class_bind_template_child (widget_class, LuTurnCard, notice);
+  gtk_widget_class_bind_template_child (widget_class, LuTurnCard, question);
+  gtk_widget_class_bind_template_child (widget_class, LuTurnCard, failure);
+  gtk_widget_class_bind_template_child (widget_class, LuTurnCard, toss_box);
+  gtk_widget_class_bind_template_child (widget_class, LuTurnCard, end_button);
+  gtk_widget_class_bind_template_child (widget_class, LuTurnCard, end_label);
+  gtk_widget_class_bind_template_child (widget_class, LuTurnCard, finish_button);
+  gtk_widget_class_bind_template_child (widget_class, LuTurnCard, question_box);
+  gtk_widget_class_bind_template_child (widget_class, LuTurnCard, failure_box);
+  gtk_widget_class_bind_template_child (widget_class, LuTurnCard, red_first);
+  gtk_widget_class_bind_template_child (widget_class, LuTurnCard, blue_first);
+}
+
+static void
+lu_turn_card_init (LuTurnCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

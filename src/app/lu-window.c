@@ -1,0 +1,203 @@
+#include "app/lu-window.h"
+
+#include "app/lu-battle-page.h"
+#include "app/lu-dialogs.h"
+#include "app/lu-shelf.h"
+#include "app/lu-start-page.h"
+#include "battle/lu-account.h"
+
+struct _LuWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  GtkStack *stack;
+  LuStartPage *start_page;
+  LuBattlePage *battle_page; /* or NULL */
+};
+
+G_DEFINE_FINAL_TYPE (LuWindow, lu_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static LuAutosave *
+get_autosave (LuWindow *self)
+{
+  return lu_session_get_autosave (lu_battle_page_get_session (self->battle_page));
+}
+
+const char *
+lu_window_get_path (LuWindow *self)
+{
+  return self->battle_page != NULL
+             ? lu_document_get_path (lu_autosave_get_document (get_autosave (self)))
+             : NULL;
+}
+
+/* Called at every turn too, so that a battle is on the start page after a crash. */
+static void
+remember (LuWindow *self)
+{
+  LuSession *session = lu_battle_page_get_session (self->battle_page);
+  g_autofree char *standing = lu_account_of_turn (lu_session_get_table (session));
+
+  gtk_window_set_title (GTK_WINDOW (self), lu_session_get_title (session));
+  lu_shelf_remember (lu_window_get_path (self), lu_session_get_title (session), standing);
+}
+
+static void
+on_session_changed (LuWindow *self, LuSession *session)
+{
+  LuOrderType type = lu_session_get_outcome (session)->type;
+
+  if (type == LU_ORDER_END || type == LU_ORDER_FINISH || type == LU_ORDER_TITLE)
+    remember (self);
+}
+
+static void
+on_new_file (GtkWindow *window, GFile *file)
+{
+  LuWindow *self = LU_WINDOW (window);
+  g_autoptr (GError) error = NULL;
+
+  if (self->battle_page == NULL || g_file_peek_path (file) == NULL)
+    return;
+  if (lu_autosave_move_to (get_autosave (self), g_file_peek_path (file), &error))
+    remember (self);
+  else
+    lu_dialog_error (window, _ ("The Battle Could Not Be Saved There"), error->message);
+}
+
+static void
+save_elsewhere (GtkWindow *window)
+{
+  const char *path = lu_window_get_path (LU_WINDOW (window));
+  g_autofree char *name = path != NULL ? g_filename_display_basename (path) : NULL;
+
+  if (name != NULL)
+    lu_dialog_choose_new_file (window, name, on_new_file);
+}
+
+static void
+show_start_page (GtkWindow *window)
+{
+  LuWindow *self = LU_WINDOW (window);
+
+  lu_start_page_refresh (self->start_page);
+  gtk_window_set_title (window, g_get_application_name ());
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->start_page));
+  gtk_widget_grab_focus (GTK_WIDGET (self->start_page));
+  if (self->battle_page != NULL)
+    gtk_stack_remove (self->stack, GTK_WIDGET (g_steal_pointer (&self->battle_page)));
+}
+
+/* Whether the battle is safely on disk. If not, the umpire is asked, and may choose to @discard. */
+static gboolean
+put_away (LuWindow *self, void (*discard) (GtkWindow *window))
+{
+  if (self->battle_page == NULL)
+    return TRUE;
+  if (!lu_autosave_flush (get_autosave (self)))
+    {
+      lu_dialog_unsaved (GTK_WINDOW (self), lu_autosave_get_failure (get_autosave (self)),
+                         save_elsewhere, discard);
+      return FALSE;
+    }
+  remember (self);
+  return TRUE;
+}
+
+static void
+show_battle (LuWindow *self, LuSession *session)
+{
+  if (self->battle_page != NULL)
+    show_start_page (GTK_WINDOW (self));
+  self->battle_page = lu_battle_page_new (session);
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
+                           G_CONNECT_SWAPPED);
+  gtk_stack_add_child (self->stack, GTK_WIDGET (self->battle_page));
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->battle_page));
+  gtk_widget_grab_focus (GTK_WIDGET (self->battle_page));
+  remember (self);
+}
+
+void
+lu_window_open (LuWindow *self, GFile *file)
+{
+  g_autoptr (LuSession) session = NULL;
+  g_autoptr (GError) error = NULL;
+  LuDocument *document = NULL;
+
+  if (!put_away (self, show_start_page))
+    return;
+  if (g_file_peek_path (file) != NULL)
+    document = lu_document_open (g_file_peek_path (file), &error);
+  if (document == NULL)
+    {
+      lu_dialog_error (GTK_WINDOW (self), _ ("The Battle Could Not Be Opened"),
+                       error != NULL ? error->message
+                                     : _ ("Only files on this computer can be opened."));
+      return;
+    }
+  session = lu_session_new (document);
+  show_battle (self, session);
+}
+
+static void
+on_file_chosen (GtkWindow *window, GFile *file)
+{
+  lu_window_open (LU_WINDOW (window), file);
+}
+
+static void
+on_open (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  lu_dialog_choose_battle (GTK_WINDOW (widget), on_file_chosen);
+}
+
+static void
+on_save_as (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  save_elsewhere (GTK_WINDOW (widget));
+}
+
+static void
+on_start_page (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  if (put_away (LU_WINDOW (widget), show_start_page))
+    show_start_page (GTK_WINDOW (widget));
+}
+
+static gboolean
+lu_window_close_request (GtkWindow *window)
+{
+  return !put_away (LU_WINDOW (window), gtk_window_destroy)
+         || GTK_WINDOW_CLASS (lu_window_parent_class)->close_request (window);
+}
+
+LuWindow *
+lu_window_new (GtkApplication *application)
+{
+  return g_object_new (LU_TYPE_WINDOW, "application", application, NULL);
+}
+
+static void
+lu_window_class_init (LuWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (LU_TYPE_START_PAGE);
+  GTK_WINDOW_CLASS (klass)->close_request = lu_window_close_request;
+  gtk_widget_class_set_template_from_resource (widget_class, "/little-umpire/ui/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, LuWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, LuWindow, start_page);
+  gtk_widget_class_bind_template_callback (widget_class, show_battle);
+  gtk_widget_class_bind_template_callback (widget_class, lu_window_open);
+  gtk_widget_class_install_action (widget_class, "win.open", NULL, on_open);
+  gtk_widget_class_install_action (widget_class, "win.save-as", NULL, on_save_as);
+  gtk_widget_class_install_action (widget_class, "win.start-page", NULL, on_start_page);
+}
+
+static void
+lu_window_init (LuWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_grab_focus (GTK_WIDGET (self->start_page));
+}

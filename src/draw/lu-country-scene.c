@@ -1,0 +1,164 @@
+#include "draw/lu-field-scene.h"
+
+#include "base/lu-dice.h"
+#include "measure/lu-ground.h"
+
+/* Pixels. */
+#define MIN_GRID 48
+#define TICK 5
+
+/* Inches. */
+#define CROWN 1.1
+#define WOOD_SPACING 2.6
+#define SHADOW_SHARE 0.07
+
+#define MAX_WOOD_TREES 600
+
+static const LuInk feature_inks[LU_N_FEATURE_KINDS] = {
+  [LU_FEATURE_HILL] = LU_INK_HILL,     [LU_FEATURE_POND] = LU_INK_WATER,
+  [LU_FEATURE_STREAM] = LU_INK_WATER,  [LU_FEATURE_FORD] = LU_INK_FORD,
+  [LU_FEATURE_BRIDGE] = LU_INK_BRIDGE, [LU_FEATURE_WOOD] = LU_INK_WOOD,
+  [LU_FEATURE_WALL] = LU_INK_WALL,     [LU_FEATURE_HOUSE] = LU_INK_HOUSE,
+  [LU_FEATURE_TREE] = LU_INK_WALL,     [LU_FEATURE_MARK] = LU_INK_TICK,
+};
+
+/* Feet or quarter metres, or a round multiple of them. */
+static double
+choose_grid (const LuTable *table, double scale)
+{
+  LuVec size = lu_country_size (table->country);
+  double step = table->unit == LU_UNIT_INCH ? 12 : 25 / 2.54;
+
+  for (int i = 0; step * scale < MIN_GRID || MAX (size.x, size.y) / step > 200; i++)
+    step *= i % 3 == 1 ? 2.5 : 2;
+  return step;
+}
+
+/* The lines across one axis: @along is its direction and @across the other's. */
+static void
+add_scale (LuScene *self, const LuTable *table, double scale, LuVec along, LuVec across)
+{
+  g_autoptr (GPtrArray) ticks = lu_paths_new ();
+  LuVec size = lu_country_size (table->country);
+  double step = choose_grid (table, scale);
+  double length = lu_vec_dot (size, along);
+
+  for (int i = 1; i * step < length - step / 4; i++)
+    {
+      LuVec at = lu_vec_scale (along, i * step);
+      LuVec outside = lu_vec_step (at, across, -TICK / scale);
+
+      lu_scene_add_line (self, LU_INK_GRID,
+                         (LuVec[]){ at, lu_vec_step (at, across, lu_vec_dot (size, across)) }, 2);
+      lu_paths_add (ticks, (LuVec[]){ at, outside }, 2);
+      lu_scene_take_label (self, LU_INK_SCALE_TEXT, at, lu_vec_scale (across, -1),
+                           lu_length_format_long (i * step, table->unit));
+    }
+  lu_scene_add_paths (self, LU_MARK_LINES, LU_INK_TICK, ticks);
+}
+
+static void
+add_floor (LuScene *self, const LuTable *table, double scale)
+{
+  LuVec size = lu_country_size (table->country);
+  LuVec corners[] = { { 0, 0 }, { size.x, 0 }, size, { 0, size.y } };
+
+  lu_scene_add_box (self, LU_INK_FLOOR, corners[0], size);
+  add_scale (self, table, scale, (LuVec){ 1, 0 }, (LuVec){ 0, 1 });
+  add_scale (self, table, scale, (LuVec){ 0, 1 }, (LuVec){ 1, 0 });
+  lu_scene_add_line (self, LU_INK_RED_LINE, &corners[0], 2);
+  lu_scene_add_line (self, LU_INK_BLUE_LINE, &corners[2], 2);
+
+  /* These letters are the marks that tape readings name, so they are not translated. */
+  for (int i = 0; i < 4; i++)
+    lu_scene_take_label (self, LU_INK_SCALE_TEXT, corners[i],
+                         (LuVec){ corners[i].x > 0 ? 1 : -1, corners[i].y > 0 ? 1 : -1 },
+                         g_strdup_printf ("%c", 'A' + i));
+}
+
+static void
+add_shadow (LuScene *self, const LuPatch *patch)
+{
+  g_autoptr (GPtrArray) rings = lu_paths_new ();
+  double reach = lu_inches (patch->feature->height) * SHADOW_SHARE;
+
+  LU_FOREACH_PTR (GArray, ring, patch->rings)
+    {
+      GArray *shadow = g_array_copy (ring);
+
+      LU_FOREACH (LuVec, corner, shadow)
+        *corner = lu_vec_add (*corner, (LuVec){ reach, -reach });
+      g_ptr_array_add (rings, shadow);
+    }
+  lu_scene_add_paths (self, LU_MARK_AREA, LU_INK_SHADOW, rings);
+}
+
+static void
+plant (LuScene *self, const LuPatch *wood)
+{
+  LuVec size = lu_vec_sub (wood->high, wood->low);
+  double spacing = MAX (MAX (WOOD_SPACING, sqrt (size.x * size.y / MAX_WOOD_TREES)),
+                        MAX (size.x, size.y) / MAX_WOOD_TREES);
+  LuDice dice = lu_dice_for_name (lu_dice_new (0), wood->feature->name);
+
+  for (int row = 0; row * spacing < size.y; row++)
+    for (int column = 0; column * spacing < size.x; column++)
+      {
+        LuVec at = lu_vec_step (wood->low, (LuVec){ column + (row % 2) * 0.5, row + 0.3 }, spacing);
+
+        at.x += lu_dice_uniform (&dice) * spacing * 0.4;
+        at.y += lu_dice_uniform (&dice) * spacing * 0.4;
+        if (lu_patch_contains (wood, at))
+          lu_scene_add_circle (self, LU_INK_TREE, at,
+                               spacing * (0.25 + 0.15 * lu_dice_uniform (&dice)));
+      }
+}
+
+static void
+add_name (LuScene *self, const LuGround *ground, const LuPatch *patch)
+{
+  LuFeatureKind kind = patch->feature->kind;
+  LuVec foot = { (patch->low.x + patch->high.x) / 2, patch->low.y };
+  LuVec inside = { foot.x, foot.y + LU_TOLERANCE };
+
+  if (kind == LU_FEATURE_TREE || kind == LU_FEATURE_WALL || kind == LU_FEATURE_STREAM)
+    return;
+  if (kind == LU_FEATURE_HILL
+      && lu_ground_get_height (ground, inside) > lu_inches (patch->feature->height))
+    return;
+  lu_scene_take_label (self, LU_INK_PLACE_NAME, foot,
+                       (LuVec){ 0, kind == LU_FEATURE_HILL ? 1 : -1 },
+                       g_strdup (patch->feature->name));
+}
+
+static void
+add_feature (LuScene *self, const LuGround *ground, const LuPatch *patch)
+{
+  LuFeatureKind kind = patch->feature->kind;
+  LuVec middle = lu_vec_mix (patch->low, patch->high, 0.5);
+
+  if (kind == LU_FEATURE_HOUSE || kind == LU_FEATURE_WALL)
+    add_shadow (self, patch);
+  if (kind == LU_FEATURE_TREE)
+    lu_scene_add_circle (self, LU_INK_TREE, middle, CROWN);
+  if (kind == LU_FEATURE_MARK)
+    lu_scene_add_sign (self, feature_inks[kind], LU_SIGN_SIGHT, middle);
+  lu_scene_add_paths (self, LU_MARK_AREA, feature_inks[kind], patch->rings);
+  if (kind == LU_FEATURE_WOOD)
+    plant (self, patch);
+  add_name (self, ground, patch);
+}
+
+void
+lu_scene_add_country (LuScene *self, const LuTable *table, double scale)
+{
+  const LuGround *ground = lu_ground_get (table);
+
+  add_floor (self, table, scale);
+
+  /* The kinds are declared from the ground up. */
+  for (LuFeatureKind kind = 0; kind < LU_N_FEATURE_KINDS; kind++)
+    LU_FOREACH (const LuPatch, patch, ground->patches)
+      if (patch->feature->kind == kind)
+        add_feature (self, ground, patch);
+}

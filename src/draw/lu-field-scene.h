@@ -1,0 +1,14 @@
+/* The table itself as a scene. Overlays go between the country and the pieces, or over both. */
+#pragma once
+
+#include "draw/lu-scene.h"
+
+/* The floor, its scale and back lines, and the features. @scale, in pixels to the inch, decides
+ * only how fine the grid is. */
+void lu_scene_add_country (LuScene *self, const LuTable *table, double scale);
+
+/* The mirrored pieces, with the tracks of those that have moved and a cross for each dead man. */
+void lu_scene_add_pieces (LuScene *self, const LuTable *table);
+
+/* A label for each gun, and for each group of a body's men who stand together. */
+void lu_scene_add_tags (LuScene *self, const LuTable *table);

@@ -1,0 +1,51 @@
+/* What the rules measure, as shapes. They are built by the code that judges, so a drawn zone
+ * cannot disagree with a ruling. */
+#pragma once
+
+#include "ballistics/lu-rings.h"
+#include "draw/lu-scene.h"
+#include "rules/lu-book.h"
+
+/* His move circle, and within it the ground that he can really reach. */
+void
+lu_overlay_reach (LuScene *scene, const LuBook *book, const LuTable *table, const LuPiece *piece);
+
+/* How far the middle of several pieces can go in the open, held to the pace of the slowest. */
+void lu_overlay_body_circle (LuScene *scene,
+                             const LuBook *book,
+                             const LuTable *table,
+                             GPtrArray *pieces);
+
+/* The zone that its men must be in, and their count. */
+void
+lu_overlay_gun_zone (LuScene *scene, const LuBook *book, const LuTable *table, const LuPiece *gun);
+
+/* @rings are LuRing. */
+void
+lu_overlay_range_rings (LuScene *scene, const LuTable *table, const LuPiece *gun, GArray *rings);
+
+/* The bolt's path up to @time seconds, and the men whom it has felled by then. */
+void lu_overlay_shot (LuScene *scene, const LuTable *table, const LuShot *shot, double time);
+
+/* The time at which the bolt rests or leaves the field for good. */
+double lu_shot_get_duration (const LuShot *shot, const LuTable *table);
+
+/* The men whom a shot may well fell, and how many it fells on average. */
+void lu_overlay_prediction (LuScene *scene,
+                            const LuTable *table,
+                            const LuPiece *gun,
+                            LuVec target,
+                            const LuPrediction *prediction);
+
+/* The zone of each LuFight, with the men in it and their supports: this goes under the pieces. */
+void lu_overlay_fight_zones (LuScene *scene, const LuTable *table, GPtrArray *fights);
+
+/* Who would die in them, and who be taken: this goes over the pieces. */
+void lu_overlay_fates (LuScene *scene, const LuTable *table, GPtrArray *fights);
+
+/* A measurement between two points. Where both are pieces, which may be NULL, it is taken from
+ * their centres and gives the gap between their outlines too. */
+void lu_overlay_ruler (LuScene *scene,
+                       const LuTable *table,
+                       const LuVec ends[2],
+                       const LuPiece *const pieces[2]);

@@ -1,0 +1,174 @@
+#include "draw/lu-rehearsal.h"
+
+#include "draw/lu-overlays.h"
+#include "measure/lu-formation.h"
+#include "orders/lu-phrase.h"
+
+/* Inches: a drag that runs into other men is backed off by as much as a body is deep. */
+#define MAX_BACKING 3.0
+
+/* An order is written to hundredths, which must not round it past the limit. */
+#define ROUNDING 0.008
+
+static LuRehearsal *
+judge (const LuBattle *battle, const char *order)
+{
+  LuRehearsal *self = g_new0 (LuRehearsal, 1);
+
+  self->order = g_strdup (order);
+  self->ruling = lu_battle_preview (battle, battle->table, order, NULL);
+  return self;
+}
+
+static LuRehearsal *
+look_ahead (LuRehearsal *self, const LuBattle *battle)
+{
+  if (self->ruling != NULL && lu_table_is_in_play (self->ruling->after))
+    self->ending = lu_battle_preview (battle, self->ruling->after, "end", NULL);
+  return self;
+}
+
+LuRehearsal *
+lu_rehearsal_new (const LuBattle *battle, const char *order)
+{
+  return look_ahead (judge (battle, order), battle);
+}
+
+static LuRehearsal *
+judge_shift (const LuBattle *battle, const LuDrag *drag, LuVec shift)
+{
+  g_autoptr (GString) order = g_string_new (drag->correcting ? "correct" : "move");
+
+  if (drag->slack > 0)
+    shift = lu_formation_settle (battle->table, drag->pieces, shift, MAX (drag->slack, MAX_BACKING),
+                                 battle->book->get_contact_gap (battle->table));
+  lu_phrase_add_who (order, battle->table, drag->pieces);
+  lu_phrase_add_word (order, "by");
+  lu_phrase_add_point (order, battle->table, shift);
+  return judge (battle, order->str);
+}
+
+LuRehearsal *
+lu_rehearsal_new_for_drag (const LuBattle *battle, const LuDrag *drag)
+{
+  LuRehearsal *self = judge_shift (battle, drag, drag->shift);
+  GArray *string = self->ruling != NULL ? self->ruling->string : NULL;
+  double excess = string != NULL ? self->ruling->string_length - self->ruling->string_limit : 0;
+
+  if (excess > LU_TOLERANCE && excess <= drag->slack)
+    {
+      LuVec last_leg = lu_vec_unit (lu_vec_sub (g_array_index (string, LuVec, string->len - 1),
+                                                g_array_index (string, LuVec, string->len - 2)));
+
+      lu_rehearsal_free (self);
+      self = judge_shift (battle, drag, lu_vec_step (drag->shift, last_leg, -excess - ROUNDING));
+    }
+  return look_ahead (self, battle);
+}
+
+void
+lu_rehearsal_free (LuRehearsal *self)
+{
+  g_free (self->order);
+  g_clear_pointer (&self->ruling, lu_ruling_free);
+  g_clear_pointer (&self->ending, lu_ruling_free);
+  g_free (self);
+}
+
+static gboolean
+has_any (const LuFight *fight, const guint8 *marked)
+{
+  LU_FOREACH (const LuFighter, fighter, fight->fighters)
+    if (marked[fighter->piece])
+      return TRUE;
+  LU_FOREACH (const guint, id, fight->supports)
+    if (marked[*id])
+      return TRUE;
+  return FALSE;
+}
+
+/* The fights that the @shown pieces touch; the men in those are then to be shown too. */
+static GPtrArray *
+list_fights (const LuRehearsal *self, guint8 *shown)
+{
+  GPtrArray *fights = g_ptr_array_new ();
+
+  for (guint i = 0; self->ending != NULL && i < self->ending->fights->len; i++)
+    if (has_any (self->ending->fights->pdata[i], shown))
+      g_ptr_array_add (fights, self->ending->fights->pdata[i]);
+  LU_FOREACH_PTR (const LuFight, fight, fights)
+    {
+      LU_FOREACH (const LuFighter, fighter, fight->fighters)
+        shown[fighter->piece] = TRUE;
+      LU_FOREACH (const guint, id, fight->supports)
+        shown[*id] = TRUE;
+    }
+  return fights;
+}
+
+static void
+show_verdict (const LuRuling *ruling, const LuBattle *battle, LuScene *scene, LuVec at, LuVec away)
+{
+  LuUnit unit = battle->table->unit;
+  g_autofree char *length =
+      lu_length_format_beside (ruling->string_length, ruling->string_limit, unit);
+  g_autofree char *limit = lu_length_format (ruling->string_limit, unit);
+
+  if (ruling->faults->len > 0)
+    {
+      const LuFault *fault = &g_array_index (ruling->faults, LuFault, 0);
+      g_autofree char *text = lu_book_describe_fault (battle->book, fault, unit);
+
+      lu_scene_take_label (scene, LU_INK_FAULT_NOTE, at, away,
+                           g_strdup_printf ("%s: %s", fault->clause, text));
+    }
+  else if (ruling->string->len > 0)
+    /* Translators: how far a move goes and may go, as in "9.5 in of 12 in". */
+    lu_scene_take_label (scene, LU_INK_NOTE, at, away,
+                         g_strdup_printf (_ ("%s of %s"), length, limit));
+}
+
+void
+lu_rehearsal_show (const LuRehearsal *self, const LuBattle *battle, LuScene *scene)
+{
+  const LuRuling *ruling = self->ruling;
+  const LuTable *table = ruling != NULL ? ruling->after : NULL;
+  g_autofree guint8 *shown = table != NULL ? g_new0 (guint8, table->pieces->len + 1) : NULL;
+  g_autoptr (GPtrArray) fights = NULL;
+  LuVec edge = { -HUGE_VAL, 0 };
+
+  if (shown == NULL)
+    return;
+  LU_FOREACH (const LuEvent, event, ruling->events)
+    if (event->piece != NULL)
+      shown[lu_table_find (table, event->piece)->id] = TRUE;
+  fights = list_fights (self, shown);
+
+  lu_overlay_fight_zones (scene, table, fights);
+  if (ruling->string->len > 0)
+    lu_scene_add_line (scene, ruling->faults->len > 0 ? LU_INK_FAULT : LU_INK_STRING,
+                       &g_array_index (ruling->string, LuVec, 0), ruling->string->len);
+  LU_FOREACH (const guint, id, ruling->at_fault)
+    lu_scene_add_halo (scene, LU_INK_DANGER, lu_table_get (table, *id));
+  LU_FOREACH (const LuPiece, piece, table->pieces)
+    if (shown[piece->id] && lu_piece_is_mirrored (piece))
+      {
+        LuVec at = lu_piece_centre (piece);
+
+        lu_scene_add_figure (scene, piece);
+        at.x += lu_figures_extent (&table->figures, piece->kind) + 1;
+        edge = at.x > edge.x ? at : edge;
+      }
+  if (isinf (edge.x))
+    return;
+
+  show_verdict (ruling, battle, scene, edge, (LuVec){ 1, 0 });
+  LU_FOREACH_PTR (const LuFight, fight, fights)
+    {
+      LuVec ahead = lu_vec_from_heading (lu_side_forward (table->to_move));
+
+      lu_scene_take_label (scene, LU_INK_NOTE,
+                           lu_vec_step (lu_fight_get_centre (fight), ahead, fight->zone + 3), ahead,
+                           lu_book_explain_melee (battle->book, &fight->sum, table));
+    }
+}

@@ -1,0 +1,125 @@
+#include "draw/lu-scene.h"
+
+static void
+clear_mark (gpointer data)
+{
+  LuMark *mark = data;
+
+  g_clear_pointer (&mark->paths, g_ptr_array_unref);
+  g_clear_pointer (&mark->ids, g_array_unref);
+  g_free (mark->text);
+}
+
+LuScene *
+lu_scene_new (const LuTable *table)
+{
+  LuScene *self = g_new (LuScene, 1);
+
+  *self = (LuScene){ table->figures, lu_array_new_clearing (sizeof (LuMark), clear_mark) };
+  return self;
+}
+
+void
+lu_scene_free (LuScene *self)
+{
+  g_array_unref (self->marks);
+  g_free (self);
+}
+
+static LuMark *
+add (LuScene *self, const LuMark *mark)
+{
+  g_array_append_vals (self->marks, mark, 1);
+  return &g_array_index (self->marks, LuMark, self->marks->len - 1);
+}
+
+GPtrArray *
+lu_paths_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+}
+
+void
+lu_paths_add (GPtrArray *paths, const LuVec *points, guint n_points)
+{
+  g_ptr_array_add (paths, g_array_append_vals (lu_array_new (LuVec), points, n_points));
+}
+
+void
+lu_scene_add_paths (LuScene *self, LuMarkType type, LuInk ink, GPtrArray *paths)
+{
+  add (self, &(LuMark){ type, ink, .paths = g_ptr_array_ref (paths) });
+}
+
+static void
+add_path (LuScene *self, LuMarkType type, LuInk ink, const LuVec *points, guint n_points)
+{
+  g_autoptr (GPtrArray) paths = lu_paths_new ();
+
+  lu_paths_add (paths, points, n_points);
+  lu_scene_add_paths (self, type, ink, paths);
+}
+
+void
+lu_scene_add_line (LuScene *self, LuInk ink, const LuVec *points, guint n_points)
+{
+  add_path (self, LU_MARK_LINES, ink, points, n_points);
+}
+
+void
+lu_scene_add_box (LuScene *self, LuInk ink, LuVec corner, LuVec opposite)
+{
+  LuVec corners[] = { corner, { opposite.x, corner.y }, opposite, { corner.x, opposite.y } };
+
+  add_path (self, LU_MARK_AREA, ink, corners, G_N_ELEMENTS (corners));
+}
+
+void
+lu_scene_add_circle (LuScene *self, LuInk ink, LuVec centre, double radius)
+{
+  add (self, &(LuMark){ LU_MARK_CIRCLE, ink, centre, radius });
+}
+
+void
+lu_scene_add_halo (LuScene *self, LuInk ink, const LuPiece *piece)
+{
+  add (self, &(LuMark){ LU_MARK_HALO, ink, lu_piece_centre (piece), .kind = piece->kind,
+                        .facing = piece->facing });
+}
+
+void
+lu_scene_add_figure (LuScene *self, const LuPiece *piece)
+{
+  gboolean unarmed = piece->state == LU_STATE_FREED || piece->state == LU_STATE_PRISONER;
+  LuInk ink = (unarmed ? LU_INK_RED_UNARMED : LU_INK_RED) + piece->side;
+
+  add (self, &(LuMark){ LU_MARK_FIGURE, ink, lu_piece_centre (piece), .kind = piece->kind,
+                        .facing = piece->facing });
+  if (piece->state == LU_STATE_PRISONER)
+    lu_scene_add_sign (self, LU_INK_TAKEN, LU_SIGN_RING, lu_piece_centre (piece));
+}
+
+void
+lu_scene_add_sign (LuScene *self, LuInk ink, LuSign sign, LuVec at)
+{
+  add (self, &(LuMark){ LU_MARK_SIGN, ink, at, .sign = sign });
+}
+
+LuMark *
+lu_scene_take_label (LuScene *self, LuInk ink, LuVec at, LuVec away, char *text)
+{
+  LuMark *mark = add (self, &(LuMark){ LU_MARK_LABEL, ink, at, .away = away });
+
+  mark->text = text;
+  return mark;
+}
+
+GArray *
+lu_scene_find_tag (const LuScene *self, LuVec pixels)
+{
+  LU_FOREACH (const LuMark, mark, self->marks)
+    if (mark->ids != NULL && pixels.x >= mark->box.x && pixels.x < mark->box.x + mark->box.width
+        && pixels.y >= mark->box.y && pixels.y < mark->box.y + mark->box.height)
+      return mark->ids;
+  return NULL;
+}

@@ -1,0 +1,75 @@
+/* Shapes on the floor, in inches, in the order in which they are painted; labels go over all. */
+#pragma once
+
+#include "draw/lu-theme.h"
+#include "model/lu-table.h"
+
+typedef enum
+{
+  LU_MARK_AREA,  /* rings, filled together by the winding rule */
+  LU_MARK_LINES, /* open paths */
+  LU_MARK_CIRCLE,
+  LU_MARK_HALO, /* a piece's outline, a few pixels larger */
+  LU_MARK_FIGURE,
+  LU_MARK_SIGN,
+  LU_MARK_LABEL,
+} LuMarkType;
+
+typedef enum
+{
+  LU_SIGN_DOT,
+  LU_SIGN_CROSS,
+  LU_SIGN_RING,
+  LU_SIGN_SIGHT,
+} LuSign;
+
+typedef struct
+{
+  double x, y, width, height;
+} LuBox;
+
+typedef struct
+{
+  LuMarkType type;
+  LuInk ink;
+  LuVec at;
+  double radius;
+  GPtrArray *paths; /* each an array of LuVec */
+  LuKind kind;
+  LuHeading facing;
+  LuSign sign;
+
+  char *text;
+  LuVec away;  /* a label stands off from its point this way; zero centres it */
+  GArray *ids; /* the pieces that a label stands for, or NULL */
+  LuBox box;   /* in pixels, once the painter has laid it out; empty if it is not shown */
+} LuMark;
+
+typedef struct
+{
+  LuFigures figures;
+  GArray *marks;
+} LuScene;
+
+LuScene *lu_scene_new (const LuTable *table);
+void lu_scene_free (LuScene *self);
+
+/* An empty list of paths, and one more path for it. */
+GPtrArray *lu_paths_new (void);
+void lu_paths_add (GPtrArray *paths, const LuVec *points, guint n_points);
+
+void lu_scene_add_paths (LuScene *self, LuMarkType type, LuInk ink, GPtrArray *paths);
+void lu_scene_add_line (LuScene *self, LuInk ink, const LuVec *points, guint n_points);
+void lu_scene_add_box (LuScene *self, LuInk ink, LuVec corner, LuVec opposite);
+void lu_scene_add_circle (LuScene *self, LuInk ink, LuVec centre, double radius);
+void lu_scene_add_halo (LuScene *self, LuInk ink, const LuPiece *piece);
+void lu_scene_add_figure (LuScene *self, const LuPiece *piece);
+void lu_scene_add_sign (LuScene *self, LuInk ink, LuSign sign, LuVec at);
+
+/* Takes @text. The mark is good until the next is added. */
+LuMark *lu_scene_take_label (LuScene *self, LuInk ink, LuVec at, LuVec away, char *text);
+
+/* The ids under the label at @pixels, or NULL. */
+GArray *lu_scene_find_tag (const LuScene *self, LuVec pixels);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LuScene, lu_scene_free)

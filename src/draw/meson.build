@@ -1,0 +1,21 @@
+draw_deps = [battle_dep, cairo_dep]
+
+draw_lib = static_library('lu-draw',
+  'lu-country-scene.c',
+  'lu-labels.c',
+  'lu-overlays.c',
+  'lu-painter.c',
+  'lu-pieces-scene.c',
+  'lu-rehearsal.c',
+  'lu-scene.c',
+  'lu-theme.c',
+  'lu-view.c',
+  include_directories: src_include,
+  dependencies: draw_deps,
+)
+
+draw_dep = declare_dependency(
+  link_with: draw_lib,
+  include_directories: src_include,
+  dependencies: draw_deps,
+)

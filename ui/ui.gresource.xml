@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/little-umpire/ui">
+    <file>battle-page.ui</file>
+    <file>count-popover.ui</file>
+    <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
+    <file>log-row.ui</file>
+    <file>log-view.ui</file>
+    <file>order-bar.ui</file>
+    <file>put-controls.ui</file>
+    <file>side-card.ui</file>
+    <file>start-page.ui</file>
+    <file>tool-bar.ui</file>
+    <file>turn-card.ui</file>
+    <file>window.ui</file>
+    <file>style.css</file>
+    <file>style-dark.css</file>
+  </gresource>
+</gresources>
