@@ -9,7 +9,12 @@
 #define STAND_OFF 4
 #define CORNER 6.0
 
-#define MAX_SHOVES 3
+#define SHOVE 20
+
+#define N_SHOVES 3
+
+/* Covering another label is as bad as covering this many men. */
+#define PLATE_COST 20
 
 static gboolean
 has_plate (const LuStyle *style)
@@ -47,66 +52,118 @@ overlap (const LuBox *a, const LuBox *b)
          && b->y < a->y + a->height;
 }
 
-static gboolean
-is_crowded (const GArray *placed, const LuBox *box)
+static int
+count_covered (const GArray *boxes, const LuBox *box)
 {
-  LU_FOREACH (const LuBox, other, placed)
-    if (overlap (other, box))
-      return TRUE;
-  return FALSE;
+  int count = 0;
+
+  LU_FOREACH (const LuBox, other, boxes)
+    count += overlap (other, box);
+  return count;
+}
+
+/* What a plate should keep off, in pixels. */
+typedef struct
+{
+  GArray *plates, *figures;
+} Obstacles;
+
+static GArray *
+list_figures (const LuScene *scene, const LuView *view)
+{
+  GArray *boxes = lu_array_new (LuBox);
+
+  LU_FOREACH (const LuMark, mark, scene->marks)
+    if (mark->type == LU_MARK_FIGURE)
+      {
+        LuVec at = lu_view_to_pixels (view, mark->at);
+        double radius =
+            MIN (lu_figures_extent (&scene->figures, mark->kind), scene->figures.wheels_width / 2)
+            * view->scale;
+        LuBox box = { at.x - radius, at.y - radius, 2 * radius, 2 * radius };
+
+        if (overlap (&box, &(LuBox){ 0, 0, view->width, view->height }))
+          g_array_append_val (boxes, box);
+      }
+  return boxes;
 }
 
 static LuBox
-place (const LuMark *mark, const LuView *view, LuVec size, const GArray *placed)
+stand_off (const LuMark *mark, const LuView *view, LuVec size, LuVec direction, int shoves)
 {
-  LuVec at = lu_view_to_pixels (view, mark->at);
+  LuVec edge =
+      lu_vec_add (mark->at, (LuVec){ direction.x * mark->half.x, direction.y * mark->half.y });
+  LuVec at = lu_view_to_pixels (view, edge);
   LuVec away =
-      lu_vec_unit (lu_vec_sub (lu_view_to_pixels (view, lu_vec_add (mark->at, mark->away)), at));
-  LuVec middle = { at.x + away.x * (size.x / 2 + STAND_OFF),
-                   at.y + away.y * (size.y / 2 + STAND_OFF) };
-  LuBox box = { 0 };
+      lu_vec_unit (lu_vec_sub (lu_view_to_pixels (view, lu_vec_add (edge, direction)), at));
+  double gap = STAND_OFF + shoves * SHOVE;
 
-  for (int shove = 0; shove <= MAX_SHOVES; shove++)
-    {
-      box = (LuBox){ round (middle.x - size.x / 2), round (middle.y - size.y / 2), size.x, size.y };
-      if (placed == NULL || !is_crowded (placed, &box))
-        break;
-      middle.y += (away.y < -0.1 ? -1 : 1) * (MIN (size.y, 20) + 1);
-    }
-  return box;
+  return (LuBox){ round (at.x + away.x * (size.x / 2 + gap) - size.x / 2),
+                  round (at.y + away.y * (size.y / 2 + gap) - size.y / 2), size.x, size.y };
+}
+
+/* The side that it asks for if that is clear, else the opposite, a flank, or farther out. */
+static LuBox
+place_plate (const LuMark *mark, const LuView *view, LuVec size, const Obstacles *obstacles)
+{
+  LuVec away = lu_vec_unit (mark->away);
+  LuVec sides[] = { away, lu_vec_scale (away, -1), lu_vec_right (away),
+                    lu_vec_scale (lu_vec_right (away), -1) };
+  int least = G_MAXINT;
+  LuBox best = { 0 };
+
+  for (int shoves = 0; shoves < N_SHOVES; shoves++)
+    for (guint i = 0; i < G_N_ELEMENTS (sides) && least > shoves; i++)
+      {
+        LuBox box = stand_off (mark, view, size, sides[i], shoves);
+        int cost;
+
+        box.x = MAX (MIN (box.x, view->width - box.width), 0);
+        box.y = MAX (MIN (box.y, view->height - box.height), 0);
+        cost = shoves + PLATE_COST * count_covered (obstacles->plates, &box)
+               + 2 * count_covered (obstacles->figures, &box);
+        if (cost < least)
+          {
+            least = cost;
+            best = box;
+          }
+      }
+  return best;
 }
 
 static gboolean
-is_in_view (const LuView *view, LuVec floor)
+is_in_view (const LuView *view, const LuMark *mark)
 {
-  LuVec at = lu_view_to_pixels (view, floor);
+  LuVec a = lu_view_to_pixels (view, lu_vec_sub (mark->at, mark->half));
+  LuVec b = lu_view_to_pixels (view, lu_vec_add (mark->at, mark->half));
 
-  return at.x >= 0 && at.y >= 0 && at.x <= view->width && at.y <= view->height;
+  return MAX (a.x, b.x) >= 0 && MAX (a.y, b.y) >= 0 && MIN (a.x, b.x) <= view->width
+         && MIN (a.y, b.y) <= view->height;
 }
 
 void
 lu_labels_lay_out (LuScene *scene, const LuView *view, const LuTheme *theme)
 {
   g_autoptr (GArray) plates = lu_array_new (LuBox);
+  g_autoptr (GArray) figures = list_figures (scene, view);
   PangoLayout *layout = make_layout ();
 
   LU_FOREACH (LuMark, mark, scene->marks)
-    if (mark->type == LU_MARK_LABEL && is_in_view (view, mark->at))
+    if (mark->type == LU_MARK_LABEL && is_in_view (view, mark))
       {
         const LuStyle *style = &theme->styles[mark->ink];
         int width = 0;
         int height = 0;
+        LuVec size;
 
         set_label (layout, mark, style);
         pango_layout_get_pixel_size (layout, &width, &height);
-        mark->box = place (mark, view, (LuVec){ width + 2 * PAD_X, height + 2 * PAD_Y },
-                           has_plate (style) ? plates : NULL);
-        if (!has_plate (style))
-          continue;
-
-        mark->box.x = MAX (MIN (mark->box.x, view->width - mark->box.width), 0);
-        mark->box.y = MAX (MIN (mark->box.y, view->height - mark->box.height), 0);
-        g_array_append_val (plates, mark->box);
+        size = (LuVec){ width + 2 * PAD_X, height + 2 * PAD_Y };
+        mark->box = has_plate (style)
+                        ? place_plate (mark, view, size, &(Obstacles){ plates, figures })
+                        : stand_off (mark, view, size, lu_vec_unit (mark->away), 0);
+        if (has_plate (style))
+          g_array_append_val (plates, mark->box);
       }
   g_object_unref (layout);
 }

@@ -64,25 +64,13 @@ name_group (const LuPiece *first, guint count)
 static void
 add_tag (LuScene *self, const LuTable *table, const LuPiece *first, GArray *ids)
 {
-  LuVec forward = lu_vec_from_heading (lu_side_forward (first->side));
   gboolean at_home = fabs (lu_piece_centre (first).y - lu_table_get_back_line (table, first->side))
                      < 2 * GROUP_GAP;
-  LuVec away = at_home ? forward : lu_vec_scale (forward, -1);
-  double edge = -HUGE_VAL;
-  double middle = 0;
+  LuVec away = lu_vec_scale (lu_vec_from_heading (lu_side_forward (first->side)),
+                             at_home && !lu_piece_is_gun (first) ? 1 : -1);
 
-  LU_FOREACH (const guint, id, ids)
-    {
-      LuOutline outline = lu_piece_outline (lu_table_get (table, *id), &table->figures);
-
-      middle += outline.centre.x / ids->len;
-      edge =
-          MAX (edge, lu_vec_dot (lu_outline_nearest (&outline, lu_vec_step (outline.centre, away,
-                                                                            100 * outline.extent)),
-                                 away));
-    }
-  lu_scene_take_label (self, LU_INK_RED_TAG + first->side, (LuVec){ middle, edge * away.y }, away,
-                       name_group (first, ids->len))
+  lu_scene_take_label_beside (self, LU_INK_RED_TAG + first->side, table, ids, away,
+                              name_group (first, ids->len))
       ->ids = g_array_ref (ids);
 }
 

@@ -55,7 +55,7 @@ lu_rehearsal_new_for_drag (const LuBattle *battle, const LuDrag *drag)
   GArray *string = self->ruling != NULL ? self->ruling->string : NULL;
   double excess = string != NULL ? self->ruling->string_length - self->ruling->string_limit : 0;
 
-  if (excess > LU_TOLERANCE && excess <= drag->slack)
+  if (string != NULL && excess > LU_TOLERANCE && excess <= drag->slack)
     {
       LuVec last_leg = lu_vec_unit (lu_vec_sub (g_array_index (string, LuVec, string->len - 1),
                                                 g_array_index (string, LuVec, string->len - 2)));
@@ -107,25 +107,38 @@ list_fights (const LuRehearsal *self, guint8 *shown)
 }
 
 static void
-show_verdict (const LuRuling *ruling, const LuBattle *battle, LuScene *scene, LuVec at, LuVec away)
+show_verdict (const LuRuling *ruling, const LuBattle *battle, LuScene *scene, GArray *ids)
 {
   LuUnit unit = battle->table->unit;
   g_autofree char *length =
       lu_length_format_beside (ruling->string_length, ruling->string_limit, unit);
   g_autofree char *limit = lu_length_format (ruling->string_limit, unit);
+  LuVec right = { 1, 0 };
 
   if (ruling->faults->len > 0)
     {
       const LuFault *fault = &g_array_index (ruling->faults, LuFault, 0);
       g_autofree char *text = lu_book_describe_fault (battle->book, fault, unit);
 
-      lu_scene_take_label (scene, LU_INK_FAULT_NOTE, at, away,
-                           g_strdup_printf ("%s: %s", fault->clause, text));
+      lu_scene_take_label_beside (scene, LU_INK_FAULT_NOTE, ruling->after, ids, right,
+                                  g_strdup_printf ("%s: %s", fault->clause, text));
     }
   else if (ruling->string->len > 0)
     /* Translators: how far a move goes and may go, as in "9.5 in of 12 in". */
-    lu_scene_take_label (scene, LU_INK_NOTE, at, away,
-                         g_strdup_printf (_ ("%s of %s"), length, limit));
+    lu_scene_take_label_beside (scene, LU_INK_NOTE, ruling->after, ids, right,
+                                g_strdup_printf (_ ("%s of %s"), length, limit));
+}
+
+static void
+show_sum (const LuFight *fight, const LuBattle *battle, const LuTable *table, LuScene *scene)
+{
+  g_autoptr (GArray) ids = lu_array_new (guint);
+
+  LU_FOREACH (const LuFighter, fighter, fight->fighters)
+    g_array_append_val (ids, fighter->piece);
+  lu_scene_take_label_beside (scene, LU_INK_NOTE, table, ids,
+                              lu_vec_from_heading (lu_side_forward (table->to_move)),
+                              lu_book_explain_melee (battle->book, &fight->sum, table));
 }
 
 void
@@ -134,16 +147,24 @@ lu_rehearsal_show (const LuRehearsal *self, const LuBattle *battle, LuScene *sce
   const LuRuling *ruling = self->ruling;
   const LuTable *table = ruling != NULL ? ruling->after : NULL;
   g_autofree guint8 *shown = table != NULL ? g_new0 (guint8, table->pieces->len + 1) : NULL;
+  g_autoptr (GArray) movers = lu_array_new (guint);
   g_autoptr (GPtrArray) fights = NULL;
-  LuVec edge = { -HUGE_VAL, 0 };
 
   if (shown == NULL)
     return;
   LU_FOREACH (const LuEvent, event, ruling->events)
-    if (event->piece != NULL)
-      shown[lu_table_find (table, event->piece)->id] = TRUE;
-  fights = list_fights (self, shown);
+    {
+      const LuPiece *piece = event->piece != NULL ? lu_table_find (table, event->piece) : NULL;
 
+      if (piece == NULL || !lu_piece_is_mirrored (piece))
+        continue;
+      shown[piece->id] = TRUE;
+      g_array_append_val (movers, piece->id);
+    }
+  if (movers->len == 0)
+    return;
+
+  fights = list_fights (self, shown);
   lu_overlay_fight_zones (scene, table, fights);
   if (ruling->string->len > 0)
     lu_scene_add_line (scene, ruling->faults->len > 0 ? LU_INK_FAULT : LU_INK_STRING,
@@ -151,24 +172,10 @@ lu_rehearsal_show (const LuRehearsal *self, const LuBattle *battle, LuScene *sce
   LU_FOREACH (const guint, id, ruling->at_fault)
     lu_scene_add_halo (scene, LU_INK_DANGER, lu_table_get (table, *id));
   LU_FOREACH (const LuPiece, piece, table->pieces)
-    if (shown[piece->id] && lu_piece_is_mirrored (piece))
-      {
-        LuVec at = lu_piece_centre (piece);
+    if (shown[piece->id])
+      lu_scene_add_figure (scene, piece);
 
-        lu_scene_add_figure (scene, piece);
-        at.x += lu_figures_extent (&table->figures, piece->kind) + 1;
-        edge = at.x > edge.x ? at : edge;
-      }
-  if (isinf (edge.x))
-    return;
-
-  show_verdict (ruling, battle, scene, edge, (LuVec){ 1, 0 });
+  show_verdict (ruling, battle, scene, movers);
   LU_FOREACH_PTR (const LuFight, fight, fights)
-    {
-      LuVec ahead = lu_vec_from_heading (lu_side_forward (table->to_move));
-
-      lu_scene_take_label (scene, LU_INK_NOTE,
-                           lu_vec_step (lu_fight_get_centre (fight), ahead, fight->zone + 3), ahead,
-                           lu_book_explain_melee (battle->book, &fight->sum, table));
-    }
+    show_sum (fight, battle, table, scene);
 }

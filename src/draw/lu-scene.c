@@ -114,6 +114,37 @@ lu_scene_take_label (LuScene *self, LuInk ink, LuVec at, LuVec away, char *text)
   return mark;
 }
 
+LuMark *
+lu_scene_take_label_beside (LuScene *self,
+                            LuInk ink,
+                            const LuTable *table,
+                            GArray *ids,
+                            LuVec away,
+                            char *text)
+{
+  LuVec low = { HUGE_VAL, HUGE_VAL };
+  LuVec high = { -HUGE_VAL, -HUGE_VAL };
+  LuMark *mark;
+
+  LU_FOREACH (const guint, id, ids)
+    {
+      LuOutline outline = lu_piece_outline (lu_table_get (table, *id), &table->figures);
+
+      for (const LuShape *part = outline.parts; part < outline.parts + outline.n_parts; part++)
+        for (const LuVec *corner = part->corners; corner < part->corners + part->n_corners;
+             corner++)
+          {
+            low = (LuVec){ MIN (low.x, corner->x - part->radius),
+                           MIN (low.y, corner->y - part->radius) };
+            high = (LuVec){ MAX (high.x, corner->x + part->radius),
+                            MAX (high.y, corner->y + part->radius) };
+          }
+    }
+  mark = lu_scene_take_label (self, ink, lu_vec_mix (low, high, 0.5), away, text);
+  mark->half = lu_vec_sub (high, mark->at);
+  return mark;
+}
+
 GArray *
 lu_scene_find_tag (const LuScene *self, LuVec pixels)
 {

@@ -41,6 +41,7 @@ typedef struct
 
   char *text;
   LuVec away;  /* a label stands off from its point this way; zero centres it */
+  LuVec half;  /* half the size of what it stands off from, about that point */
   GArray *ids; /* the pieces that a label stands for, or NULL */
   LuBox box;   /* in pixels, once the painter has laid it out; empty if it is not shown */
 } LuMark;
@@ -68,6 +69,14 @@ void lu_scene_add_sign (LuScene *self, LuInk ink, LuSign sign, LuVec at);
 
 /* Takes @text. The mark is good until the next is added. */
 LuMark *lu_scene_take_label (LuScene *self, LuInk ink, LuVec at, LuVec away, char *text);
+
+/* Likewise, beside the mirrored pieces of @table whose @ids are given; there is at least one. */
+LuMark *lu_scene_take_label_beside (LuScene *self,
+                                    LuInk ink,
+                                    const LuTable *table,
+                                    GArray *ids,
+                                    LuVec away,
+                                    char *text);
 
 /* The ids under the label at @pixels, or NULL. */
 GArray *lu_scene_find_tag (const LuScene *self, LuVec pixels);
