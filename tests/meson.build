@@ -8,5 +8,8 @@ test_env.set('UBSAN_OPTIONS', 'halt_on_error=1:print_stacktrace=1')
 
 subdir('support')
 subdir('ballistics')
+subdir('core')
 subdir('rules')
+subdir('cli')
 subdir('files')
+subdir('draw')

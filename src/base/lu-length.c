@@ -203,12 +203,13 @@ lu_length_to_string (LuLength length, LuUnit unit)
   if (rest == 0)
     return g_strdup_printf ("%s%" G_GINT64_FORMAT, sign, whole);
 
-  /* Six decimals are finer than a stored unit, so this ends. */
+  /* Six decimals are finer than a stored unit, so this ends. A number halfway between two units
+   * will not do, as it could be read back as either. */
   for (int places = 1;; places++, scale *= 10)
     {
       LuLength decimals = (rest * scale + size / 2) / size;
 
-      if ((decimals * size + scale / 2) / scale == rest)
+      if (2 * ABS (decimals * size - rest * scale) < scale)
         return g_strdup_printf ("%s%" G_GINT64_FORMAT ".%0*" G_GINT64_FORMAT, sign, whole, places,
                                 decimals);
     }

@@ -15,11 +15,13 @@ lu_word_find (const char *const *words, const char *word)
 char *
 lu_name_fold (const char *name)
 {
+  g_autofree char *valid = NULL;
   g_autofree char *folded = NULL;
 
   if (g_str_is_ascii (name))
     return g_ascii_strdown (name, -1);
-  folded = g_utf8_casefold (name, -1);
+  valid = g_utf8_make_valid (name, -1);
+  folded = g_utf8_casefold (valid, -1);
   return g_utf8_normalize (folded, -1, G_NORMALIZE_DEFAULT);
 }
 

@@ -106,6 +106,17 @@ run_command (const LuCommand *command, char **argv, GError **error)
   g_option_context_set_description (context, details);
   g_option_context_set_ignore_unknown_options (context, TRUE);
   g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
+  if (g_strv_contains ((const char *const *) argv, "--help")
+      || g_strv_contains ((const char *const *) argv, "-h"))
+    {
+      g_autofree char *help = g_option_context_get_help (context, TRUE, NULL);
+
+      lu_cli_print ("%s", help);
+      return LU_EXIT_DONE;
+    }
+
+  /* It would find its own -h in a negative length such as -5inches. */
+  g_option_context_set_help_enabled (context, FALSE);
   if (!g_option_context_parse_strv (context, &words, error))
     return LU_EXIT_ERROR;
 
@@ -136,23 +147,17 @@ run (char **argv, GError **error)
   return LU_EXIT_ERROR;
 }
 
-static void
-print_utf8 (const char *text)
-{
-  fputs (text, stdout);
-}
-
 int
 main (int argc, char **argv)
 {
   g_autoptr (GError) error = NULL;
+  g_autofree char *message = NULL;
   LuExit status;
 
   setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
-  g_set_print_handler (print_utf8);
 
   if (argc < 2)
     {
@@ -166,6 +171,7 @@ main (int argc, char **argv)
                   g_strerror (errno));
   if (error == NULL)
     return (int) status;
-  g_fprintf (stderr, "%s\n", error->message);
+  message = g_utf8_make_valid (error->message, -1);
+  g_fprintf (stderr, "%s\n", message);
   return LU_EXIT_ERROR;
 }

@@ -130,14 +130,20 @@ replace (const LuStore *self, const char *target, GBytes *bytes, GError **error)
 {
   g_autoptr (GError) cause = NULL;
   GStatBuf status;
-  int mode = g_stat (target, &status) == 0 ? (int) (status.st_mode & 0777) : 0666;
+  gboolean existed = g_stat (target, &status) == 0;
+  int mode = existed ? (int) (status.st_mode & 0777) : 0666;
   gsize length = 0;
   const char *contents = g_bytes_get_data (bytes, &length);
 
-  return g_file_set_contents_full (target, contents, (gssize) length,
-                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                   mode, &cause)
-         || fail (self, error, EIO, cause->message);
+  if (!g_file_set_contents_full (target, contents, (gssize) length,
+                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode,
+                                 &cause))
+    return fail (self, error, EIO, cause->message);
+
+  /* The umask may have narrowed it. A file system without modes refuses, which does no harm. */
+  if (existed)
+    g_chmod (target, mode);
+  return TRUE;
 }
 
 gboolean

@@ -16,6 +16,8 @@ typedef struct
   GError *error;
 } Reader;
 
+static const LuField no_fields[] = { { NULL } };
+
 static char *
 take_text (xmlChar *text)
 {
@@ -39,7 +41,29 @@ out_of_place (Reader *reader, const xmlNode *node)
 }
 
 static gboolean
-read_fields (Reader *reader, const xmlNode *node, const LuField *fields, gpointer record)
+check_childless (Reader *reader, xmlNode *node)
+{
+  return xmlFirstElementChild (node) == NULL || out_of_place (reader, xmlFirstElementChild (node));
+}
+
+static gboolean
+check_no_text (Reader *reader, const xmlNode *parent)
+{
+  for (const xmlNode *node = parent->children; node != NULL; node = node->next)
+    if ((node->type == XML_TEXT_NODE || node->type == XML_CDATA_SECTION_NODE)
+        && !xmlIsBlankNode (node))
+      {
+        g_autofree char *text = g_strdup ((const char *) node->content);
+
+        reader->line = xmlGetLineNo (node);
+        return LU_FAIL (&reader->error, LU_ERROR_SYNTAX, _ ("The text “%s” does not belong here"),
+                        g_strstrip (g_strdelimit (text, "\n", ' ')));
+      }
+  return TRUE;
+}
+
+static gboolean
+check_attributes (Reader *reader, const xmlNode *node, const LuField *fields)
 {
   reader->line = xmlGetLineNo (node);
   for (const xmlAttr *attribute = node->properties; attribute != NULL; attribute = attribute->next)
@@ -52,7 +76,14 @@ read_fields (Reader *reader, const xmlNode *node, const LuField *fields, gpointe
         return LU_FAIL (&reader->error, LU_ERROR_SYNTAX, _ ("<%s> has no attribute “%s”"),
                         node->name, attribute->name);
     }
+  return TRUE;
+}
 
+static gboolean
+read_fields (Reader *reader, const xmlNode *node, const LuField *fields, gpointer record)
+{
+  if (!check_attributes (reader, node, fields) || !check_no_text (reader, node))
+    return FALSE;
   for (const LuField *field = fields; field->name != NULL; field++)
     {
       g_autofree char *text = take_text (xmlGetProp (node, BAD_CAST field->name));
@@ -90,9 +121,8 @@ read_event (Reader *reader, xmlNode *node, GArray *events)
             &g_array_index (g_array_set_size (events, events->len + 1), LuEvent, events->len - 1);
 
         event->type = type;
-        if (xmlFirstElementChild (node) != NULL)
-          return out_of_place (reader, xmlFirstElementChild (node));
-        return read_fields (reader, node, lu_event_specs[type].fields, event)
+        return check_childless (reader, node)
+               && read_fields (reader, node, lu_event_specs[type].fields, event)
                && check_event (reader, event);
       }
   return out_of_place (reader, node);
@@ -103,6 +133,8 @@ read_numbers (Reader *reader, xmlNode *parent)
 {
   g_autoptr (GArray) events = lu_events_new ();
 
+  if (!read_fields (reader, parent, no_fields, NULL))
+    return FALSE;
   for (xmlNode *node = xmlFirstElementChild (parent); node != NULL;
        node = xmlNextElementSibling (node))
     if (!(is_named (node, "number") ? read_event (reader, node, events)
@@ -155,6 +187,8 @@ read_entry (Reader *reader, xmlNode *parent)
     return FALSE;
   if (!is_named (order, "order"))
     return LU_FAIL (&reader->error, LU_ERROR_SYNTAX, _ ("An <entry> must begin with its <order>"));
+  if (!check_attributes (reader, order, no_fields) || !check_childless (reader, order))
+    return FALSE;
   entry->order = g_strstrip (g_strdelimit (take_text (xmlNodeGetContent (order)), "\r\n", ' '));
 
   for (xmlNode *node = xmlNextElementSibling (order); node != NULL;
@@ -162,7 +196,8 @@ read_entry (Reader *reader, xmlNode *parent)
     {
       LuFault fault = { 0 };
 
-      if (!(is_named (node, "fault") ? read_fields (reader, node, lu_fault_fields, &fault)
+      if (!(is_named (node, "fault") ? check_childless (reader, node)
+                                           && read_fields (reader, node, lu_fault_fields, &fault)
                                      : read_event (reader, node, entry->events)))
         return FALSE;
       if (fault.name != NULL)

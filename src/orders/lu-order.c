@@ -235,7 +235,7 @@ at_pool (const Parser *parser)
          && lu_lexer_next (&cursor, parser->order->strings, &count, NULL) && count.text != NULL
          && (is_digits (count) || count.text[0] == '-')
          && lu_lexer_next (&cursor, parser->order->strings, &kind, NULL)
-         && g_strcmp0 (kind.text, "of") != 0;
+         && (kind.text == NULL || g_ascii_strcasecmp (kind.text, "of") != 0);
 }
 
 static gboolean

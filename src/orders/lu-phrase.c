@@ -73,6 +73,15 @@ is_whole_body (const LuTable *table, const guint8 *wanted, const LuPiece *first)
   return TRUE;
 }
 
+/* A piece or a body that is called "r1-r3" hides that run. */
+static gboolean
+is_run_hidden (const LuTable *table, const LuPiece *first, const LuPiece *last)
+{
+  g_autofree char *run = g_strconcat (first->name, "-", last->name, NULL);
+
+  return lu_table_has_name (table, run);
+}
+
 /* The last of the wanted men who follow @first in its body with none left out but the absent. */
 static const LuPiece *
 find_run_end (const LuTable *table, const guint8 *wanted, const LuPiece *first)
@@ -88,7 +97,7 @@ find_run_end (const LuTable *table, const guint8 *wanted, const LuPiece *first)
       if (wanted[id])
         last = piece;
     }
-  return last;
+  return is_run_hidden (table, first, last) ? first : last;
 }
 
 void

@@ -27,7 +27,59 @@ suits (const Picker *picker, const LuPiece *piece)
   return picker->how->suits == NULL || picker->how->suits (piece, picker->how->data);
 }
 
-/* "r1-r5": the men of one body from the first to the last, or NULL if @name is no such thing. */
+/* "r12" is the stem "r" and the number 12. NULL if the name does not end in a number. */
+static char *
+split_name (const char *name, guint64 *number)
+{
+  g_autofree char *folded = lu_name_fold (name);
+  gsize length = strlen (folded);
+
+  while (length > 0 && g_ascii_isdigit (folded[length - 1]))
+    length--;
+  return g_ascii_string_to_unsigned (folded + length, 10, 0, G_MAXUINT64, number, NULL)
+             ? g_strndup (folded, length)
+             : NULL;
+}
+
+/* Men who were put down one by one make a run by their names, in whatever order they came. */
+static GPtrArray *
+list_run_of_singles (const LuTable *table, const LuPiece *first, const LuPiece *last)
+{
+  guint64 from = 0;
+  guint64 to = 0;
+  g_autofree char *stem = split_name (first->name, &from);
+  g_autofree char *last_stem = split_name (last->name, &to);
+  GPtrArray *run;
+
+  if (stem == NULL || g_strcmp0 (stem, last_stem) != 0)
+    return NULL;
+  run = g_ptr_array_new ();
+  LU_FOREACH (const LuPiece, piece, table->pieces)
+    {
+      guint64 number = 0;
+      g_autofree char *own = split_name (piece->name, &number);
+
+      if (g_strcmp0 (own, stem) == 0 && number >= MIN (from, to) && number <= MAX (from, to))
+        lu_pieces_add (run, piece);
+    }
+  return run;
+}
+
+static GPtrArray *
+list_between (const LuTable *table, const LuPiece *first, const LuPiece *last)
+{
+  GPtrArray *run;
+
+  if (first->body == NULL || first->body != last->body)
+    return list_run_of_singles (table, first, last);
+  run = g_ptr_array_new ();
+  for (guint id = MIN (first->id, last->id); id <= MAX (first->id, last->id); id++)
+    if (lu_table_get (table, id)->body == first->body)
+      lu_pieces_add (run, lu_table_get (table, id));
+  return run;
+}
+
+/* "r1-r5": the men from the first to the last, or NULL if @name is no such thing. */
 static GPtrArray *
 list_run (const LuTable *table, const char *name)
 {
@@ -36,15 +88,10 @@ list_run (const LuTable *table, const char *name)
       g_autofree char *head = g_strndup (name, dash - name);
       const LuPiece *first = lu_table_find (table, head);
       const LuPiece *last = lu_table_find (table, dash + 1);
-      GPtrArray *run;
+      GPtrArray *run = first != NULL && last != NULL ? list_between (table, first, last) : NULL;
 
-      if (first == NULL || last == NULL || first->body != last->body)
-        continue;
-      run = g_ptr_array_new ();
-      for (guint id = MIN (first->id, last->id); id <= MAX (first->id, last->id); id++)
-        if (lu_table_get (table, id)->body == first->body)
-          lu_pieces_add (run, lu_table_get (table, id));
-      return run;
+      if (run != NULL)
+        return run;
     }
   return NULL;
 }

@@ -53,7 +53,7 @@ lu_scratch_write (const LuScratch *self, const char *name, const char *text)
   g_autofree char *path = lu_scratch_dup_path (self, name);
   g_autoptr (GError) error = NULL;
 
-  g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, &error);
+  g_file_set_contents (path, text, -1, &error);
   g_assert_no_error (error);
 }
 

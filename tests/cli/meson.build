@@ -1,0 +1,18 @@
+program_lib = static_library('lu-program', 'lu-program.c', dependencies: support_dep)
+
+cli_env = test_env
+cli_env.set('LU_CLI', cli.full_path())
+
+foreach name : ['cases', 'commands', 'errors', 'play']
+  exe = executable('test-' + name, 'test-@0@.c'.format(name),
+    link_with: program_lib,
+    dependencies: support_dep,
+  )
+  test('cli-' + name, exe,
+    depends: cli,
+    env: cli_env,
+    protocol: 'tap',
+    suite: 'core',
+    timeout: 120,
+  )
+endforeach
