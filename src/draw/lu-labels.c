@@ -71,20 +71,28 @@ typedef struct
 static GArray *
 list_figures (const LuScene *scene, const LuView *view)
 {
+  const LuFigures *size = &scene->figures;
   GArray *boxes = lu_array_new (LuBox);
 
   LU_FOREACH (const LuMark, mark, scene->marks)
-    if (mark->type == LU_MARK_FIGURE)
-      {
-        LuVec at = lu_view_to_pixels (view, mark->at);
-        double radius =
-            MIN (lu_figures_extent (&scene->figures, mark->kind), scene->figures.wheels_width / 2)
-            * view->scale;
-        LuBox box = { at.x - radius, at.y - radius, 2 * radius, 2 * radius };
+    {
+      /* A gun is long and thin, so it goes as a row of small boxes. */
+      int half_row = mark->kind == LU_KIND_GUN ? 2 : 0;
+      double radius = (half_row > 0 ? size->gun_length / 10 : lu_figures_extent (size, mark->kind))
+                      * view->scale;
 
-        if (overlap (&box, &(LuBox){ 0, 0, view->width, view->height }))
-          g_array_append_val (boxes, box);
-      }
+      for (int i = -half_row; i <= half_row && mark->type == LU_MARK_FIGURE; i++)
+        {
+          LuVec at = lu_view_to_pixels (
+              view, i == 0 ? mark->at
+                           : lu_vec_step (mark->at, lu_vec_from_heading (mark->facing),
+                                          i * size->gun_length / 5));
+          LuBox box = { at.x - radius, at.y - radius, 2 * radius, 2 * radius };
+
+          if (overlap (&box, &(LuBox){ 0, 0, view->width, view->height }))
+            g_array_append_val (boxes, box);
+        }
+    }
   return boxes;
 }
 

@@ -2,8 +2,8 @@
 
 #include "base/lu-text.h"
 #include "measure/lu-crowd.h"
-#include "measure/lu-plan.h"
 #include "measure/lu-reach.h"
+#include "measure/lu-zone.h"
 
 /* Inches past the field's edge to which a stray bolt is followed. */
 #define STRAY 4.0
@@ -44,7 +44,8 @@ lu_overlay_gun_zone (LuScene *scene, const LuBook *book, const LuTable *table, c
   LuGunStatus status = book->get_gun_status (table, gun);
   LuOutline outline = lu_piece_outline (gun, &table->figures);
   g_autoptr (GArray) outlines = g_array_append_val (lu_array_new (LuOutline), outline);
-  g_autoptr (GPtrArray) zone = lu_plan_zone (outlines, status.zone);
+  g_autoptr (GPtrArray) zone = lu_zone_dup_rings (outlines, status.zone);
+  g_autoptr (GPtrArray) border = lu_zone_dup_edge (outlines, status.zone);
   g_autoptr (LuCrowd) crowd = lu_crowd_new (table);
   g_autoptr (GArray) crew = lu_crowd_find_armed (crowd, gun, status.zone, gun->side);
   g_autofree char *width = lu_length_format (status.zone, table->unit);
@@ -58,6 +59,7 @@ lu_overlay_gun_zone (LuScene *scene, const LuBook *book, const LuTable *table, c
       edge = lu_vec_mix (edge, outline.centre, 2);
     }
   lu_scene_add_paths (scene, LU_MARK_AREA, LU_INK_ZONE, zone);
+  lu_scene_add_paths (scene, LU_MARK_LINES, LU_INK_ZONE_EDGE, border);
   LU_FOREACH (const LuNeighbour, man, crew)
     lu_scene_add_halo (scene, LU_INK_CREW, man->piece);
   lu_scene_take_label (
@@ -82,8 +84,7 @@ lu_overlay_range_rings (LuScene *scene, const LuTable *table, const LuPiece *gun
 
       lu_scene_add_circle (scene, LU_INK_RING, axle, radius);
       /* Translators: a range and the chance of a hit there, as in "2 ft: 48%". */
-      lu_scene_take_label (scene, LU_INK_RING_TEXT, lu_vec_step (axle, open, radius),
-                           (LuVec){ 0, 0 },
+      lu_scene_take_label (scene, LU_INK_RING_TEXT, lu_vec_step (axle, open, radius), open,
                            g_strdup_printf (_ ("%s: %.0f%%"), range, 100 * ring->hit));
     }
 }
@@ -205,8 +206,8 @@ lu_overlay_fight_zones (LuScene *scene, const LuTable *table, GPtrArray *fights)
         }
       LU_FOREACH (const guint, id, fight->supports)
         lu_scene_add_halo (scene, LU_INK_SUPPORT, lu_table_get (table, *id));
-      zone = lu_plan_zone (outlines, fight->zone);
-      lu_scene_add_paths (scene, LU_MARK_AREA, LU_INK_MELEE, zone);
+      zone = lu_zone_dup_edge (outlines, fight->zone);
+      lu_scene_add_paths (scene, LU_MARK_LINES, LU_INK_MELEE, zone);
     }
 }
 

@@ -4,7 +4,7 @@
 
 /* Pixels. */
 #define HALO 2.5
-#define MIN_RADIUS 1.5
+#define MIN_RADIUS 2.2
 #define SIGN_MIN 3.5
 #define SIGHT 9.0
 #define BLEED 12.0 /* past a shape's own edge, for its stroke, halo or sign */
@@ -76,7 +76,9 @@ trace_shape (const Painter *painter, const LuShape *shape, double grow)
   double radius = shape->radius * painter->view->scale + grow;
   LuVec corners[4];
 
-  radius = MAX (radius, shape->radius > 0 ? MIN_RADIUS : 0);
+  radius = MAX (radius, shape->radius > 0 ? MIN_RADIUS + MIN (grow, 0) : 0);
+  if (radius < 0)
+    return;
   for (guint i = 0; i < shape->n_corners; i++)
     corners[i] = lu_view_to_pixels (painter->view, shape->corners[i]);
 
@@ -154,8 +156,10 @@ paint_figure (const Painter *painter, const LuMark *mark, const LuStyle *style)
       return;
     }
 
-  trace_shape (painter, &outline.parts[0], style->width / -2);
-  lu_painter_ink (painter->cr, style);
+  /* Two fills cost half of a fill and a stroke, and figures are most of any picture. */
+  paint_part (painter, outline.parts[0], &(LuStyle){ .fill = style->stroke });
+  trace_shape (painter, &outline.parts[0], -style->width);
+  lu_painter_ink (painter->cr, &(LuStyle){ .fill = style->fill });
 
   /* The horse's head, where there is room to see it. */
   if (mark->kind == LU_KIND_CAVALRY && size->cavalry_width * painter->view->scale > 9)

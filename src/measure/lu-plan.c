@@ -2,7 +2,6 @@
 
 #include <geos_c.h>
 
-#define ZONE_QUARTER_STEPS 16
 #define TRUNK_QUARTER_STEPS 3
 #define MITRE_LIMIT 2.0
 
@@ -190,22 +189,4 @@ lu_plan_barriers (const LuCountry *country)
   GEOSGeom_destroy_r (geos, ways);
   gather (solids, water);
   return finish (geos, unite (geos, solids));
-}
-
-GPtrArray *
-lu_plan_zone (GArray *outlines, double distance)
-{
-  Geos geos = GEOS_init_r ();
-  g_autoptr (GPtrArray) parts = g_ptr_array_new ();
-
-  LU_FOREACH (const LuOutline, outline, outlines)
-    for (const LuShape *shape = outline->parts; shape < outline->parts + outline->n_parts; shape++)
-      {
-        GEOSGeometry *core = shape->n_corners > 2
-                                 ? make_polygon (geos, shape->corners, shape->n_corners)
-                                 : make_line (geos, shape->corners, shape->n_corners);
-
-        gather (parts, widen (geos, core, shape->radius + distance, ZONE_QUARTER_STEPS));
-      }
-  return finish (geos, unite (geos, parts));
 }

@@ -10,7 +10,3 @@ GPtrArray *lu_plan_feature (const LuFeature *feature);
 
 /* All the ground that cannot be crossed (LW-4): barriers joined, less fords and bridges. */
 GPtrArray *lu_plan_barriers (const LuCountry *country);
-
-/* The edge of everything within @distance of any of the LuOutline in @outlines, for drawing.
- * It lies within a hundredth of an inch of the true curve at six inches. */
-GPtrArray *lu_plan_zone (GArray *outlines, double distance);

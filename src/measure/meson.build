@@ -6,6 +6,7 @@ measure_lib = static_library('lu-measure',
   'lu-ground.c',
   'lu-plan.c',
   'lu-reach.c',
+  'lu-zone.c',
   include_directories: src_include,
   dependencies: measure_deps,
 )
