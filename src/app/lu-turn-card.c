@@ -7,7 +7,7 @@ struct _LuTurnCard
   GtkBox parent_instance;
 
   GtkLabel *turn, *prompt, *forecast, *notice, *question, *failure;
-  GtkWidget *toss_box, *end_button, *finish_button, *question_box, *failure_box;
+  GtkWidget *toss_box, *end_button, *finish_button, *forecast_box, *question_box, *failure_box;
   GtkButton *red_first, *blue_first;
   GtkLabel *end_label;
 
@@ -84,7 +84,7 @@ update (LuTurnCard *self)
   g_autofree char *forecast = dup_forecast (self);
 
   update_turn (self);
-  show_text (self->forecast, self->forecast, forecast);
+  show_text (self->forecast, self->forecast_box, forecast);
   show_text (self->notice, self->notice, lu_session_get_notice (self->session));
   show_text (self->question, self->question_box, question != NULL ? question->text : NULL);
   show_text (self->failure, self->failure_box,
@@ -111,6 +111,7 @@ lu_turn_card_class_init (LuTurnCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, turn);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, prompt);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, forecast);
+  gtk_widget_class_bind_template_child (widget_class, LuTurnCard, forecast_box);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, notice);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, question);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, failure);

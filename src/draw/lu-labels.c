@@ -194,16 +194,17 @@ paint_plate (cairo_t *cr, const LuBox *box, const LuStyle *style)
 }
 
 void
-lu_labels_paint (cairo_t *cr, const LuScene *scene, const LuTheme *theme)
+lu_labels_paint (cairo_t *cr, const LuScene *scene, const LuTheme *theme, gboolean plates)
 {
   PangoLayout *layout = make_layout ();
 
   LU_FOREACH (const LuMark, mark, scene->marks)
-    if (mark->type == LU_MARK_LABEL && mark->box.width > 0)
+    if (mark->type == LU_MARK_LABEL && mark->box.width > 0
+        && has_plate (&theme->styles[mark->ink]) == plates)
       {
         const LuStyle *style = &theme->styles[mark->ink];
 
-        if (has_plate (style))
+        if (plates)
           paint_plate (cr, &mark->box, style);
         set_label (layout, mark, style);
         lu_painter_set_colour (cr, style->text);

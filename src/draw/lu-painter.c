@@ -303,11 +303,20 @@ void
 lu_painter_paint (cairo_t *cr, const LuScene *scene, const LuView *view, const LuTheme *theme)
 {
   Painter painter = { cr, view, &scene->figures };
+  gboolean lettered = FALSE;
 
   cairo_save (cr);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   LU_FOREACH (const LuMark, mark, scene->marks)
-    paint_mark (&painter, mark, &theme->styles[mark->ink]);
-  lu_labels_paint (cr, scene, theme);
+    {
+      /* The names of places lie on the ground, under whoever stands there. */
+      if (!lettered && mark->type == LU_MARK_FIGURE)
+        lu_labels_paint (cr, scene, theme, FALSE);
+      lettered |= mark->type == LU_MARK_FIGURE;
+      paint_mark (&painter, mark, &theme->styles[mark->ink]);
+    }
+  if (!lettered)
+    lu_labels_paint (cr, scene, theme, FALSE);
+  lu_labels_paint (cr, scene, theme, TRUE);
   cairo_restore (cr);
 }

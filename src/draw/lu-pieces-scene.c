@@ -85,7 +85,7 @@ lu_scene_add_tags (LuScene *self, const LuTable *table)
         g_autoptr (GArray) ids = gather_group (table, piece, tagged);
 
         /* A label for every straggler would hide the field. */
-        if (ids->len > 2 || lu_piece_is_gun (piece) || piece->state != LU_STATE_ARMED)
+        if (ids->len > (piece->state == LU_STATE_ARMED ? 2 : 1) || lu_piece_is_gun (piece))
           add_tag (self, table, piece, ids);
       }
 }
