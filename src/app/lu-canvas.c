@@ -21,8 +21,8 @@ struct _LuCanvas
   LuView view;
   gboolean fitted;
 
-  LuScene *still; /* with its labels laid out; NULL when out of date */
-  GdkTexture *texture;
+  LuScene *still;         /* with its labels laid out; NULL when out of date */
+  GskRenderNode *picture; /* of that scene */
 
   gboolean has_pointer;
   LuVec pointer;
@@ -43,7 +43,7 @@ static void
 forget_picture (LuCanvas *self)
 {
   g_clear_pointer (&self->still, lu_scene_free);
-  g_clear_object (&self->texture);
+  g_clear_pointer (&self->picture, gsk_render_node_unref);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -80,15 +80,22 @@ get_still (LuCanvas *self)
   return self->still;
 }
 
-static GdkTexture *
-paint_texture (LuCanvas *self)
+static graphene_rect_t
+get_rect (LuBox box)
+{
+  return GRAPHENE_RECT_INIT ((float) box.x, (float) box.y, (float) box.width, (float) box.height);
+}
+
+/* Not a GdkTexture: GTK's Cairo renderer converts the whole of one at every frame, which costs
+ * more than a drag does, while from this node it copies only what the drag has uncovered. */
+static GskRenderNode *
+paint_picture (LuCanvas *self)
 {
   int factor = gtk_widget_get_scale_factor (GTK_WIDGET (self));
-  int width = (int) self->view.width * factor;
-  int height = (int) self->view.height * factor;
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
-  gsize stride = cairo_image_surface_get_stride (surface);
-  g_autoptr (GBytes) pixels = NULL;
+  cairo_surface_t *surface = cairo_image_surface_create (
+      CAIRO_FORMAT_RGB24, (int) self->view.width * factor, (int) self->view.height * factor);
+  graphene_rect_t bounds = get_rect ((LuBox){ 0, 0, self->view.width, self->view.height });
+  GskRenderNode *node = gsk_cairo_node_new (&bounds);
   cairo_t *cr;
 
   cairo_surface_set_device_scale (surface, factor, factor);
@@ -96,11 +103,13 @@ paint_texture (LuCanvas *self)
   lu_painter_clear (cr, get_theme ());
   lu_painter_paint (cr, get_still (self), &self->view, get_theme ());
   cairo_destroy (cr);
-  cairo_surface_flush (surface);
 
-  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
-                                       (GDestroyNotify) cairo_surface_destroy, surface);
-  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+  cr = gsk_cairo_node_get_draw_context (node);
+  cairo_set_source_surface (cr, surface, 0, 0);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return node;
 }
 
 static void
@@ -108,18 +117,16 @@ snapshot_live (LuCanvas *self, GtkSnapshot *snapshot)
 {
   g_autoptr (LuScene) scene = lu_scene_new (lu_session_get_table (self->session));
   LuPointer pointer = lu_canvas_point (self, self->pointer, self->modifiers);
-  LuBox box;
+  graphene_rect_t bounds;
   cairo_t *cr;
 
   LU_TOOL_GET_CLASS (self->tool)
       ->draw_live (self->tool, scene, self->has_pointer ? &pointer : NULL);
-  box = lu_painter_lay_out (scene, &self->view, get_theme ());
-  if (box.width == 0 || box.height == 0)
+  bounds = get_rect (lu_painter_lay_out (scene, &self->view, get_theme ()));
+  if (graphene_rect_get_area (&bounds) == 0)
     return;
 
-  cr = gtk_snapshot_append_cairo (
-      snapshot,
-      &GRAPHENE_RECT_INIT ((float) box.x, (float) box.y, (float) box.width, (float) box.height));
+  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
   lu_painter_paint (cr, scene, &self->view, get_theme ());
   cairo_destroy (cr);
 }
@@ -131,11 +138,9 @@ lu_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (self->session == NULL || self->view.width < 1 || self->view.height < 1)
     return;
-  if (self->texture == NULL)
-    self->texture = paint_texture (self);
-  gtk_snapshot_append_texture (
-      snapshot, self->texture,
-      &GRAPHENE_RECT_INIT (0, 0, (float) self->view.width, (float) self->view.height));
+  if (self->picture == NULL)
+    self->picture = paint_picture (self);
+  gtk_snapshot_append_node (snapshot, self->picture);
   if (LU_TOOL_GET_CLASS (self->tool)->draw_live != NULL)
     snapshot_live (self, snapshot);
 }
@@ -268,7 +273,7 @@ lu_canvas_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (self->session, self);
   g_clear_object (&self->tool);
   g_clear_object (&self->session);
-  g_clear_object (&self->texture);
+  g_clear_pointer (&self->picture, gsk_render_node_unref);
   g_clear_pointer (&self->still, lu_scene_free);
   G_OBJECT_CLASS (lu_canvas_parent_class)->dispose (object);
 }

@@ -1,4 +1,4 @@
-/* The field. It paints the table once into a texture, and only its tool's live drawing over that.
+/* The field. It paints the table once into a picture, and only its tool's live drawing over that.
  *
  * "tool-changed": the tool, or what it offers, has changed.
  * "menu-wanted" (double x, double y): the secondary button was clicked there. */

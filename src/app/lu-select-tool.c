@@ -171,7 +171,15 @@ begin_drag (LuTool *tool, const LuPointer *start)
   lu_tool_changed (self);
 }
 
-/* A box drawn over both sides means the side to move. */
+static gboolean
+is_free_to_move (const LuBattle *battle, const LuPiece *piece)
+{
+  return lu_piece_master (piece) == battle->table->to_move
+         && (!lu_piece_is_gun (piece)
+             || battle->book->get_gun_status (battle->table, piece).may_move);
+}
+
+/* A box means those in it who can move now, if there are any. */
 static GPtrArray *
 list_boxed (LuSelectTool *self, LuVec corner)
 {
@@ -187,7 +195,7 @@ list_boxed (LuSelectTool *self, LuVec corner)
           || (at.y - corner.y) * (at.y - self->start.y) > 0)
         continue;
       lu_pieces_add (all, piece);
-      if (lu_piece_master (piece) == table->to_move)
+      if (is_free_to_move (lu_tool_get_battle (self), piece))
         lu_pieces_add (own, piece);
     }
   return own->len > 0 && !is_correcting (self, 0) ? g_steal_pointer (&own) : g_steal_pointer (&all);
