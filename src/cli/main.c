@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <glib/gprintf.h>
 #include <locale.h>
+#include <signal.h>
 
 static const LuCommand *const commands[] = { &lu_command_new,
                                              &lu_command_play,
@@ -158,6 +159,9 @@ main (int argc, char **argv)
   bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
+
+  /* A limit on the size of files is then a failed write like any other. */
+  signal (SIGXFSZ, SIG_IGN);
 
   if (argc < 2)
     {

@@ -93,7 +93,7 @@ remember (LuStore *self, GBytes *bytes)
 GBytes *
 lu_store_read (LuStore *self, GError **error)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
   GBytes *bytes = read_file (self, error);
 
   if (bytes != NULL)
@@ -149,7 +149,7 @@ replace (const LuStore *self, const char *target, GBytes *bytes, GError **error)
 gboolean
 lu_store_write (LuStore *self, GBytes *bytes, guint64 revision, GError **error)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
   g_autofree char *resolved = realpath (self->path, NULL);
   const char *target = resolved != NULL ? resolved : self->path;
   g_autofree char *folder = g_path_get_dirname (target);

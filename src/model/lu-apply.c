@@ -103,11 +103,31 @@ may_become (const LuPiece *piece, LuState state)
 }
 
 static gboolean
+change_arm (LuPiece *piece, const LuEvent *event)
+{
+  if (!lu_kind_admits (event->kind, piece->state))
+    return FALSE;
+  piece->kind = event->kind;
+  return TRUE;
+}
+
+static gboolean
+change_holder (LuPiece *piece, const LuEvent *event)
+{
+  if (event->change.cause != LU_CAUSE_CORRECTION
+      && !(lu_piece_is_gun (piece) && lu_piece_is_on_field (piece)))
+    return FALSE;
+  piece->side = event->side;
+  return TRUE;
+}
+
+static gboolean
 change_state (LuPiece *piece, const LuEvent *event)
 {
   gboolean corrected = event->change.cause == LU_CAUSE_CORRECTION;
 
-  if (!corrected && !may_become (piece, event->change.state))
+  if (!lu_kind_admits (piece->kind, event->change.state)
+      || (!corrected && !may_become (piece, event->change.state)))
     return FALSE;
   piece->state = event->change.state;
   piece->led_off = FALSE;
@@ -155,11 +175,9 @@ befall (LuTable *table, const LuEvent *event)
     case LU_EVENT_STATE:
       return change_state (piece, event);
     case LU_EVENT_HOLDER:
-      piece->side = event->side;
-      return TRUE;
+      return change_holder (piece, event);
     case LU_EVENT_ARM:
-      piece->kind = event->kind;
-      return TRUE;
+      return change_arm (piece, event);
     default:
       return lu_piece_is_on_field (piece) && befall_on_field (table, piece, event);
     }

@@ -90,6 +90,13 @@ lu_side_forward (LuSide side)
   return side == LU_SIDE_RED ? 0 : 180 * LU_DEGREE;
 }
 
+/* A gun has a holder, and is never a prisoner. */
+static inline gboolean
+lu_kind_admits (LuKind kind, LuState state)
+{
+  return kind != LU_KIND_GUN || (state != LU_STATE_PRISONER && state != LU_STATE_FREED);
+}
+
 static inline gboolean
 lu_piece_is_gun (const LuPiece *self)
 {

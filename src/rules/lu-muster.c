@@ -143,7 +143,7 @@ stays_possible (const LuPiece *piece, gconstpointer data)
                                                           : (int) piece->state;
   int kind = order->arm != LU_NOT_GIVEN ? order->arm : (int) piece->kind;
 
-  return kind != LU_KIND_GUN || (state != LU_STATE_PRISONER && state != LU_STATE_FREED);
+  return lu_kind_admits (kind, state);
 }
 
 /* "correct 2 of r state armed" means two who are not armed now. */
@@ -155,6 +155,30 @@ needs_correcting (const LuPiece *piece, gconstpointer data)
   if (lu_order_has_place (order))
     return lu_piece_is_mirrored (piece);
   return (int) piece->state != get_corrected_state (order) && piece->state != LU_STATE_REMOVED;
+}
+
+static void
+set_arm (LuHearing *hearing, GPtrArray *pieces)
+{
+  LU_FOREACH_PTR (const LuPiece, piece, pieces)
+    lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_ARM, piece->name, .kind = hearing->order->arm });
+}
+
+/* In the order that never makes a gun a prisoner on the way. */
+static void
+correct (LuHearing *hearing, GPtrArray *pieces)
+{
+  const LuOrder *order = hearing->order;
+  int state = get_corrected_state (order);
+
+  if (order->arm != LU_NOT_GIVEN && order->arm != LU_KIND_GUN)
+    set_arm (hearing, pieces);
+  for (guint i = 0; state != LU_NOT_GIVEN && i < pieces->len; i++)
+    lu_hearing_set_state (hearing, pieces->pdata[i], state, LU_CAUSE_CORRECTION);
+  for (guint i = 0; order->side != LU_NOT_GIVEN && i < pieces->len; i++)
+    lu_hearing_set_holder (hearing, pieces->pdata[i], order->side, LU_CAUSE_CORRECTION);
+  if (order->arm == LU_KIND_GUN)
+    set_arm (hearing, pieces);
 }
 
 gboolean
@@ -175,13 +199,6 @@ lu_judge_correct (LuHearing *hearing, GError **error)
     return LU_FAIL (error, LU_ERROR_SYNTAX, _ ("The order does not say what to correct"));
   if (lu_order_has_place (order) && !relocate (hearing, pieces, error))
     return FALSE;
-
-  for (guint i = 0; state != LU_NOT_GIVEN && i < pieces->len; i++)
-    lu_hearing_set_state (hearing, pieces->pdata[i], state, LU_CAUSE_CORRECTION);
-  for (guint i = 0; order->side != LU_NOT_GIVEN && i < pieces->len; i++)
-    lu_hearing_set_holder (hearing, pieces->pdata[i], order->side, LU_CAUSE_CORRECTION);
-  LU_FOREACH_PTR (const LuPiece, piece, pieces)
-    if (order->arm != LU_NOT_GIVEN)
-      lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_ARM, piece->name, .kind = order->arm });
+  correct (hearing, pieces);
   return TRUE;
 }

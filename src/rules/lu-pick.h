@@ -23,10 +23,10 @@ GPtrArray *lu_hearing_pick (LuHearing *self, GArray *terms, const LuPick *how, G
 /* The gun that the order names. */
 const LuPiece *lu_hearing_find_gun (LuHearing *self, GError **error);
 
-/* Fails, naming the first of @pieces that does not suit, unless they all do.
+/* Fails, naming the first of @pieces that fails @test, unless they all pass.
  * @complaint is translated, and has the placeholder {piece}. */
 gboolean lu_pieces_require (GPtrArray *pieces,
-                            LuSuitsFunc suits,
+                            LuSuitsFunc test,
                             gconstpointer data,
                             const char *complaint,
                             GError **error);

@@ -1,6 +1,8 @@
 /* Exit status 2: the file, the line and the cause, and no harm done. */
 #include "lu-program.h"
 
+#include <sys/resource.h>
+
 static void
 assert_fails (LuProgram *program, const char *command, const char *cause)
 {
@@ -71,6 +73,29 @@ test_unreadable_log (void)
 }
 
 static void
+test_failed_write (void)
+{
+  g_autoptr (LuProgram) program = lu_program_new ();
+  g_autofree char *log = lu_scratch_read (program->scratch, "battle.xml");
+  g_autoptr (GSubprocess) process = NULL;
+  g_autofree char *out = NULL;
+  g_autofree char *err = NULL;
+  struct rlimit usual = { 0 };
+
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ strlen (log), usual.rlim_max }));
+  process = lu_program_start (program, "play battle.xml");
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
+
+  g_assert_true (g_subprocess_communicate_utf8 (process, "note hello\n", NULL, &out, &err, NULL));
+  g_assert_true (g_subprocess_get_if_exited (process));
+  g_assert_cmpint (g_subprocess_get_exit_status (process), ==, 2);
+  g_assert_cmpstr (out, ==, "");
+  lu_assert_contains (err, "battle.xml: ");
+  assert_file_is (program, "battle.xml", log);
+}
+
+static void
 test_new_never_overwrites (void)
 {
   g_autoptr (LuProgram) program = lu_program_new ();
@@ -118,6 +143,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/errors/bad-order", test_bad_order);
   g_test_add_func ("/cli/errors/missing-files", test_missing_files);
   g_test_add_func ("/cli/errors/unreadable-log", test_unreadable_log);
+  g_test_add_func ("/cli/errors/failed-write", test_failed_write);
   g_test_add_func ("/cli/errors/new-never-overwrites", test_new_never_overwrites);
   g_test_add_func ("/cli/errors/bad-scenario", test_bad_scenario);
   g_test_add_func ("/cli/errors/bad-arguments", test_bad_arguments);

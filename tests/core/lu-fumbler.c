@@ -41,6 +41,7 @@ static const char *const patterns[] = {
   "put red|blue infantry|cavalry|gun NAME N",
   "correct WHO to POINT",
   "correct WHO state armed|armed|armed|freed|prisoner|retired|dead",
+  "correct PIECE arm infantry|cavalry|gun state armed|armed|prisoner",
   "correct PIECE arm infantry|cavalry|gun",
   "correct PIECE holder red|blue",
   "correct PIECE remove",

@@ -19,3 +19,11 @@ exe = executable('test-random-play', 'test-random-play.c', 'lu-fumbler.c',
   dependencies: support_dep,
 )
 test('random-play', exe, env: test_env, protocol: 'tap', suite: 'core', timeout: 300)
+
+# GLib abandons its table of interned strings each time it outgrows another 2,048 names. The first
+# is allocated while GLib loads, in frames that have no names for a suppression to match.
+large_env = test_env
+large_env.append('ASAN_OPTIONS', 'detect_leaks=0', separator: ':')
+
+exe = executable('test-large-battle', 'test-large-battle.c', dependencies: support_dep)
+test('large-battle', exe, env: large_env, protocol: 'tap', suite: 'core', timeout: 300)

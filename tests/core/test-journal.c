@@ -209,6 +209,16 @@ test_strike (void)
 }
 
 static void
+test_impossible_outcomes_are_left_out (void)
+{
+  g_autoptr (LuBattle) battle = lu_trial_new ("put red infantry a", "put red gun g", "capture a g");
+
+  lu_trial_play (battle, "amend 1 put red gun a", "insert 3 retire g");
+  lu_assert_shows (battle, "a.state armed", "g.side red", "red.points 20", "blue.points 0");
+  assert_conflict (battle, "3: What it says of g and 1 other");
+}
+
+static void
 test_senseless_mends (void)
 {
   g_autoptr (LuBattle) battle = charge ();
@@ -246,6 +256,8 @@ main (int argc, char **argv)
   g_test_add_func ("/journal/inserted-count-takes-other-men", test_inserted_count_takes_other_men);
   g_test_add_func ("/journal/new-fault-is-a-conflict", test_new_fault_is_a_conflict);
   g_test_add_func ("/journal/strike", test_strike);
+  g_test_add_func ("/journal/impossible-outcomes-are-left-out",
+                   test_impossible_outcomes_are_left_out);
   g_test_add_func ("/journal/senseless-mends", test_senseless_mends);
   g_test_add_func ("/journal/account", test_account);
   return g_test_run ();

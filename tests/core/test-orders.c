@@ -189,6 +189,7 @@ test_correct (void)
   lu_assert_legal (battle, "move r1 by 12 0");
   lu_assert_rejects (battle, "correct k state prisoner", "never a prisoner");
   lu_assert_rejects (battle, "correct r1", "what to correct");
+  lu_trial_play (battle, "correct k arm infantry state prisoner", "correct k arm gun state armed");
 }
 
 static void

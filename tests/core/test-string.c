@@ -209,15 +209,6 @@ test_to_the_back_line (void)
     }
 }
 
-static gboolean
-is_painted (GPtrArray *fans, LuVec point)
-{
-  LU_FOREACH_PTR (GArray, fan, fans)
-    if (lu_rings_contain (&(GPtrArray){ (gpointer[]){ fan }, 1 }, point))
-      return TRUE;
-  return FALSE;
-}
-
 static void
 check_fans (const Country *self, double limit)
 {
@@ -236,7 +227,7 @@ check_fans (const Country *self, double limit)
 
       /* A fan's arc is made of chords. */
       if (fabs (length - limit) > limit / 1000)
-        g_assert_cmpint (is_painted (fans, point), ==, length < limit);
+        g_assert_cmpint (lu_any_ring_contains (fans, point), ==, length < limit);
     }
 }
 

@@ -1,4 +1,5 @@
 foreach name : [
+  'advice',
   'captured-guns',
   'country',
   'gun-moves',

@@ -75,9 +75,11 @@ test_crew (void)
 static void
 test_answer_conjures_no_crew (void)
 {
-  g_autoptr (LuBattle) battle = lu_trial_new ("put red gun g at 30 20", "put red infantry r 4",
-                                              "begin red move 3", MISS " yes crew-g", "lose r1");
+  g_autoptr (LuBattle) battle =
+      lu_trial_new ("put red gun g at 30 20", "put red infantry r 4", "begin red move 3");
 
+  lu_trial_play (battle, MISS " yes crew-g");
+  lu_trial_play (battle, "lose r1");
   lu_assert_shows (battle, "g.in_action false");
   lu_assert_faults (battle, MISS, "out-of-action");
 }

@@ -81,3 +81,18 @@ lu_expect_json (const char *where, const char *json, const char *const *claims)
                  node != NULL ? json_to_string (node, FALSE) : "missing", parts[1]);
     }
 }
+
+gboolean
+lu_any_ring_contains (GPtrArray *rings, LuVec point)
+{
+  g_autoptr (GPtrArray) one = g_ptr_array_new ();
+
+  LU_FOREACH_PTR (GArray, ring, rings)
+    {
+      g_ptr_array_set_size (one, 0);
+      g_ptr_array_add (one, ring);
+      if (lu_rings_contain (one, point))
+        return TRUE;
+    }
+  return FALSE;
+}

@@ -1,5 +1,7 @@
-/* Assertions about text and JSON. */
+/* Assertions about text, JSON and painted ground. */
 #pragma once
+
+#include "base/lu-shape.h"
 
 #include <json-glib/json-glib.h>
 
@@ -12,6 +14,9 @@
  * begin with a side or the name of a piece: "red.dead 7", "r1.state freed". Numbers agree to
  * within 0.005. */
 #define lu_assert_json(json, ...) lu_expect_json (G_STRLOC, json, LU_LIST (__VA_ARGS__))
+
+/* Whether filling the overlapping @rings would paint @point. */
+gboolean lu_any_ring_contains (GPtrArray *rings, LuVec point);
 
 /* @where is the place that a failure blames. */
 void lu_expect_part (const char *where, const char *text, const char *part);

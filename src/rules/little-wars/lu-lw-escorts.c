@@ -49,9 +49,8 @@ assign (LwEscorts *self, Ward *ward, const LuPiece *escort)
 
 /* An augmenting path: a captor with no room may hand one of his prisoners on. Each captor is
  * tried once in a search, which bounds the depth. */
-/* NOLINTNEXTLINE(misc-no-recursion) */
 static gboolean
-find_room (LwEscorts *self, Ward *ward)
+find_room (LwEscorts *self, Ward *ward) /* NOLINT(misc-no-recursion) */
 {
   LU_FOREACH (const LuNeighbour, man, ward->near)
     if (lu_piece_is_armed_man (man->piece) && man->piece != ward->escort
