@@ -83,7 +83,7 @@ lu_log_row_show (LuLogRow *self, LuSession *session, const LuLine *line)
   set_order (self->uphold, "uphold", line->number);
   set_order (self->dismiss, "dismiss", line->number);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->mend), "i", line->number);
-  gtk_widget_set_tooltip_text (self->mend, mend);
+
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->mend), GTK_ACCESSIBLE_PROPERTY_LABEL, mend,
                                   -1);
 }

@@ -25,6 +25,7 @@ struct _LuSelectTool
   Gesture gesture;
   LuVec start;
   gboolean correcting;
+  LuSide to_move;
 };
 
 G_DEFINE_FINAL_TYPE (LuSelectTool, lu_select_tool, LU_TYPE_TOOL)
@@ -227,6 +228,20 @@ cancel (LuTool *tool)
   lu_tool_changed (self);
 }
 
+/* A new move starts with nothing in hand. */
+static void
+refresh (LuTool *tool)
+{
+
+  LuSelectTool *self = LU_SELECT_TOOL (tool);
+
+  if (lu_tool_get_table (self)->to_move == self->to_move)
+    return;
+  self->to_move = lu_tool_get_table (self)->to_move;
+  self->correcting = FALSE;
+  g_ptr_array_set_size (self->names, 0);
+}
+
 static void
 draw_under (LuTool *tool, LuScene *scene)
 {
@@ -376,6 +391,7 @@ lu_select_tool_new (LuCanvas *canvas, const LuPiece *piece)
 {
   LuSelectTool *self = lu_tool_new (LU_TYPE_SELECT_TOOL, canvas);
 
+  self->to_move = lu_tool_get_table (self)->to_move;
   if (piece != NULL)
     add (self, piece);
   return LU_TOOL (self);
@@ -419,6 +435,7 @@ lu_select_tool_class_init (LuSelectToolClass *klass)
   tool_class->begin_drag = begin_drag;
   tool_class->end_drag = end_drag;
   tool_class->cancel = cancel;
+  tool_class->refresh = refresh;
   tool_class->draw_under = draw_under;
   tool_class->draw_live = draw_live;
   tool_class->describe = describe;

@@ -72,6 +72,24 @@ make_button (const LuOffer *offer, guint index)
 }
 
 static void
+fill_menu (GtkMenuButton *button, gpointer menu)
+{
+  gtk_menu_button_set_menu_model (button, menu);
+}
+
+/* Its popover takes longer to build than the field does to paint, so that waits for a click. */
+static GtkWidget *
+make_menu_button (const LuOffer *offer)
+{
+  GtkMenuButton *button =
+      g_object_new (GTK_TYPE_MENU_BUTTON, "label", offer->label, "direction", GTK_ARROW_UP, NULL);
+
+  gtk_menu_button_set_create_popup_func (button, fill_menu, g_object_ref (offer->menu),
+                                         g_object_unref);
+  return GTK_WIDGET (button);
+}
+
+static void
 update (LuToolBar *self)
 {
   LuTool *tool = lu_canvas_get_tool (self->canvas);
@@ -90,10 +108,7 @@ update (LuToolBar *self)
       const LuOffer *offer = &g_array_index (self->offers, LuOffer, i);
 
       gtk_box_append (self->buttons,
-                      offer->menu == NULL
-                          ? make_button (offer, i)
-                          : g_object_new (GTK_TYPE_MENU_BUTTON, "label", offer->label, "menu-model",
-                                          offer->menu, "direction", GTK_ARROW_UP, NULL));
+                      offer->menu == NULL ? make_button (offer, i) : make_menu_button (offer));
     }
 }
 

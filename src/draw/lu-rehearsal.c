@@ -59,9 +59,12 @@ lu_rehearsal_new_for_drag (const LuBattle *battle, const LuDrag *drag)
     {
       LuVec last_leg = lu_vec_unit (lu_vec_sub (g_array_index (string, LuVec, string->len - 1),
                                                 g_array_index (string, LuVec, string->len - 2)));
+      const LuPiece *first = drag->pieces->pdata[0];
+      LuVec shift = lu_vec_from_point (
+          lu_point_sub (lu_table_get (self->ruling->after, first->id)->at, first->at));
 
       lu_rehearsal_free (self);
-      self = judge_shift (battle, drag, lu_vec_step (drag->shift, last_leg, -excess - ROUNDING));
+      self = judge_shift (battle, drag, lu_vec_step (shift, last_leg, -excess - ROUNDING));
     }
   return look_ahead (self, battle);
 }

@@ -40,6 +40,24 @@ lu_view_fit (LuView *self, LuVec size, double margin)
   self->scale = CLAMP (scale, MIN_SCALE, MAX_SCALE);
 }
 
+static gboolean
+shows (const LuView *self, LuVec floor)
+{
+  LuVec at = lu_view_to_pixels (self, floor);
+
+  return at.x >= 0 && at.y >= 0 && at.x <= self->width && at.y <= self->height;
+}
+
+void
+lu_view_close_in (LuView *self, LuVec low, LuVec high, double scale)
+{
+  if (self->scale >= scale && shows (self, low) && shows (self, high))
+    return;
+  lu_view_fit (self, lu_vec_sub (high, low), LU_VIEW_MARGIN);
+  self->centre = lu_vec_mix (low, high, 0.5);
+  self->scale = MIN (self->scale, scale);
+}
+
 void
 lu_view_zoom (LuView *self, double factor, LuVec pixels)
 {

@@ -20,6 +20,10 @@ LuVec lu_view_to_floor (const LuView *self, LuVec pixels);
 /* Shows the whole of a field of @size, with @margin pixels round it. */
 void lu_view_fit (LuView *self, LuVec size, double margin);
 
+/* Brings the box from @low to @high into view, at @scale if it fits. A view that already shows it
+ * that large is left as it is. */
+void lu_view_close_in (LuView *self, LuVec low, LuVec high, double scale);
+
 /* Keeps the floor under @pixels where it is. */
 void lu_view_zoom (LuView *self, double factor, LuVec pixels);
 
