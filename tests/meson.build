@@ -13,3 +13,6 @@ subdir('rules')
 subdir('cli')
 subdir('files')
 subdir('draw')
+if get_option('app')
+  subdir('window')
+endif

@@ -1,0 +1,37 @@
+atspi_dep = dependency('atspi-2', include_type: 'system')
+
+driver_deps = [support_dep, draw_dep, atspi_dep]
+driver_lib = static_library('lu-driver',
+  'lu-desk.c',
+  'lu-input.c',
+  'lu-program.c',
+  'lu-widgets.c',
+  dependencies: driver_deps,
+)
+
+headless = find_program('headless')
+window_env = test_env
+window_env.set('LU_PROGRAM', app.full_path())
+
+# Two xvfb-runs that start together can choose the same display.
+foreach name : ['battle', 'details']
+  program = executable('test-window-' + name, 'test-@0@.c'.format(name),
+    link_with: driver_lib,
+    dependencies: driver_deps,
+  )
+  test('window-' + name, headless,
+    args: program,
+    depends: app,
+    env: window_env,
+    is_parallel: false,
+    protocol: 'tap',
+    suite: 'window',
+    timeout: 600,
+  )
+endforeach
+
+bench = executable('bench-window', 'bench-window.c',
+  link_with: driver_lib,
+  dependencies: driver_deps,
+)
+benchmark('window', headless, args: bench, depends: app, env: window_env, timeout: 600)
