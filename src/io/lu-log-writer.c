@@ -4,7 +4,7 @@
 
 #define FIELD(Type, name, type, member, optional)                                                  \
   {                                                                                                \
-    name, LU_FIELD_##type, G_STRUCT_OFFSET (Type, member), NULL, optional                          \
+    name, LU_FIELD_##type, optional, G_STRUCT_OFFSET (Type, member)                                \
   }
 
 const LuField lu_log_fields[] = {

@@ -6,15 +6,15 @@ static const char *const cause_words[] = { "tally",     "shot",    "melee",  "su
 #define AT(member) G_STRUCT_OFFSET (LuEvent, member)
 #define FIELD(name, type, member)                                                                  \
   {                                                                                                \
-    name, LU_FIELD_##type, AT (member)                                                             \
+    name, LU_FIELD_##type, FALSE, AT (member)                                                      \
   }
 #define MAYBE(name, type, member)                                                                  \
   {                                                                                                \
-    name, LU_FIELD_##type, AT (member), NULL, TRUE                                                 \
+    name, LU_FIELD_##type, TRUE, AT (member)                                                       \
   }
 #define WORD(name, member, words)                                                                  \
   {                                                                                                \
-    name, LU_FIELD_WORD, AT (member), words                                                        \
+    name, LU_FIELD_WORD, FALSE, AT (member), words                                                 \
   }
 #define PIECE FIELD ("piece", TEXT, piece)
 #define SIDE WORD ("side", side, lu_side_words)

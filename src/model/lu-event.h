@@ -105,9 +105,9 @@ typedef struct
 {
   const char *name;
   LuFieldType type;
+  gboolean optional;
   gsize offset;
   const char *const *words;
-  gboolean optional;
 } LuField;
 
 typedef struct

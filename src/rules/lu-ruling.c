@@ -2,7 +2,7 @@
 
 #define FIELD(member, type, optional)                                                              \
   {                                                                                                \
-#member, LU_FIELD_##type, G_STRUCT_OFFSET(LuFault, member), NULL, optional                     \
+#member, LU_FIELD_##type, optional, G_STRUCT_OFFSET(LuFault, member)                           \
   }
 
 const LuField lu_fault_fields[] = {

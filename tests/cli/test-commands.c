@@ -90,6 +90,8 @@ test_predict (void)
 
   lu_program_run (program, 0, "predict battle.xml g 30 32 --shots 200 --seed 1 --json", NULL);
   g_assert_cmpstr (program->out, ==, first);
+  lu_program_run (program, 0, "predict battle.xml g 30 32 --shots 200", NULL);
+  lu_assert_contains (program->out, "%  b3 (Blue)\n");
   lu_program_run (program, 0, "predict battle.xml g -5inches -1ft --shots 10", NULL);
   lu_assert_contains (program->out, "Men down, on average: 0.00");
 }
@@ -109,6 +111,8 @@ test_rings (void)
   g_assert_cmpstr (program->out, ==, first);
   lu_program_run (program, 0, "rings --shots 300 --seed 2 --json", NULL);
   g_assert_cmpstr (program->out, !=, first);
+  lu_program_run (program, 0, "rings --shots 10", NULL);
+  lu_assert_contains (program->out, "\n5\u00a0ft: ");
 }
 
 static void

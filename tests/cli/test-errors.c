@@ -112,6 +112,8 @@ test_bad_scenario (void)
 
   lu_scratch_write (program->scratch, "bad.orders", "floor 9ft 6ft\nhouse h 1 1\n");
   assert_fails (program, "new other.xml --scenario bad.orders", "bad.orders:2: ");
+  lu_scratch_write (program->scratch, "foul.orders", "pond p 1 1 9 9\nput red gun g at 5 5\n");
+  assert_fails (program, "new other.xml --scenario foul.orders", "foul.orders:2: g cannot stand");
   assert_fails (program, "new other.xml --scenario waterloo", "waterloo");
   assert_fails (program, "new other.xml --rules chess", "“chess”");
   assert_fails (program, "new other.xml --seed soon", "--seed");

@@ -150,6 +150,9 @@ lu_fumbler_dup_order (const LuBattle *battle, GRand *rand)
 {
   Fumbler self = { battle, rand, g_string_new (NULL) };
 
+  /* Little is judged in a closed battle. */
+  if (battle->table->result != LU_RESULT_NONE && roll (&self, 2) == 0)
+    return g_string_free (g_string_append (self.order, "undo"), FALSE);
   if (roll (&self, 8) == 0)
     add_pattern (&self, "amend|insert ENTRY");
   if (roll (&self, 10) == 0)

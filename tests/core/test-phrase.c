@@ -24,11 +24,10 @@ static void
 put (LuBattle *battle, const char *name, const char *rest)
 {
   g_autoptr (GString) order = g_string_new ("put red infantry");
-  g_autoptr (LuOutcome) outcome = NULL;
 
   lu_phrase_add_name (order, name);
   lu_phrase_add_word (order, rest);
-  outcome = lu_trial_record (battle, order->str);
+  lu_outcome_free (lu_trial_record (battle, order->str));
 }
 
 static void

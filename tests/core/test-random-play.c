@@ -186,7 +186,7 @@ test_random_play (gconstpointer seed)
         check_log (battle);
     }
   check_wording (battle);
-  g_assert_cmpuint (battle->cursor, >, N_ORDERS / 3);
+  g_assert_cmpuint (battle->journal->len - battle->base, >, N_ORDERS / 3);
 
   while (lu_battle_can_undo (battle))
     {

@@ -48,6 +48,33 @@ test_gun_status (void)
 }
 
 static void
+assert_prompt (const LuBattle *battle, const char *part)
+{
+  g_autofree char *prompt = battle->book->prompt (battle->table);
+
+  lu_assert_contains (prompt, part);
+}
+
+static void
+test_prompt (void)
+{
+  g_autoptr (LuBattle) battle = battery ();
+
+  lu_trial_play (battle, "undo");
+  assert_prompt (battle, "put down");
+  lu_trial_play (battle, "begin red");
+  assert_prompt (battle, "not yet fire");
+  lu_trial_play (battle, "end");
+  assert_prompt (battle, "Move the men");
+  lu_trial_play (battle, "end");
+  assert_prompt (battle, "may fire or move");
+  lu_trial_play (battle, "move crew1 by 0 1");
+  assert_prompt (battle, "guns are done");
+  lu_trial_play (battle, "finish red");
+  assert_prompt (battle, "closed");
+}
+
+static void
 test_stride (void)
 {
   g_autoptr (LuBattle) battle = battery ();
@@ -120,6 +147,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/advice/gun-status", test_gun_status);
+  g_test_add_func ("/advice/prompt", test_prompt);
   g_test_add_func ("/advice/stride", test_stride);
   g_test_add_func ("/advice/drawn-zone", test_drawn_zone);
   g_test_add_func ("/advice/rough-drag", test_rough_drag);
