@@ -24,9 +24,9 @@ get_canvas (GtkWidget *page)
 static void
 take_tool (GtkWidget *page, LuTool *tool)
 {
-  lu_canvas_take_tool (get_canvas (page), tool);
   if (lu_session_is_settling (get_session (page)))
     lu_session_set_settling (get_session (page), FALSE);
+  lu_canvas_take_tool (get_canvas (page), tool);
   gtk_widget_grab_focus (page);
 }
 

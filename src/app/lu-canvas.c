@@ -243,7 +243,7 @@ lu_canvas_set_view (LuCanvas *self, const LuView *view)
   LuVec size = lu_country_size (lu_session_get_table (self->session)->country);
 
   /* The field cannot be lost off the edge. */
-  self->view = *view;
+  self->view.scale = view->scale;
   self->view.centre =
       (LuVec){ CLAMP (view->centre.x, 0, size.x), CLAMP (view->centre.y, 0, size.y) };
   self->fitted = FALSE;
@@ -255,6 +255,12 @@ lu_canvas_fit (LuCanvas *self)
 {
   self->fitted = TRUE;
   refit (self);
+}
+
+gboolean
+lu_canvas_is_fitted (LuCanvas *self)
+{
+  return self->fitted;
 }
 
 void

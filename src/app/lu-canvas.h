@@ -20,9 +20,10 @@ void lu_canvas_invalidate (LuCanvas *self);
 
 const LuView *lu_canvas_get_view (LuCanvas *self);
 
-/* The view then stays as it is set, until lu_canvas_fit(). */
+/* Takes its centre and scale, which then stay until lu_canvas_fit(). */
 void lu_canvas_set_view (LuCanvas *self, const LuView *view);
 void lu_canvas_fit (LuCanvas *self);
+gboolean lu_canvas_is_fitted (LuCanvas *self);
 void lu_canvas_turn (LuCanvas *self);
 
 /* What lies under @pixels. */

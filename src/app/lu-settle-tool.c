@@ -1,5 +1,6 @@
 #include "app/lu-settle-tool.h"
 
+#include "app/lu-canvas.h"
 #include "draw/lu-overlays.h"
 #include "orders/lu-phrase.h"
 
@@ -8,6 +9,8 @@ struct _LuSettleTool
   LuTool parent_instance;
 
   GArray *clicked; /* ids, the latest last */
+  LuView view_before;
+  gboolean fitted_before;
 };
 
 G_DEFINE_FINAL_TYPE (LuSettleTool, lu_settle_tool, LU_TYPE_TOOL)
@@ -114,8 +117,16 @@ cancel (LuTool *tool)
 static void
 refresh (LuTool *tool)
 {
-  if (!lu_session_is_settling (lu_tool_get_session (tool)))
-    lu_tool_leave (tool);
+  LuSettleTool *self = LU_SETTLE_TOOL (tool);
+
+  if (lu_session_is_settling (lu_tool_get_session (self)))
+    return;
+
+  if (self->fitted_before)
+    lu_canvas_fit (lu_tool_get_canvas (self));
+  else
+    lu_canvas_set_view (lu_tool_get_canvas (self), &self->view_before);
+  lu_tool_leave (tool);
 }
 
 static void
@@ -158,7 +169,13 @@ describe (LuTool *tool, GArray *offers)
 LuTool *
 lu_settle_tool_new (LuCanvas *canvas)
 {
-  return lu_tool_new (LU_TYPE_SETTLE_TOOL, canvas);
+  LuSettleTool *self = lu_tool_new (LU_TYPE_SETTLE_TOOL, canvas);
+  LuView view = self->view_before = *lu_canvas_get_view (canvas);
+
+  self->fitted_before = lu_canvas_is_fitted (canvas);
+  if (lu_view_close_in_on_fights (&view, lu_tool_get_table (self), get_fights (self)))
+    lu_canvas_set_view (canvas, &view);
+  return LU_TOOL (self);
 }
 
 static void

@@ -11,6 +11,9 @@
 /* The least chance of falling that is worth showing. */
 #define LIKELY 0.1
 
+/* How wide a man must be drawn to be clicked among others. */
+#define CLICKABLE_PIXELS 14
+
 void
 lu_overlay_reach (LuScene *scene, const LuBook *book, const LuTable *table, const LuPiece *piece)
 {
@@ -224,6 +227,25 @@ lu_overlay_fates (LuScene *scene, const LuTable *table, GPtrArray *fights)
         else if (fighter->fate == LU_FATE_TAKEN)
           lu_scene_add_sign (scene, LU_INK_TAKEN, LU_SIGN_RING, at);
       }
+}
+
+gboolean
+lu_view_close_in_on_fights (LuView *view, const LuTable *table, GPtrArray *fights)
+{
+  LuVec low = { HUGE_VAL, HUGE_VAL };
+  LuVec high = { -HUGE_VAL, -HUGE_VAL };
+
+  LU_FOREACH_PTR (const LuFight, fight, fights)
+    LU_FOREACH (const LuFighter, fighter, fight->fighters)
+      {
+        LuVec at = lu_piece_centre (lu_table_get (table, fighter->piece));
+
+        low = (LuVec){ MIN (low.x, at.x - 1), MIN (low.y, at.y - 1) };
+        high = (LuVec){ MAX (high.x, at.x + 1), MAX (high.y, at.y + 1) };
+      }
+  if (fights->len > 0)
+    lu_view_close_in (view, low, high, CLICKABLE_PIXELS / table->figures.infantry_width);
+  return fights->len > 0;
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include "ballistics/lu-rings.h"
 #include "draw/lu-scene.h"
+#include "draw/lu-view.h"
 #include "rules/lu-book.h"
 
 /* His move circle, and within it the ground that he can really reach. */
@@ -42,6 +43,9 @@ void lu_overlay_fight_zones (LuScene *scene, const LuTable *table, GPtrArray *fi
 
 /* Who would die in them, and who be taken: this goes over the pieces. */
 void lu_overlay_fates (LuScene *scene, const LuTable *table, GPtrArray *fights);
+
+/* Near enough to click single men in them. FALSE if there are none. */
+gboolean lu_view_close_in_on_fights (LuView *view, const LuTable *table, GPtrArray *fights);
 
 /* A measurement between two points. Where both are pieces, which may be NULL, it is taken from
  * their centres and gives the gap between their outlines too. */

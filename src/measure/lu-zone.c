@@ -84,24 +84,29 @@ lu_zone_dup_rings (GArray *outlines, double distance)
 }
 
 static gboolean
-covers (const Cover *cover, guint index, const LuOutline *spot)
+covers (const Cover *cover, guint index, LuVec point)
 {
   const LuOutline *part = &g_array_index (cover->parts, LuOutline, index);
-  double apart = lu_vec_distance (part->centre, spot->centre);
+  const LuShape *shape = &part->parts[0];
   double limit = cover->distance * (1 - 2 * SAG);
 
-  if (index == cover->own || apart - part->extent >= limit)
+  if (index == cover->own || lu_vec_distance (part->centre, point) - part->extent >= limit)
     return FALSE;
-  return apart < limit || lu_outline_gap (part, spot, NULL) < limit;
+  if (shape->n_corners > 2)
+    return lu_vec_distance (lu_outline_nearest (part, point), point) < limit;
+  return lu_vec_distance (
+             lu_segment_nearest (shape->corners[0], shape->corners[shape->n_corners - 1], point),
+             point)
+             - shape->radius
+         < limit;
 }
 
 static gboolean
 is_covered (Cover *cover, LuVec point)
 {
-  LuOutline spot = lu_outline_of_point (point);
 
   for (guint i = 0; i < cover->parts->len; i++)
-    if (covers (cover, (cover->latest + i) % cover->parts->len, &spot))
+    if (covers (cover, (cover->latest + i) % cover->parts->len, point))
       {
         cover->latest = (cover->latest + i) % cover->parts->len;
         return TRUE;
@@ -109,43 +114,55 @@ is_covered (Cover *cover, LuVec point)
   return FALSE;
 }
 
+/* The first point on the way from @covered to @beyond that the latest part does not cover. */
 static LuVec
-find_crossing (Cover *cover, LuVec open, LuVec covered)
+leave_cover (const Cover *cover, LuVec covered, LuVec beyond)
 {
   for (int i = 0; i < BISECTIONS; i++)
     {
-      LuVec middle = lu_vec_mix (open, covered, 0.5);
+      LuVec middle = lu_vec_mix (covered, beyond, 0.5);
 
-      if (is_covered (cover, middle))
+      if (covers (cover, cover->latest, middle))
         covered = middle;
       else
-        open = middle;
+        beyond = middle;
     }
-  return open;
+  return beyond;
 }
 
+/* Passes from one covering part to the next, and returns whether it came into the open first. */
+static gboolean
+find_opening (Cover *cover, LuVec *point, LuVec towards)
+{
+  for (guint i = 0; i < cover->parts->len && is_covered (cover, *point); i++)
+    {
+      if (covers (cover, cover->latest, towards))
+        return FALSE;
+      *point = leave_cover (cover, *point, towards);
+    }
+  return !is_covered (cover, *point);
+}
+
+/* Each step of the ring is trimmed from both ends to the part of it that lies in the open. */
 static void
 add_open_stretches (GPtrArray *paths, Cover *cover, GArray *ring)
 {
-  LuVec previous = g_array_index (ring, LuVec, 0);
   GArray *path = NULL;
 
-  for (guint i = 0; i <= ring->len; i++)
+  for (guint i = 0; i < ring->len; i++)
     {
-      LuVec point = g_array_index (ring, LuVec, i < ring->len ? i : 0);
-      gboolean open = !is_covered (cover, point);
+      LuVec from = g_array_index (ring, LuVec, i);
+      LuVec to = lu_ring_next (ring, i);
+      LuVec end = to;
 
-      if (open != (path != NULL))
-        {
-          LuVec crossing = open ? find_crossing (cover, point, previous)
-                                : find_crossing (cover, previous, point);
-
-          if (open)
-            g_ptr_array_add (paths, path = lu_array_new (LuVec));
-          g_array_append_val (path, crossing);
-        }
-      path = open ? g_array_append_val (path, point) : NULL;
-      previous = point;
+      if (path == NULL && !find_opening (cover, &from, to))
+        continue;
+      if (path == NULL)
+        g_ptr_array_add (paths, path = g_array_append_val (lu_array_new (LuVec), from));
+      if (find_opening (cover, &end, from))
+        g_array_append_val (path, end);
+      if (end.x != to.x || end.y != to.y)
+        path = NULL;
     }
 }
 

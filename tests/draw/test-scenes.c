@@ -127,7 +127,7 @@ test_zone_edge (void)
         {
           LuVec point = inside;
 
-          while (measure_from (outlines, point) < 5.99)
+          while (measure_from (outlines, point) < 6 - 1e-6)
             point = lu_vec_step (point, lu_vec_from_heading (degrees * LU_DEGREE),
                                  6 - measure_from (outlines, point));
           g_assert_cmpfloat (measure_to_paths (edge, point), <, 0.05);
