@@ -1,3 +1,3 @@
 pages = ['index.page', 'command-line.page', 'first-battle.page', 'little-wars.page', 'orders.page']
 
-gnome.yelp(meson.project_name(), sources: pages)
+gnome.yelp(meson.project_name(), sources: pages, media: ['figures/laying-a-gun.png'])

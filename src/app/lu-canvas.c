@@ -120,6 +120,7 @@ snapshot_live (LuCanvas *self, GtkSnapshot *snapshot)
   graphene_rect_t bounds;
   cairo_t *cr;
 
+  scene->under = get_still (self);
   LU_TOOL_GET_CLASS (self->tool)
       ->draw_live (self->tool, scene, self->has_pointer ? &pointer : NULL);
   bounds = get_rect (lu_painter_lay_out (scene, &self->view, get_theme ()));

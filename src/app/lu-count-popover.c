@@ -84,6 +84,18 @@ on_show (LuCountPopover *self)
   fill (self);
 }
 
+/* Placing needs a line on the field, so here it is only tried. */
+static void
+begin_placing (LuCountPopover *self, const char *who, GError **error)
+{
+  g_autofree char *order = g_strdup_printf ("place%s at 0 0", who);
+  g_autoptr (LuRuling) trial = lu_battle_preview (
+      lu_session_get_battle (self->session), lu_session_get_table (self->session), order, error);
+
+  if (trial != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), "battle.place", "s", who);
+}
+
 static void
 on_book (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -91,7 +103,6 @@ on_book (GtkWidget *widget, const char *action, GVariant *parameter)
   GtkListBoxRow *row = gtk_list_box_get_selected_row (self->list);
   const char *verb = g_variant_get_string (parameter, NULL);
   g_autoptr (GString) who = g_string_new (NULL);
-  g_autoptr (LuRuling) trial = NULL;
   g_autoptr (GError) error = NULL;
   g_autofree char *order = NULL;
 
@@ -101,15 +112,12 @@ on_book (GtkWidget *widget, const char *action, GVariant *parameter)
   self->chosen = g_object_get_data (G_OBJECT (row), "name");
   g_string_printf (who, " %d of", gtk_spin_button_get_value_as_int (self->count));
   lu_phrase_add_name (who, self->chosen);
-  order = g_strconcat (verb, who->str, g_str_equal (verb, "place") ? " at 0 0" : "", NULL);
+  order = g_strconcat (verb, who->str, NULL);
 
-  /* Placing needs a line on the field, so here it is only tried. */
-  if (!g_str_equal (verb, "place"))
+  if (g_str_equal (verb, "place"))
+    begin_placing (self, who->str, &error);
+  else
     lu_session_try (self->session, order, &error);
-  else if ((trial = lu_battle_preview (lu_session_get_battle (self->session),
-                                       lu_session_get_table (self->session), order, &error))
-           != NULL)
-    gtk_widget_activate_action (widget, "battle.place", "s", who->str);
 
   gtk_label_set_text (self->message, error != NULL ? error->message : "");
   gtk_widget_set_visible (GTK_WIDGET (self->message), error != NULL);

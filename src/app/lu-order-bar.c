@@ -89,7 +89,7 @@ on_changed (LuOrderBar *self)
 
   for (const LuOrderKind *kind = lu_order_kinds; kind->verb != NULL; kind++)
     if (g_ascii_strcasecmp (kind->verb, verb) == 0 && usage == NULL)
-      usage = g_strdup_printf ("%s %s", kind->verb, kind->pattern);
+      usage = g_strdup_printf ("%s\n%s %s", _ (kind->summary), kind->verb, kind->pattern);
   show_message (self, usage, FALSE);
 }
 

@@ -3,9 +3,6 @@
 #include "ballistics/lu-rings.h"
 #include "orders/lu-phrase.h"
 
-/* Enough to label a ring to a point or two, and quick enough not to be felt. */
-#define RING_SHOTS 4000
-
 struct _LuSession
 {
   GObject parent_instance;
@@ -209,7 +206,7 @@ lu_session_get_rings (LuSession *self)
       g_clear_pointer (&self->rings, g_array_unref);
       lu_numbers_unref (self->rings_numbers);
       self->rings_numbers = lu_numbers_ref (numbers);
-      self->rings = lu_rings_measure (numbers, RING_SHOTS, 0);
+      self->rings = lu_rings_measure (numbers, LU_RING_SHOTS, 0);
     }
   return self->rings;
 }

@@ -143,6 +143,7 @@ on_example (LuStartPage *self)
       return;
     }
   session = make_session (g_steal_pointer (&battle));
+  lu_session_set_notice (session, _ ("Undo and Redo step back and forth through the battle."));
   g_signal_emit (self, started_signal, 0, session);
 }
 

@@ -135,7 +135,21 @@ tell_floor (const Run *run)
 static char *
 tell_feature (const Run *run)
 {
-  return g_strdup_printf (_ ("“%s” is added to the country."), run->first->feature.name);
+  static const char *const sentences[LU_N_FEATURE_KINDS] = {
+    [LU_FEATURE_HILL] = N_ ("A board is laid: {name}."),
+    [LU_FEATURE_POND] = N_ ("A pond is chalked: {name}."),
+    [LU_FEATURE_STREAM] = N_ ("A stream is chalked: {name}."),
+    [LU_FEATURE_FORD] = N_ ("A ford is chalked: {name}."),
+    [LU_FEATURE_BRIDGE] = N_ ("A bridge is laid: {name}."),
+    [LU_FEATURE_WOOD] = N_ ("A wood is planted: {name}."),
+    [LU_FEATURE_WALL] = N_ ("A wall is built: {name}."),
+    [LU_FEATURE_HOUSE] = N_ ("A house is built: {name}."),
+    [LU_FEATURE_TREE] = N_ ("A tree is planted: {name}."),
+    [LU_FEATURE_MARK] = N_ ("A mark is made: {name}."),
+  };
+
+  return lu_text_fill (_ (sentences[run->first->feature.kind]), "name", run->first->feature.name,
+                       NULL);
 }
 
 static char *
@@ -263,9 +277,10 @@ tell_arm (const Run *run)
 static char *
 tell_answer (const Run *run)
 {
-  return g_strdup_printf (run->first->yes ? _ ("The umpire answers yes to “%s”.")
-                                          : _ ("The umpire answers no to “%s”."),
-                          run->first->text);
+  return g_strdup_printf (
+      run->first->yes ? _ ("Asked about men who are not mirrored (%s), the umpire says yes.")
+                      : _ ("Asked about men who are not mirrored (%s), the umpire says no."),
+      run->first->text);
 }
 
 static char *

@@ -68,32 +68,39 @@ typedef struct
   GArray *plates, *figures;
 } Obstacles;
 
-static GArray *
-list_figures (const LuScene *scene, const LuView *view)
+static void
+add_figure (GArray *boxes, const LuMark *mark, const LuFigures *size, const LuView *view)
 {
-  const LuFigures *size = &scene->figures;
-  GArray *boxes = lu_array_new (LuBox);
+  /* A gun is long and thin, so it goes as a row of small boxes. */
+  int half_row = mark->kind == LU_KIND_GUN ? 2 : 0;
+  double radius =
+      (half_row > 0 ? size->gun_length / 10 : lu_figures_extent (size, mark->kind)) * view->scale;
 
-  LU_FOREACH (const LuMark, mark, scene->marks)
+  for (int i = -half_row; i <= half_row; i++)
     {
-      /* A gun is long and thin, so it goes as a row of small boxes. */
-      int half_row = mark->kind == LU_KIND_GUN ? 2 : 0;
-      double radius = (half_row > 0 ? size->gun_length / 10 : lu_figures_extent (size, mark->kind))
-                      * view->scale;
+      LuVec at = lu_view_to_pixels (view, i == 0 ? mark->at
+                                                 : lu_vec_step (mark->at,
+                                                                lu_vec_from_heading (mark->facing),
+                                                                i * size->gun_length / 5));
+      LuBox box = { at.x - radius, at.y - radius, 2 * radius, 2 * radius };
 
-      for (int i = -half_row; i <= half_row && mark->type == LU_MARK_FIGURE; i++)
-        {
-          LuVec at = lu_view_to_pixels (
-              view, i == 0 ? mark->at
-                           : lu_vec_step (mark->at, lu_vec_from_heading (mark->facing),
-                                          i * size->gun_length / 5));
-          LuBox box = { at.x - radius, at.y - radius, 2 * radius, 2 * radius };
-
-          if (overlap (&box, &(LuBox){ 0, 0, view->width, view->height }))
-            g_array_append_val (boxes, box);
-        }
+      if (overlap (&box, &(LuBox){ 0, 0, view->width, view->height }))
+        g_array_append_val (boxes, box);
     }
-  return boxes;
+}
+
+static void
+find_obstacles (const Obstacles *obstacles,
+                const LuScene *top,
+                const LuView *view,
+                const LuTheme *theme)
+{
+  for (const LuScene *scene = top; scene != NULL; scene = scene->under)
+    LU_FOREACH (const LuMark, mark, scene->marks)
+      if (mark->type == LU_MARK_FIGURE)
+        add_figure (obstacles->figures, mark, &scene->figures, view);
+      else if (scene != top && mark->box.width > 0 && has_plate (&theme->styles[mark->ink]))
+        g_array_append_val (obstacles->plates, mark->box);
 }
 
 static LuBox
@@ -153,9 +160,11 @@ void
 lu_labels_lay_out (LuScene *scene, const LuView *view, const LuTheme *theme)
 {
   g_autoptr (GArray) plates = lu_array_new (LuBox);
-  g_autoptr (GArray) figures = list_figures (scene, view);
+  g_autoptr (GArray) figures = lu_array_new (LuBox);
+  Obstacles obstacles = { plates, figures };
   PangoLayout *layout = make_layout ();
 
+  find_obstacles (&obstacles, scene, view, theme);
   LU_FOREACH (LuMark, mark, scene->marks)
     if (mark->type == LU_MARK_LABEL && is_in_view (view, mark))
       {
@@ -167,9 +176,8 @@ lu_labels_lay_out (LuScene *scene, const LuView *view, const LuTheme *theme)
         set_label (layout, mark, style);
         pango_layout_get_pixel_size (layout, &width, &height);
         size = (LuVec){ width + 2 * PAD_X, height + 2 * PAD_Y };
-        mark->box = has_plate (style)
-                        ? place_plate (mark, view, size, &(Obstacles){ plates, figures })
-                        : stand_off (mark, view, size, lu_vec_unit (mark->away), 0);
+        mark->box = has_plate (style) ? place_plate (mark, view, size, &obstacles)
+                                      : stand_off (mark, view, size, lu_vec_unit (mark->away), 0);
         if (has_plate (style))
           g_array_append_val (plates, mark->box);
       }

@@ -148,7 +148,7 @@ lu_overlay_shot (LuScene *scene, const LuTable *table, const LuShot *shot, doubl
                          leg->len);
       g_array_append_val (g_array_set_size (leg, 0), head);
       if (!last && point[1].impact && lu_vec_distance (get_place (point), head) > 1)
-        lu_scene_add_sign (scene, LU_INK_FLIGHT, LU_SIGN_DOT, head);
+        lu_scene_add_sign (scene, LU_INK_BOLT, LU_SIGN_DOT, head);
     }
 
   LU_FOREACH (const LuCasualty, casualty, shot->dead)

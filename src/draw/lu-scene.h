@@ -46,10 +46,11 @@ typedef struct
   LuBox box;   /* in pixels, once the painter has laid it out; empty if it is not shown */
 } LuMark;
 
-typedef struct
+typedef struct LuScene
 {
   LuFigures figures;
   GArray *marks;
+  const struct LuScene *under; /* laid out already, and kept clear by this one's labels; or NULL */
 } LuScene;
 
 LuScene *lu_scene_new (const LuTable *table);

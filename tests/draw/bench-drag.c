@@ -22,6 +22,7 @@ typedef struct
   LuView view;
   const LuTheme *theme;
   cairo_surface_t *screen, *still;
+  LuScene *under;
   LuBox covered;
 } Stage;
 
@@ -75,11 +76,11 @@ paint (const Stage *stage, cairo_t *cr, LuScene *scene)
   lu_painter_paint (cr, scene, &stage->view, stage->theme);
 }
 
-static void
+static LuScene *
 paint_still (const Stage *stage, cairo_t *cr)
 {
   const LuTable *table = stage->battle->table;
-  g_autoptr (LuScene) scene = lu_scene_new (table);
+  LuScene *scene = lu_scene_new (table);
 
   lu_scene_add_country (scene, table, stage->view.scale);
   lu_overlay_body_circle (scene, stage->battle->book, table, stage->body);
@@ -89,6 +90,7 @@ paint_still (const Stage *stage, cairo_t *cr)
   lu_scene_add_tags (scene, table);
   lu_painter_clear (cr, stage->theme);
   paint (stage, cr, scene);
+  return scene;
 }
 
 /* Out past the farm house, and for the last third of the way in contact with the enemy. */
@@ -111,6 +113,7 @@ time_frame (Stage *stage, cairo_t *cr, int frame)
   g_autoptr (LuScene) scene = lu_scene_new (stage->battle->table);
   LuBox box;
 
+  scene->under = stage->under;
   lu_rehearsal_show (rehearsal, stage->battle, scene);
   box = lu_painter_lay_out (scene, &stage->view, stage->theme);
   cairo_rectangle (cr, stage->covered.x, stage->covered.y, stage->covered.width,
@@ -131,8 +134,9 @@ time_redraw (Stage *stage, cairo_t *cr, int frame)
   g_autoptr (LuRehearsal) rehearsal = rehearse (stage, frame);
   gint64 start = g_get_monotonic_time ();
   g_autoptr (LuScene) scene = lu_scene_new (stage->battle->table);
+  g_autoptr (LuScene) under = paint_still (stage, cr);
 
-  paint_still (stage, cr);
+  scene->under = under;
   lu_rehearsal_show (rehearsal, stage->battle, scene);
   paint (stage, cr, scene);
   return g_get_monotonic_time () - start;
@@ -185,10 +189,11 @@ run (const char *name, LuBattle *(*set) (void), double target)
   gboolean met;
 
   lu_view_fit (&stage.view, lu_country_size (battle->table->country), LU_VIEW_MARGIN);
-  paint_still (&stage, cr);
+  stage.under = paint_still (&stage, cr);
   cairo_destroy (cr);
 
   met = compare (name, &stage, target);
+  lu_scene_free (stage.under);
   cairo_surface_destroy (stage.screen);
   cairo_surface_destroy (stage.still);
   return met;

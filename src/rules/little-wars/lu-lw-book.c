@@ -143,6 +143,7 @@ static char *
 prompt (const LuTable *table)
 {
   g_autoptr (LwField) field = lw_field_new (table);
+  LuCensus census = lu_table_count (table, table->to_move);
   gboolean may_fire = FALSE;
   gboolean may_move = FALSE;
 
@@ -151,7 +152,7 @@ prompt (const LuTable *table)
   if (table->move == 0)
     return g_strdup (
         _ ("Both sides put down on their back lines. The winner of the toss moves first."));
-  if (lw_has_marched (table, table->to_move))
+  if (lu_census_guns (&census) > 0 && lw_has_marched (table, table->to_move))
     return g_strdup (_ ("The guns are done for this move. Move the rest of the men, then end it."));
 
   LU_FOREACH (const LuPiece, gun, table->pieces)
