@@ -210,10 +210,12 @@ test_shortcuts_window (void)
 {
   g_autoptr (LuDesk) desk = lu_desk_new ();
 
-  lu_desk_start (desk, NULL);
+  lu_desk_open (desk, lu_trial_new ("begin red"));
   lu_input_press ("ctrl+question");
   lu_desk_await_label (desk, "Simulate the shot");
-  lu_desk_close_dialog (desk, "Shortcuts");
+
+  /* It has no title of its own, and takes the program's name. */
+  lu_desk_close_dialog (desk, "^Little Umpire$");
 }
 
 static void
