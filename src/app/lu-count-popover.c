@@ -82,6 +82,8 @@ on_show (LuCountPopover *self)
   gtk_widget_set_visible (GTK_WIDGET (self->message), FALSE);
   gtk_spin_button_set_value (self->count, 1);
   fill (self);
+  if (gtk_list_box_get_selected_row (self->list) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_selected_row (self->list)));
 }
 
 /* Placing needs a line on the field, so here it is only tried. */

@@ -44,7 +44,7 @@ static char *
 choose_name (LuPutTool *self, LuKind kind, int count)
 {
   /* Translators: default names for bodies of infantry and cavalry, and for a gun. */
-  const char *standard[] = { C_ ("body", "foot"), C_ ("body", "horse"), C_ ("body", "gun") };
+  const char *standard[] = { C_ ("body", "infantry"), C_ ("body", "cavalry"), C_ ("body", "gun") };
   g_autofree char *typed = g_strstrip (g_strdup (gtk_editable_get_text (self->name)));
   const char *stem = typed[0] != '\0' ? typed : standard[kind];
   char *name = g_strdup (stem);

@@ -74,7 +74,7 @@ make_gun_button (const LuPiece *gun, const LuGunStatus *status)
   if (!status->in_action && lu_piece_is_mirrored (gun))
     gtk_widget_add_css_class (label, "fault");
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, gun->name,
-                                  -1);
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, status->summary, -1);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "battle.take-up-gun");
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", gun->name);
   return button;

@@ -245,16 +245,6 @@ lu_widgets_activate (GSubprocess *program, AtspiRole role, const char *name)
 }
 
 void
-lu_widgets_select (GSubprocess *program, const char *list, int row)
-{
-  g_autoptr (Widget) widget = find (program, ATSPI_ROLE_LIST, list);
-  g_autoptr (GError) error = NULL;
-
-  atspi_selection_select_child (ATSPI_SELECTION (widget), row, &error);
-  g_assert_no_error (error);
-}
-
-void
 lu_widgets_set_value (GSubprocess *program, const char *spin_button, double value)
 {
   g_autoptr (Widget) widget = find (program, ATSPI_ROLE_SPIN_BUTTON, spin_button);

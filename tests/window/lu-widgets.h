@@ -28,5 +28,4 @@ LuExtents lu_widgets_measure (GSubprocess *program, AtspiRole role, const char *
 
 /* For the widgets of a popover, which GTK 4.8 reports in the wrong place for a pointer. */
 void lu_widgets_activate (GSubprocess *program, AtspiRole role, const char *name);
-void lu_widgets_select (GSubprocess *program, const char *list, int row);
 void lu_widgets_set_value (GSubprocess *program, const char *spin_button, double value);

@@ -93,11 +93,18 @@ send_man (LuDesk *desk)
   lu_assert_stands (desk, "fusiliers13", goal);
 }
 
+/* The label of a body on its back line stands just before its middle. */
 static void
 drag_body (LuDesk *desk)
 {
-  select_lancers (desk);
-  drag_together (desk, "lancers10", "lancers20", (LuVec){ 0, 18 });
+  LuVec flank = lu_desk_locate (desk, "lancers20");
+  LuVec label = lu_vec_mix (lu_desk_locate (desk, "lancers1"), flank, 0.5);
+  LuVec by = { 0, 18 };
+
+  label.y += desk->battle->table->figures.cavalry_length / 2 + 14 / desk->view.scale;
+  lu_desk_drag (desk, label, lu_vec_add (label, by));
+  await_legal_order (desk);
+  lu_assert_stands (desk, "lancers20", lu_vec_add (flank, by));
   lu_desk_await_label (desk, "20 Red cavalry (lancers) move *");
 }
 

@@ -42,8 +42,8 @@ put_down_line_and_reserve (LuDesk *desk)
   lu_desk_drag (desk, left, right);
   lu_desk_await_save (desk, 1);
   lu_desk_await_label (desk, "12 armed");
-  lu_assert_stands (desk, "foot1", left);
-  lu_assert_stands (desk, "foot12", right);
+  lu_assert_stands (desk, "infantry1", left);
+  lu_assert_stands (desk, "infantry12", right);
 
   lu_desk_click_widget (desk, ATSPI_ROLE_TEXT, "Name of the body");
   lu_input_type ("reserve");
@@ -58,12 +58,12 @@ count_casualties (LuDesk *desk)
 {
   lu_input_press ("k");
   lu_desk_await_label (desk, "Red: 12, of whom 12 not mirrored");
-  lu_widgets_select (desk->program, "Bodies", 1);
+  lu_input_press ("Down");
   lu_widgets_set_value (desk->program, "How many", 3);
   lu_widgets_activate (desk->program, ATSPI_ROLE_PUSH_BUTTON, "Fell");
   lu_desk_await_save (desk, 1);
   lu_desk_await_label (desk, "21 armed · 3 dead");
-  lu_assert_shows (desk->battle, "red.dead 3", "foot1.state armed", "foot12.state armed");
+  lu_assert_shows (desk->battle, "red.dead 3", "infantry1.state armed", "infantry12.state armed");
 }
 
 static void
