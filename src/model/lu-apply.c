@@ -90,6 +90,20 @@ move (LuTable *table, LuPiece *piece, const LuEvent *event)
     piece->turn.marched = TRUE;
 }
 
+/* The mirror was out by as much where the piece began its move, so the string used stays the same.
+ */
+static void
+place (LuPiece *piece, const LuEvent *event)
+{
+  gboolean shifted = lu_point_exists (piece->turn.from) && lu_point_exists (piece->at)
+                     && lu_point_exists (event->at);
+
+  piece->turn.from =
+      shifted ? lu_point_add (piece->turn.from, lu_point_sub (event->at, piece->at)) : LU_NOWHERE;
+  piece->at = event->at;
+  piece->facing = event->facing;
+}
+
 static gboolean
 may_become (const LuPiece *piece, LuState state)
 {
@@ -131,6 +145,7 @@ change_state (LuPiece *piece, const LuEvent *event)
     return FALSE;
   piece->state = event->change.state;
   piece->led_off = FALSE;
+  piece->turn.rearmed = piece->state == LU_STATE_ARMED && event->change.cause == LU_CAUSE_BACK_LINE;
   piece->turn.taken = piece->state == LU_STATE_PRISONER;
   piece->turn.freed = piece->state == LU_STATE_FREED && !corrected;
   return TRUE;
@@ -169,8 +184,7 @@ befall (LuTable *table, const LuEvent *event)
   switch (event->type)
     {
     case LU_EVENT_PLACE:
-      piece->at = event->at;
-      piece->facing = event->facing;
+      place (piece, event);
       return TRUE;
     case LU_EVENT_STATE:
       return change_state (piece, event);

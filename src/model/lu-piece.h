@@ -61,6 +61,7 @@ typedef struct
     guint marched : 1; /* moved, and not as part of a gun's order */
     guint taken : 1;
     guint freed : 1;
+    guint rearmed : 1;
   } turn;
 } LuPiece;
 

@@ -140,6 +140,9 @@ read_keyword (Parser *parser, const Slot *slot, gpointer member)
   int found = parser->next.text != NULL ? lu_word_find (slot->words, parser->next.text) : -1;
   g_autofree char *choices = NULL;
 
+  /* The other arms are their own plurals. */
+  if (slot->words == lu_kind_words && is_next (parser, "guns"))
+    found = LU_KIND_GUN;
   *(int *) member = found;
   if (found >= 0)
     return advance (parser) != NULL;

@@ -170,15 +170,32 @@ check_named (LuHearing *hearing, GPtrArray *named)
       lu_hearing_fault (hearing, LW_FAULT_NOT_IN_MELEE, man, NULL);
 }
 
+/* Leaves out the counts among @terms. NULL if a name is wrong, which picking them all will tell. */
+static GPtrArray *
+pick_by_name (LuHearing *hearing, GArray *terms, const LuPick *how)
+{
+  g_autoptr (GArray) named = lu_array_new (LuTerm);
+
+  for (guint i = 0; terms != NULL && i < terms->len; i++)
+    if (g_array_index (terms, LuTerm, i).count == 0)
+      g_array_append_val (named, g_array_index (terms, LuTerm, i));
+  return lu_hearing_pick (hearing, named, how, NULL);
+}
+
 /* Sets the fate of every fighter in the ruling. */
 gboolean
 lw_choose_fates (LuHearing *hearing, const LwField *field, GError **error)
 {
   const LuOrder *order = hearing->order;
   LuPick how = { is_in_melee, rank_in_melee, hearing->ruling->fights };
-  g_autoptr (GPtrArray) dead = lu_hearing_pick (hearing, order->dead, &how, error);
+  g_autoptr (GPtrArray) spared = pick_by_name (hearing, order->prisoners, &how);
+  g_autoptr (GPtrArray) dead = NULL;
   g_autoptr (GPtrArray) taken = NULL;
 
+  /* A count of the dead leaves out the prisoners who are named, as one of prisoners does the dead.
+   */
+  how.taken = spared;
+  dead = lu_hearing_pick (hearing, order->dead, &how, error);
   how.taken = dead;
   taken = dead != NULL ? lu_hearing_pick (hearing, order->prisoners, &how, error) : NULL;
   if (taken == NULL)

@@ -68,6 +68,13 @@ lw_count_unmirrored (const LuTable *table, LuSide side)
   return count;
 }
 
+static gboolean
+can_support (const LuPiece *man, LuSide side, const guint8 *busy)
+{
+  return man->side == side && lu_piece_is_armed_man (man) && lu_piece_is_mirrored (man)
+         && (busy == NULL || !busy[man->id]);
+}
+
 /* LW-20: the ids of the armed men of @side who could each walk to one of @points in his own move.
  * @busy, which may be NULL, marks by id those who do not count. */
 GArray *
@@ -87,8 +94,7 @@ lw_find_within_a_move (const LwField *self, LuSide side, GArray *points, const g
     }
 
   LU_FOREACH (const LuPiece, man, self->table->pieces)
-    if (man->side == side && lu_piece_is_armed_man (man) && lu_piece_is_mirrored (man)
-        && (busy == NULL || !busy[man->id]))
+    if (can_support (man, side, busy))
       {
         double allowance = lw_get_allowance (&self->numbers, man->kind);
         LuVec at = lu_piece_centre (man);
@@ -100,6 +106,37 @@ lw_find_within_a_move (const LwField *self, LuSide side, GArray *points, const g
           g_array_append_val (found, man->id);
       }
   return found;
+}
+
+/* The string between their centres, less the two ends that lie within their outlines (LW-1). */
+static gboolean
+can_walk_to (const LwField *self, const LuPiece *man, const LuPiece *goal)
+{
+  double allowance = lw_get_allowance (&self->numbers, man->kind);
+  double gap = lu_pieces_gap (self->table, man, goal);
+  LuVec from = lu_piece_centre (man);
+  LuVec to = lu_ground_step_out (self->ground, lu_piece_centre (goal));
+
+  return lu_within (gap, allowance)
+         && lu_within (gap + lu_string_measure (self->ground, from, to, NULL)
+                           - lu_vec_distance (from, to),
+                       allowance);
+}
+
+/* LW-26, LW-30: likewise, how many could each walk up to one of the mirrored @pieces. */
+int
+lw_count_within_a_move (const LwField *self, LuSide side, GPtrArray *pieces, const guint8 *busy)
+{
+  int count = 0;
+
+  LU_FOREACH (const LuPiece, man, self->table->pieces)
+    for (guint i = 0; i < pieces->len && can_support (man, side, busy); i++)
+      if (can_walk_to (self, man, pieces->pdata[i]))
+        {
+          count++;
+          break;
+        }
+  return count;
 }
 
 gboolean
@@ -122,15 +159,29 @@ lw_check_turn (LuHearing *hearing, const LuPiece *piece)
     lu_hearing_fault (hearing, LW_FAULT_JUST_FREED, piece, NULL);
 }
 
-/* LW-6 lets a man be stood behind his back line until he first moves. */
+/* How far a centre lies past either back line; negative on the field. */
+static double
+get_overhang (const LwField *field, LuPoint at)
+{
+  return MAX (-lu_inches (at.y), lu_inches (at.y) - field->ground->size.y);
+}
+
+/* A piece may overhang a back line. It may be put down behind its own (LW-6) or stood there at a
+ * trail, and then need only go no farther back. */
 static gboolean
 is_on_field (const LwField *field, const LuPiece *piece)
 {
-  LuVec at = lu_piece_centre (piece);
+  LuOutline outline = lu_piece_outline (piece, &field->table->figures);
+  LuVec edge = { outline.centre.x, CLAMP (outline.centre.y, 0, field->ground->size.y) };
+  gboolean is_stood_back =
+      lw_touches_back_line (field->table, piece, piece->side)
+      && (!lu_point_exists (piece->turn.from)
+          || lu_within (get_overhang (field, piece->at), get_overhang (field, piece->turn.from)));
+  LuOutline line =
+      lu_outline_of_segment ((LuVec){ 0, edge.y }, (LuVec){ field->ground->size.x, edge.y });
 
-  if (!piece->turn.moved && lw_touches_back_line (field->table, piece, piece->side))
-    at.y = 0;
-  return lu_ground_is_on_field (field->ground, at);
+  return lu_ground_is_on_field (field->ground, edge)
+         && (is_stood_back || lu_within (lu_outline_gap (&outline, &line, NULL), 0));
 }
 
 /* Whether @man could stand where he is, once the pieces in @gone have left their places. */
@@ -142,7 +193,7 @@ lw_has_room (const LwField *field, const LuPiece *man, double clearance, GPtrArr
   double gap = 0;
 
   LU_FOREACH (const LuNeighbour, other, near)
-    if (!lu_pieces_have (gone, other->piece))
+    if (other->piece->id != man->id && !lu_pieces_have (gone, other->piece))
       return FALSE;
   return is_on_field (field, man) && lu_ground_find_barrier (field->ground, outline.centre) == NULL
          && lu_ground_find_solid (field->ground, &outline, clearance, &gap) == NULL;

@@ -42,6 +42,22 @@ lw_measure_step (const LwField *field, const LuStep *step, GArray *path)
          + lu_vec_distance (open, to);
 }
 
+/* LW-25: a man who has rearmed in this move and goes on has been by way of his back line. */
+static double
+measure_by_back_line (const LwField *field, const LuStep *step)
+{
+  const LuPiece *man = step->piece;
+  double line = lu_table_get_back_line (field->table, man->side);
+  double extent = lu_figures_extent (&field->table->figures, man->kind);
+  LuVec from = lw_get_origin (field->table, man);
+  LuVec to = lu_vec_from_point (step->to);
+
+  if (!man->turn.rearmed)
+    return 0;
+  return hypot (to.x - from.x,
+                MAX (fabs (from.y - line) - extent, 0) + MAX (fabs (to.y - line) - extent, 0));
+}
+
 static void
 keep_tightest (LuRuling *ruling, GArray *path, double length, double allowance)
 {
@@ -71,7 +87,8 @@ walk (LuHearing *hearing, const LwField *field, GArray *legs, const LwLeg *leg)
   const LuPiece *piece = leg->step.piece;
   gboolean is_gun = lu_piece_is_gun (piece);
   g_autoptr (GArray) path = lu_array_new (LuVec);
-  double length = lw_measure_step (field, &leg->step, path);
+  double length =
+      fmax (lw_measure_step (field, &leg->step, path), measure_by_back_line (field, &leg->step));
   double allowance = is_gun ? get_gun_allowance (field, legs, piece)
                             : lw_get_allowance (&field->numbers, piece->kind);
   LuEvent event = { LU_EVENT_MOVE,

@@ -17,7 +17,7 @@ typedef struct
   const LwField *field;
   LuPiece gun; /* as it will stand */
   LuPoint shift;
-  GPtrArray *gone; /* pieces that may leave their places in this order */
+  GPtrArray *gone; /* pieces that leave their places in this order */
 } Haul;
 
 static gboolean
@@ -97,6 +97,7 @@ rank_for_haul (const LuPiece *man, gconstpointer data)
 
   moved.at = lu_point_add (man->at, haul->shift);
   moved.turn.moved = TRUE;
+  moved.turn.from = man->at;
   gap = lu_pieces_gap (field->table, &haul->gun, &moved);
   keeps_up =
       lu_within (gap, field->numbers.gun_zone) && can_make (field, (LuStep){ man, moved.at });
@@ -114,6 +115,7 @@ rank_for_leaving (const LuPiece *man, gconstpointer data)
   return (can_make (field, step_to_back_line (field, man)) ? 0 : FOURTH_BEST) + rank_by_arm (man);
 }
 
+/* One at a time, since each who goes leaves a place that the next may step into. */
 static void
 choose_crew (const LwField *field,
              GArray *legs,
@@ -122,21 +124,26 @@ choose_crew (const LwField *field,
              int wanted,
              LuRankFunc rank)
 {
-  g_autoptr (GPtrArray) gone = g_ptr_array_copy (spare, NULL, NULL);
+  g_autoptr (GPtrArray) gone = g_ptr_array_new ();
   Haul haul = { field, *step.piece, lu_point_sub (step.to, step.piece->at), gone };
 
   LU_FOREACH (const LwLeg, leg, legs)
     lu_pieces_add (gone, leg->step.piece);
   haul.gun.at = step.to;
   haul.gun.facing = lu_heading_from_vec (lu_vec_from_point (haul.shift));
-  lu_pieces_sort (spare, rank, &haul);
 
-  for (int i = 0; i < MIN (wanted, (int) spare->len); i++)
+  for (; wanted > 0 && spare->len > 0; wanted--)
     {
-      const LuPiece *man = spare->pdata[i];
-      LwLeg leg = { { man, lu_point_add (man->at, haul.shift), man->facing }, step.piece };
+      g_autoptr (GPtrArray) ranked = g_ptr_array_copy (spare, NULL, NULL);
+      LwLeg leg = { .gun = step.piece };
+      LuPiece *man;
 
+      lu_pieces_sort (ranked, rank, &haul);
+      man = ranked->pdata[0];
+      leg.step = (LuStep){ man, lu_point_add (man->at, haul.shift), man->facing };
       g_array_append_val (legs, leg);
+      g_ptr_array_add (gone, man);
+      g_ptr_array_remove (spare, man);
     }
 }
 

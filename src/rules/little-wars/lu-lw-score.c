@@ -74,23 +74,6 @@ lw_decide (const LuTable *table)
   return LU_RESULT_NONE;
 }
 
-/* A man has come to a gun when he can walk to any part of it. */
-static GArray *
-trace_gun (const LuTable *table, const LuPiece *gun)
-{
-  LuOutline outline = lu_piece_outline (gun, &table->figures);
-  GArray *points = lu_array_new (LuVec);
-
-  LU_FOREACH (const LuPiece, man, table->pieces)
-    if (man->side != gun->side && lu_piece_is_armed_man (man) && lu_piece_is_mirrored (man))
-      {
-        LuVec nearest = lu_outline_nearest (&outline, lu_piece_centre (man));
-
-        g_array_append_val (points, nearest);
-      }
-  return points;
-}
-
 /* LW-30 */
 static gboolean
 is_there_for_the_taking (LuHearing *hearing, const LwField *field, const LuPiece *gun)
@@ -99,9 +82,9 @@ is_there_for_the_taking (LuHearing *hearing, const LwField *field, const LuPiece
   LuCensus own = lu_table_count (field->table, gun->side);
   LuCensus theirs = lu_table_count (field->table, enemy);
   g_autoptr (GArray) defenders = lw_find_crew (field, gun);
-  g_autoptr (GArray) outline = NULL;
-  g_autoptr (GArray) takers = NULL;
+  g_autoptr (GPtrArray) prize = g_ptr_array_new ();
   int needed = (int) field->numbers.gun_captors;
+  int takers;
 
   /* Where both armies are gone, nobody is in a position to take anything. */
   if (lu_census_men (&own, LU_STATE_ARMED) == 0)
@@ -109,10 +92,10 @@ is_there_for_the_taking (LuHearing *hearing, const LwField *field, const LuPiece
   if (defenders->len > 0 || !lu_piece_is_mirrored (gun))
     return FALSE;
 
-  outline = trace_gun (field->table, gun);
-  takers = lw_find_within_a_move (field, enemy, outline, NULL);
-  if ((int) takers->len < needed
-      && !((int) takers->len + lw_count_unmirrored (field->table, enemy) >= needed
+  lu_pieces_add (prize, gun);
+  takers = lw_count_within_a_move (field, enemy, prize, NULL);
+  if (takers < needed
+      && !(takers + lw_count_unmirrored (field->table, enemy) >= needed
            && lu_hearing_ask (
                hearing, "takers", gun->name,
                /* Translators: "Are 4 Red within a move of g1?" */

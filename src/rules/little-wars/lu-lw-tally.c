@@ -83,25 +83,22 @@ check_isolated (LuHearing *hearing, GPtrArray *men)
   g_autoptr (LwField) field = lw_field_new (hearing->table);
   g_autoptr (GPtrArray) fights = lw_find_melees (field);
   g_autofree guint8 *busy = lw_mark_fighters (hearing->table, fights);
-  g_autoptr (GArray) places = lu_array_new (LuVec);
-  g_autoptr (GArray) supports = NULL;
+  g_autoptr (GPtrArray) mirrored = g_ptr_array_new ();
   LuFault facts = { .needed = ((int) men->len + 1) / 2 };
   int possible = 0;
 
   LU_FOREACH_PTR (const LuPiece, man, men)
     {
-      LuVec at = lu_piece_centre (man);
 
       busy[man->id] = TRUE;
       if (lu_piece_is_mirrored (man))
-        g_array_append_val (places, at);
+        lu_pieces_add (mirrored, man);
     }
-  supports = lw_find_within_a_move (field, first->side, places, busy);
-  facts.count = (int) supports->len;
+  facts.count = lw_count_within_a_move (field, first->side, mirrored, busy);
 
   LU_FOREACH (const LuPiece, man, hearing->table->pieces)
     possible += man->side == first->side && lu_piece_is_armed_man (man) && !busy[man->id]
-                && (lu_piece_is_counted (man) || places->len < men->len);
+                && (lu_piece_is_counted (man) || mirrored->len < men->len);
   if (facts.count < facts.needed && facts.count + possible >= facts.needed
       && lu_hearing_ask (hearing, "support", first->name,
                          /* Translators: "Are 3 Red within a move of the men who surrender?" */

@@ -67,6 +67,8 @@ gboolean lw_touches_back_line (const LuTable *table, const LuPiece *piece, LuSid
 int lw_count_unmirrored (const LuTable *table, LuSide side);
 GArray *
 lw_find_within_a_move (const LwField *self, LuSide side, GArray *points, const guint8 *busy);
+int
+lw_count_within_a_move (const LwField *self, LuSide side, GPtrArray *pieces, const guint8 *busy);
 gboolean lw_check_in_play (LuHearing *hearing);
 void lw_check_turn (LuHearing *hearing, const LuPiece *piece);
 gboolean lw_has_room (const LwField *field, const LuPiece *man, double clearance, GPtrArray *gone);
