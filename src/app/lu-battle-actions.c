@@ -22,8 +22,18 @@ get_canvas (GtkWidget *page)
 }
 
 static void
+commit_tool (GtkWidget *page)
+{
+  g_autoptr (LuTool) tool = g_object_ref (lu_canvas_get_tool (get_canvas (page)));
+
+  if (LU_TOOL_GET_CLASS (tool)->commit != NULL)
+    LU_TOOL_GET_CLASS (tool)->commit (tool);
+}
+
+static void
 take_tool (GtkWidget *page, LuTool *tool)
 {
+  commit_tool (page);
   if (lu_session_is_settling (get_session (page)))
     lu_session_set_settling (get_session (page), FALSE);
   lu_canvas_take_tool (get_canvas (page), tool);
@@ -51,6 +61,7 @@ static void
 on_end_move (GtkWidget *page, const char *action, GVariant *unused)
 {
   gtk_widget_grab_focus (page);
+  commit_tool (page);
   lu_session_end_move (get_session (page));
 }
 
@@ -108,7 +119,10 @@ on_take_up_gun (GtkWidget *page, const char *action, GVariant *name)
   if (gun != NULL && lu_piece_is_mirrored (gun))
     take_tool (page, lu_gun_tool_new (get_canvas (page), gun));
   else if (gun != NULL && lu_piece_is_counted (gun))
-    on_count (page, action, NULL);
+    {
+      lu_count_popover_choose (LU_BATTLE_PAGE (page)->count_popover, gun);
+      on_count (page, action, NULL);
+    }
 }
 
 static void

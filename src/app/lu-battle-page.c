@@ -4,6 +4,7 @@
 #include "app/lu-ruler-tool.h"
 #include "app/lu-select-tool.h"
 #include "app/lu-settle-tool.h"
+#include "battle/lu-account.h"
 
 G_DEFINE_FINAL_TYPE (LuBattlePage, lu_battle_page, GTK_TYPE_BOX)
 
@@ -25,10 +26,11 @@ static void
 on_changed (LuBattlePage *self)
 {
   const LuBattle *battle = lu_session_get_battle (self->session);
+  g_autofree char *title = lu_account_of_title (battle->table);
   g_autofree char *file = g_filename_display_basename (
       lu_document_get_path (lu_autosave_get_document (lu_session_get_autosave (self->session))));
 
-  adw_window_title_set_title (self->title, lu_session_get_title (self->session));
+  adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, file);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "battle.undo", lu_battle_can_undo (battle));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "battle.redo", lu_battle_can_redo (battle));

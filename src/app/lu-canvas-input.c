@@ -14,6 +14,7 @@ typedef struct
   gboolean pressed, dragging;
   LuVec start;
   LuView start_view;
+  LuTool *dragger; /* weak: a key may change the tool in the middle of its drag */
 } Input;
 
 static GdkModifierType
@@ -81,7 +82,10 @@ on_drag_update (GtkGestureDrag *gesture, double dx, double dy, Input *input)
   if (!input->pressed || (!input->dragging && hypot (dx, dy) < DRAG_PIXELS))
     return;
   if (!input->dragging && is_primary (gesture))
-    CALL_TOOL (input, begin_drag, input->start, gesture);
+    {
+      CALL_TOOL (input, begin_drag, input->start, gesture);
+      g_set_weak_pointer (&input->dragger, lu_canvas_get_tool (input->canvas));
+    }
   input->dragging = TRUE;
   lu_canvas_track (input->canvas, &at, get_modifiers (gesture));
   if (is_primary (gesture))
@@ -98,9 +102,10 @@ on_drag_end (GtkGestureDrag *gesture, double dx, double dy, Input *input)
     return;
   on_drag_update (gesture, dx, dy, input);
 
-  if (is_primary (gesture) && input->dragging)
+  if (is_primary (gesture) && input->dragging
+      && input->dragger == lu_canvas_get_tool (input->canvas))
     CALL_TOOL (input, end_drag, lu_vec_add (input->start, (LuVec){ dx, dy }), gesture);
-  else if (is_primary (gesture))
+  else if (is_primary (gesture) && !input->dragging)
     CALL_TOOL (input, click, input->start, gesture);
   else if (!input->dragging
            && gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture))
@@ -156,6 +161,13 @@ on_pinch (GtkGestureZoom *gesture, double factor, Input *input)
   lu_canvas_set_view (input->canvas, &view);
 }
 
+static void
+free_input (gpointer input)
+{
+  g_clear_weak_pointer (&((Input *) input)->dragger);
+  g_free (input);
+}
+
 void
 lu_canvas_add_gestures (LuCanvas *self)
 {
@@ -167,7 +179,7 @@ lu_canvas_add_gestures (LuCanvas *self)
   GtkGesture *pinch = gtk_gesture_zoom_new ();
 
   input->canvas = self;
-  g_object_set_data_full (G_OBJECT (self), "input", input, g_free);
+  g_object_set_data_full (G_OBJECT (self), "input", input, free_input);
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
 
   g_signal_connect (motion, "enter", G_CALLBACK (on_motion), input);

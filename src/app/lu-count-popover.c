@@ -128,6 +128,12 @@ on_book (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 void
+lu_count_popover_choose (LuCountPopover *self, const LuPiece *piece)
+{
+  self->chosen = get_body_name (piece);
+}
+
+void
 lu_count_popover_set_session (LuCountPopover *self, LuSession *session)
 {
   self->session = session;

@@ -10,3 +10,6 @@
 G_DECLARE_FINAL_TYPE (LuCountPopover, lu_count_popover, LU, COUNT_POPOVER, GtkPopover)
 
 void lu_count_popover_set_session (LuCountPopover *self, LuSession *session);
+
+/* Its body will be the one selected when the popover is next shown. */
+void lu_count_popover_choose (LuCountPopover *self, const LuPiece *piece);

@@ -1,5 +1,7 @@
 #include "app/lu-dialogs.h"
 
+#include "app/lu-shelf.h"
+
 static void
 on_file_response (GtkNativeDialog *dialog, int response, gpointer chosen)
 {
@@ -14,13 +16,24 @@ on_file_response (GtkNativeDialog *dialog, int response, gpointer chosen)
 }
 
 static void
-show_chooser (GtkFileChooserNative *dialog, LuFileFunc chosen)
+add_filter (GtkFileChooser *chooser, const char *name, const char *pattern)
 {
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (filter, _ ("Battle Logs"));
-  gtk_file_filter_add_suffix (filter, "xml");
-  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), filter);
+  gtk_file_filter_set_name (filter, name);
+  gtk_file_filter_add_pattern (filter, pattern);
+  gtk_file_chooser_add_filter (chooser, filter);
+}
+
+static void
+show_chooser (GtkFileChooserNative *dialog, LuFileFunc chosen)
+{
+  g_autofree char *path = lu_shelf_dup_folder ();
+  g_autoptr (GFile) folder = g_file_new_for_path (path);
+
+  add_filter (GTK_FILE_CHOOSER (dialog), _ ("Battle Logs"), "*.[xX][mM][lL]");
+  add_filter (GTK_FILE_CHOOSER (dialog), _ ("All Files"), "*");
+  gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (dialog), folder, NULL);
   g_signal_connect (dialog, "response", G_CALLBACK (on_file_response), (gpointer) chosen);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));

@@ -86,6 +86,13 @@ on_tick (GtkWidget *canvas, GdkFrameClock *clock, gpointer data)
 }
 
 static void
+unlay (LuGunTool *self)
+{
+  self->laid = FALSE;
+  g_ptr_array_set_size (self->fallen, 0);
+}
+
+static void
 fire (LuGunTool *self, gboolean simulated)
 {
   const LuTable *table = lu_tool_get_table (self);
@@ -100,6 +107,7 @@ fire (LuGunTool *self, gboolean simulated)
       lu_phrase_add_word (order, "fell");
       lu_phrase_add_who (order, table, fallen);
     }
+  unlay (self);
   if (!lu_session_give (lu_tool_get_session (self), order->str) || !simulated)
     return;
 
@@ -114,6 +122,13 @@ static void
 record (LuTool *tool)
 {
   fire (LU_GUN_TOOL (tool), FALSE);
+}
+
+static void
+commit (LuTool *tool)
+{
+  if (LU_GUN_TOOL (tool)->fallen->len > 0)
+    record (tool);
 }
 
 static void
@@ -203,13 +218,6 @@ begin_drag (LuTool *tool, const LuPointer *start)
 }
 
 static void
-unlay (LuGunTool *self)
-{
-  self->laid = FALSE;
-  g_ptr_array_set_size (self->fallen, 0);
-}
-
-static void
 cancel (LuTool *tool)
 {
   LuGunTool *self = LU_GUN_TOOL (tool);
@@ -230,7 +238,6 @@ refresh (LuTool *tool)
   const LuPiece *gun = get_gun (self);
 
   land (self);
-  unlay (self);
   g_clear_pointer (&self->gunnery, lu_gunnery_free);
   if (gun == NULL || !lu_piece_is_gun (gun) || !lu_piece_is_mirrored (gun)
       || (outcome != NULL && outcome->type == LU_ORDER_END))
@@ -335,6 +342,9 @@ describe (LuTool *tool, GArray *offers)
                                        .suggested = !status.may_fire });
   lu_offers_add (offers, &(LuOffer){ _ ("Move the Gun"), GDK_KEY_m, move,
                                      .suggested = status.may_move && !status.may_fire });
+  if (status.may_move && !status.may_fire)
+    return g_strdup_printf (_ ("%s cannot fire yet. To move it with its men, drag it or press M."),
+                            self->name);
   /* Translators: a gun's name and its state, as in "RG1: 3 shots left." */
   return g_strdup_printf (
       status.may_fire ? _ ("%s: %s. Point to see the bolt’s path, and click to lay the gun.")
@@ -378,6 +388,7 @@ lu_gun_tool_class_init (LuGunToolClass *klass)
   tool_class->click = click;
   tool_class->begin_drag = begin_drag;
   tool_class->cancel = cancel;
+  tool_class->commit = commit;
   tool_class->refresh = refresh;
   tool_class->draw_under = draw_under;
   tool_class->draw_over = draw_over;

@@ -9,7 +9,9 @@ struct _LuOrderBar
   GtkWidget *mend_box;
 
   LuSession *session;
-  int mending; /* an entry's number, or 0 */
+  gboolean untouched;   /* nothing has been typed since an order was given */
+  int mending;          /* a line's number, or 0 */
+  const LuEntry *shown; /* its entry */
 };
 
 G_DEFINE_FINAL_TYPE (LuOrderBar, lu_order_bar, GTK_TYPE_BOX)
@@ -58,7 +60,10 @@ give (LuOrderBar *self, const char *verb, gboolean with_text)
   else if (verb != NULL || lu_order_is_blank (order))
     leave (self);
   else
-    gtk_editable_set_text (GTK_EDITABLE (self->entry), "");
+    {
+      gtk_editable_set_text (GTK_EDITABLE (self->entry), "");
+      self->untouched = TRUE;
+    }
 }
 
 static void
@@ -91,6 +96,7 @@ on_changed (LuOrderBar *self)
     if (g_ascii_strcasecmp (kind->verb, verb) == 0 && usage == NULL)
       usage = g_strdup_printf ("%s\n%s %s", _ (kind->summary), kind->verb, kind->pattern);
   show_message (self, usage, FALSE);
+  self->untouched = FALSE;
 }
 
 static gboolean
@@ -121,12 +127,33 @@ lu_order_bar_mend (LuOrderBar *self, int number)
     return;
   lu_order_bar_begin (self, line->entry->order);
   set_mending (self, number);
+  self->shown = line->entry;
+}
+
+/* After an undo, the number may come to mean another entry. */
+static void
+on_session_changed (LuOrderBar *self)
+{
+  const LuLine *line = lu_battle_find_line (lu_session_get_battle (self->session), self->mending);
+
+  if (self->mending > 0 && (line == NULL || line->entry != self->shown))
+    leave (self);
 }
 
 void
 lu_order_bar_set_session (LuOrderBar *self, LuSession *session)
 {
   self->session = session;
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
+                           G_CONNECT_SWAPPED);
+}
+
+/* Straight after a typed order, it is that order which the umpire wants back. */
+static gboolean
+on_undo (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  return LU_ORDER_BAR (widget)->untouched
+         && gtk_widget_activate_action (widget, "battle.undo", NULL);
 }
 
 static void
@@ -152,5 +179,13 @@ lu_order_bar_class_init (LuOrderBarClass *klass)
 static void
 lu_order_bar_init (LuOrderBar *self)
 {
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_z, GDK_CONTROL_MASK),
+                        gtk_callback_action_new (on_undo, NULL, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }

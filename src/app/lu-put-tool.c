@@ -8,6 +8,9 @@
 
 #define MAX_RANKS 10
 
+/* A drop-down is as wide as its text. */
+#define MAX_SIDE_CHARACTERS 8
+
 struct _LuPutTool
 {
   LuTool parent_instance;
@@ -206,7 +209,14 @@ lu_put_tool_new (LuCanvas *canvas)
   LuPutTool *self = lu_tool_new (LU_TYPE_PUT_TOOL, canvas);
 
   for (LuSide side = 0; side < LU_N_SIDES; side++)
-    gtk_string_list_append (self->sides, lu_table_get_side_name (lu_tool_get_table (self), side));
+    {
+      const char *name = lu_table_get_side_name (lu_tool_get_table (self), side);
+      g_autofree char *head =
+          g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), MAX_SIDE_CHARACTERS));
+      g_autofree char *label = g_strconcat (head, g_str_equal (head, name) ? "" : "…", NULL);
+
+      gtk_string_list_append (self->sides, label);
+    }
   gtk_drop_down_set_selected (self->side, lu_tool_get_table (self)->to_move);
   return LU_TOOL (self);
 }

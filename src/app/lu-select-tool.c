@@ -100,7 +100,7 @@ is_destination (LuSelectTool *self, GPtrArray *pieces, const LuPointer *pointer)
     return FALSE;
   return pointer->piece == NULL
          || (!is_correcting (self, pointer->modifiers) && lu_piece_is_armed_man (first)
-             && lu_piece_is_armed_man (pointer->piece)
+             && pointer->piece->state == LU_STATE_ARMED
              && first->side == lu_tool_get_table (self)->to_move
              && pointer->piece->side != first->side);
 }
@@ -264,6 +264,18 @@ highlight (LuScene *scene, const LuPiece *piece)
   lu_scene_add_figure (scene, piece);
 }
 
+/* Flags and orders name single men, and the field labels only bodies. */
+static void
+introduce (LuScene *scene, const LuTable *table, const LuPiece *piece)
+{
+  g_autoptr (GArray) ids = g_array_append_val (lu_array_new (guint), piece->id);
+
+  highlight (scene, piece);
+  if (!lu_piece_is_gun (piece))
+    lu_scene_take_label_beside (scene, LU_INK_RING_TEXT, table, ids, (LuVec){ 1, 0 },
+                                g_strdup (piece->name));
+}
+
 static void
 draw_live (LuTool *tool, LuScene *scene, const LuPointer *pointer)
 {
@@ -287,7 +299,7 @@ draw_live (LuTool *tool, LuScene *scene, const LuPointer *pointer)
       lu_rehearsal_show (rehearsal, lu_tool_get_battle (self), scene);
     }
   else if (pointer->piece != NULL)
-    highlight (scene, pointer->piece);
+    introduce (scene, lu_tool_get_table (self), pointer->piece);
   else
     for (guint i = 0; pointer->tag != NULL && i < pointer->tag->len; i++)
       highlight (scene,
@@ -340,6 +352,8 @@ describe_idle (LuSelectTool *self)
   if (table->move == 0)
     return g_strdup (
         _ ("Drag men, guns, or a body by its label, to where they stand on the floor."));
+  if (table->result != LU_RESULT_NONE)
+    return g_strdup (_ ("The battle is closed. Undo opens it again."));
   if (is_correcting (self, 0))
     return g_strdup (_ ("Correcting: drag pieces to where they really stand. This is no move."));
   return g_strdup (

@@ -1,6 +1,7 @@
 #include "app/lu-session.h"
 
 #include "ballistics/lu-rings.h"
+#include "battle/lu-account.h"
 #include "orders/lu-phrase.h"
 
 struct _LuSession
@@ -10,10 +11,12 @@ struct _LuSession
   LuAutosave *autosave;
   LuBattle *battle;
 
-  char *last_order;
   LuOutcome *outcome;
   char *notice;
   GArray *conflicts;
+
+  LuRuling *asking; /* the latest order judged again for its questions, or NULL */
+  int asking_line;
 
   GArray *rings;
   LuNumbers *rings_numbers; /* that they were measured with */
@@ -53,13 +56,41 @@ reset_ending (LuSession *self, gboolean settling)
   forecast (self);
 }
 
-static char *
-join_notes (const LuOutcome *outcome)
+static gboolean
+mends (const LuOutcome *outcome)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
+  return outcome != NULL && outcome->type >= LU_ORDER_AMEND && outcome->type <= LU_ORDER_STRIKE;
+}
 
-  if (outcome->type == LU_ORDER_UNDO)
-    return g_strdup_printf (_ ("Undone: %s"), outcome->entry->order);
+/* An old entry and its conflicts may lie far down the log, out of sight. */
+static char *
+tell_mending (LuSession *self)
+{
+  GArray *conflicts = lu_session_get_conflicts (self);
+  int number = self->outcome->entry->target;
+
+  if (conflicts->len == 0)
+    return g_strdup_printf (_ ("The log is mended at entry %d, and all that follows still fits."),
+                            number);
+  return g_strdup_printf (
+      ngettext ("The log is mended at entry %d. That leaves %u conflict, in entry %d.",
+                "The log is mended at entry %d. That leaves %u conflicts, the first in entry %d.",
+                conflicts->len),
+      number, conflicts->len, g_array_index (conflicts, LuConflict, 0).line);
+}
+
+static char *
+compose_notice (LuSession *self)
+{
+  const LuOutcome *outcome = self->outcome;
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *undone =
+      outcome->type == LU_ORDER_UNDO ? lu_account_of_entry (self->battle, outcome->entry) : NULL;
+
+  if (undone != NULL)
+    return g_strdup_printf (_ ("Undone: %s"), undone);
+  if (mends (outcome))
+    return tell_mending (self);
   for (guint i = 0; outcome->ruling != NULL && i < outcome->ruling->notes->len; i++)
     g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "",
                             (const char *) outcome->ruling->notes->pdata[i]);
@@ -67,14 +98,39 @@ join_notes (const LuOutcome *outcome)
 }
 
 static gboolean
+has_unmirrored (const LuTable *table)
+{
+  LU_FOREACH (const LuPiece, piece, table->pieces)
+    if (!lu_point_exists (piece->at))
+      return TRUE;
+  return FALSE;
+}
+
+/* Questions are not logged, so they are worked out again: they then outlast undo and reopening. */
+static void
+find_questions (LuSession *self)
+{
+  GArray *lines = self->battle->lines;
+  const LuLine *line = lines->len > 0 ? &g_array_index (lines, LuLine, lines->len - 1) : NULL;
+  g_autoptr (LuTable) before = NULL;
+
+  g_clear_pointer (&self->asking, lu_ruling_free);
+  if (mends (self->outcome))
+    line = lu_battle_find_line (self->battle, self->outcome->entry->number);
+  if (line == NULL || line->struck || !has_unmirrored (self->battle->table))
+    return;
+
+  before = lu_battle_dup_table_before (self->battle, line);
+  self->asking = lu_battle_preview (self->battle, before, line->entry->order, NULL);
+  self->asking_line = line->number;
+}
+
+static gboolean
 record (LuSession *self, const char *order, GError **error)
 {
   LuOutcome *outcome = lu_battle_give (self->battle, order, LU_MODE_RECORD,
                                        g_get_real_time () / G_USEC_PER_SEC, error);
-  char *copy = g_strdup (order);
 
-  g_free (self->last_order);
-  self->last_order = copy;
   g_clear_pointer (&self->outcome, lu_outcome_free);
   self->outcome = outcome;
 
@@ -91,8 +147,12 @@ lu_session_try (LuSession *self, const char *order, GError **error)
     return FALSE;
 
   g_free (self->notice);
-  self->notice = join_notes (self->outcome);
-  reset_ending (self, FALSE);
+  self->notice = compose_notice (self);
+  find_questions (self);
+
+  /* A verdict on a fault changes nothing on the table. */
+  if (self->outcome->type != LU_ORDER_UPHOLD && self->outcome->type != LU_ORDER_DISMISS)
+    reset_ending (self, FALSE);
   lu_autosave_request (self->autosave);
   g_signal_emit (self, changed_signal, 0);
   g_signal_emit (self, outlook_changed_signal, 0);
@@ -161,31 +221,43 @@ lu_session_end_move (LuSession *self)
 const LuQuestion *
 lu_session_get_question (LuSession *self)
 {
-  return find_unanswered (self->settling          ? self->forecast
-                          : self->outcome != NULL ? self->outcome->ruling
-                                                  : NULL);
+  return find_unanswered (self->settling ? self->forecast : self->asking);
+}
+
+/* The order has stood meanwhile, as if the answer were no. It is given again with the answer. */
+static void
+answer_entry (LuSession *self, const char *key, gboolean yes)
+{
+  const LuEntry *entry = lu_battle_find_line (self->battle, self->asking_line)->entry;
+  g_autoptr (GString) order = g_string_new (entry->order);
+  g_autofree char *amendment = NULL;
+
+  lu_phrase_drop_comment (order);
+  lu_phrase_add_answer (order, key, yes);
+  amendment = g_strdup_printf ("amend %d %s", self->asking_line, order->str);
+
+  if (entry->action != LU_ACTION_APPEND || (guint) entry->number != self->battle->cursor
+      || !record (self, "undo", NULL))
+    lu_session_give (self, amendment);
+  else if (!lu_session_give (self, order->str))
+    lu_session_give (self, "redo");
 }
 
 void
 lu_session_answer (LuSession *self, gboolean yes)
 {
   const LuQuestion *question = lu_session_get_question (self);
-  g_autoptr (GString) order = g_string_new (self->last_order);
 
-  if (question == NULL)
-    return;
-  if (self->settling)
+  if (question != NULL && !self->settling)
+    answer_entry (self, question->key, yes);
+  else if (question != NULL)
     {
-      lu_phrase_add_answer (self->answers, question->key, yes);
-      lu_session_choose_fates (self, "");
-      return;
-    }
+      /* The fates were chosen for a no; a yes may change how many are due. */
+      g_autofree char *fates = g_strdup (yes ? "" : self->fates->str);
 
-  /* The order has stood meanwhile, as if the answer were no. It is given again with the answer. */
-  lu_phrase_drop_comment (order);
-  lu_phrase_add_answer (order, question->key, yes);
-  if (record (self, "undo", NULL) && !lu_session_give (self, order->str))
-    lu_session_give (self, "redo");
+      lu_phrase_add_answer (self->answers, question->key, yes);
+      lu_session_choose_fates (self, fates);
+    }
 }
 
 GArray *
@@ -229,12 +301,6 @@ lu_session_get_table (LuSession *self)
   return self->battle->table;
 }
 
-const char *
-lu_session_get_title (LuSession *self)
-{
-  return self->battle->table->title != NULL ? self->battle->table->title : _ ("Battle");
-}
-
 const LuOutcome *
 lu_session_get_outcome (LuSession *self)
 {
@@ -267,6 +333,7 @@ lu_session_new (LuDocument *document)
   self->autosave = lu_autosave_new (document);
   self->battle = lu_document_get_battle (document);
   forecast (self);
+  find_questions (self);
   return self;
 }
 
@@ -275,7 +342,7 @@ lu_session_finalize (GObject *object)
 {
   LuSession *self = LU_SESSION (object);
 
-  g_free (self->last_order);
+  g_clear_pointer (&self->asking, lu_ruling_free);
   g_free (self->notice);
   g_clear_pointer (&self->outcome, lu_outcome_free);
   g_clear_pointer (&self->conflicts, g_array_unref);

@@ -18,7 +18,6 @@ LuSession *lu_session_new (LuDocument *document);
 LuAutosave *lu_session_get_autosave (LuSession *self);
 const LuBattle *lu_session_get_battle (LuSession *self);
 const LuTable *lu_session_get_table (LuSession *self);
-const char *lu_session_get_title (LuSession *self);
 
 /* The order stands whatever its faults. This fails only if it can mean nothing. */
 gboolean lu_session_try (LuSession *self, const char *order, GError **error);
@@ -40,7 +39,7 @@ GArray *lu_session_get_rings (LuSession *self);
 const LuRuling *lu_session_get_forecast (LuSession *self);
 
 /* While the move is being settled, the forecast asks its questions and follows the umpire's
- * choices. Any order ends that. */
+ * choices. Any order that changes the table ends that. */
 gboolean lu_session_is_settling (LuSession *self);
 void lu_session_set_settling (LuSession *self, gboolean settling);
 

@@ -81,18 +81,25 @@ lu_shelf_remember (const char *path, const char *title, const char *standing)
 }
 
 char *
+lu_shelf_dup_folder (void)
+{
+  char *folder = g_build_filename (g_get_user_data_dir (), "little-umpire", "battles", NULL);
+
+  /* If this fails, so will the first save, which says why. */
+  g_mkdir_with_parents (folder, 0777);
+  return folder;
+}
+
+char *
 lu_shelf_make_path (const char *title)
 {
-  g_autofree char *folder =
-      g_build_filename (g_get_user_data_dir (), "little-umpire", "battles", NULL);
+  g_autofree char *folder = lu_shelf_dup_folder ();
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *date = g_date_time_format (now, "%F");
   g_autofree char *stem = g_strdelimit (
       g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MAX_NAME_CHARACTERS)), "/\\\t",
       '-');
 
-  /* If this fails, so will the first save, which says why. */
-  g_mkdir_with_parents (folder, 0777);
   for (int copy = 1;; copy++)
     {
       g_autofree char *name = copy > 1 ? g_strdup_printf ("%s %s %d.xml", date, stem, copy)

@@ -6,7 +6,7 @@ struct _LuSideCard
 {
   GtkBox parent_instance;
 
-  GtkLabel *name, *points, *strength;
+  GtkLabel *name, *points, *items, *strength;
   GtkBox *guns;
 
   LuSession *session;
@@ -33,6 +33,8 @@ update_score (LuSideCard *self, const LuBattle *battle)
       }
   gtk_label_set_text (self->points, points);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->points), items->str);
+  gtk_label_set_text (self->items, items->str);
+  gtk_widget_set_visible (GTK_WIDGET (self->items), battle->table->result != LU_RESULT_NONE);
 }
 
 static void
@@ -50,6 +52,11 @@ update_strength (LuSideCard *self, const LuTable *table)
 {
   LuCensus census = lu_table_count (table, self->side);
   g_autoptr (GString) text = g_string_new (NULL);
+  int unmirrored = 0;
+
+  LU_FOREACH (const LuPiece, piece, table->pieces)
+    unmirrored +=
+        piece->side == self->side && !lu_piece_is_gun (piece) && lu_piece_is_counted (piece);
 
   /* Translators: these follow each other under a side's score. Keep their spaces unbreakable. */
   add_count (text, lu_census_men (&census, LU_STATE_ARMED), _ ("{count} armed"));
@@ -57,6 +64,7 @@ update_strength (LuSideCard *self, const LuTable *table)
   add_count (text, lu_census_men (&census, LU_STATE_PRISONER), _ ("{count} taken"));
   add_count (text, lu_census_men (&census, LU_STATE_FREED), _ ("{count} unarmed"));
   add_count (text, lu_census_men (&census, LU_STATE_RETIRED), _ ("{count} walked off"));
+  add_count (text, unmirrored, _ ("{count} not mirrored"));
   gtk_label_set_text (self->strength, text->str);
 }
 
@@ -119,6 +127,7 @@ lu_side_card_class_init (LuSideCardClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/little-umpire/ui/side-card.ui");
   gtk_widget_class_bind_template_child (widget_class, LuSideCard, name);
   gtk_widget_class_bind_template_child (widget_class, LuSideCard, points);
+  gtk_widget_class_bind_template_child (widget_class, LuSideCard, items);
   gtk_widget_class_bind_template_child (widget_class, LuSideCard, strength);
   gtk_widget_class_bind_template_child (widget_class, LuSideCard, guns);
 }

@@ -2,6 +2,7 @@
 
 #include "app/lu-dialogs.h"
 #include "app/lu-shelf.h"
+#include "battle/lu-account.h"
 #include "document/lu-scenario.h"
 #include "orders/lu-phrase.h"
 
@@ -97,8 +98,8 @@ name_side (LuBattle *battle, LuSide side, GtkEditable *row, GError **error)
 static LuSession *
 make_session (LuBattle *battle)
 {
-  g_autofree char *path =
-      lu_shelf_make_path (battle->table->title != NULL ? battle->table->title : _ ("Battle"));
+  g_autofree char *title = lu_account_of_title (battle->table);
+  g_autofree char *path = lu_shelf_make_path (title);
 
   return lu_session_new (lu_document_new (battle, path));
 }
@@ -121,6 +122,7 @@ on_start (LuStartPage *self)
       return;
     }
 
+  gtk_widget_set_visible (GTK_WIDGET (self->message), FALSE);
   battle->base = battle->cursor;
   session = make_session (g_steal_pointer (&battle));
   lu_autosave_request (lu_session_get_autosave (session));

@@ -46,6 +46,9 @@ struct _LuToolClass
   /* Escape, or a drag that was broken off. */
   void (*cancel) (LuTool *self);
 
+  /* The umpire is going on to something else: enter whatever would otherwise be lost. */
+  void (*commit) (LuTool *self);
+
   /* The session has changed, or its outlook. */
   void (*refresh) (LuTool *self);
 

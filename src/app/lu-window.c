@@ -36,10 +36,11 @@ static void
 remember (LuWindow *self)
 {
   LuSession *session = lu_battle_page_get_session (self->battle_page);
+  g_autofree char *title = lu_account_of_title (lu_session_get_table (session));
   g_autofree char *standing = lu_account_of_turn (lu_session_get_table (session));
 
-  gtk_window_set_title (GTK_WINDOW (self), lu_session_get_title (session));
-  lu_shelf_remember (lu_window_get_path (self), lu_session_get_title (session), standing);
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  lu_shelf_remember (lu_window_get_path (self), title, standing);
 }
 
 static void
@@ -65,10 +66,13 @@ on_new_file (GtkWindow *window, GFile *file)
     lu_dialog_error (window, _ ("The Battle Could Not Be Saved There"), error->message);
 }
 
+/* It offers a name that is free, since no battle is ever written over another. */
 static void
 save_elsewhere (GtkWindow *window)
 {
-  const char *path = lu_window_get_path (LU_WINDOW (window));
+  LuWindow *self = LU_WINDOW (window);
+  g_autofree char *path =
+      self->battle_page != NULL ? lu_shelf_make_path (gtk_window_get_title (window)) : NULL;
   g_autofree char *name = path != NULL ? g_filename_display_basename (path) : NULL;
 
   if (name != NULL)

@@ -64,6 +64,15 @@ lu_account_of_result (const LuTable *table, LuResult result)
 }
 
 char *
+lu_account_of_title (const LuTable *table)
+{
+  if (table->title != NULL)
+    return g_strdup (table->title);
+  return g_strdup_printf (_ ("%s against %s"), lu_table_get_side_name (table, LU_SIDE_RED),
+                          lu_table_get_side_name (table, LU_SIDE_BLUE));
+}
+
+char *
 lu_account_of_turn (const LuTable *table)
 {
   if (table->result != LU_RESULT_NONE)
@@ -175,6 +184,7 @@ tell_move (const Run *run)
 {
   g_autofree char *length = lu_length_format (lu_inches (run->longest), run->table->unit);
   const char *gun = run->first->text;
+  const LuEvent *fate = find_event (run, LU_EVENT_STATE, run->first->piece);
 
   if (gun != NULL && find_event (run, LU_EVENT_MOVE, gun) != NULL)
     return g_strdup_printf (ngettext ("%s goes with %s.", "%s go with %s.", run->count), run->who,
@@ -183,6 +193,9 @@ tell_move (const Run *run)
     return g_strdup_printf (
         ngettext ("%s stands at the trail of %s.", "%s stand at the trail of %s.", run->count),
         run->who, gun);
+  if (find_event (run, LU_EVENT_LED_OFF, run->first->piece) != NULL
+      || (fate != NULL && fate->change.state == LU_STATE_RETIRED))
+    return NULL;
   if (run->longest == 0)
     return g_strdup_printf (ngettext ("%s moves.", "%s move.", run->count), run->who);
   return g_strdup_printf (ngettext ("%s moves %s.", "%s move %s.", run->count), run->who, length);
@@ -277,10 +290,10 @@ tell_arm (const Run *run)
 static char *
 tell_answer (const Run *run)
 {
-  return g_strdup_printf (
-      run->first->yes ? _ ("Asked about men who are not mirrored (%s), the umpire says yes.")
-                      : _ ("Asked about men who are not mirrored (%s), the umpire says no."),
-      run->first->text);
+  return g_strdup (
+      run->first->yes
+          ? _ ("The umpire counts in men who are not mirrored.")
+          : _ ("The umpire finds that the men who are not mirrored make no difference."));
 }
 
 static char *

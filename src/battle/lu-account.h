@@ -14,6 +14,9 @@ char *lu_account_of_outcome (const LuBattle *battle, const LuOutcome *outcome);
 /* "Red’s r3", or "18 Red cavalry (lancers)". */
 char *lu_account_of_pieces (const LuTable *table, GPtrArray *pieces);
 
+/* Its title, or else who fights whom. */
+char *lu_account_of_title (const LuTable *table);
+
 /* "Move 3: Red", "Putting down", or the result. */
 char *lu_account_of_turn (const LuTable *table);
 char *lu_account_of_result (const LuTable *table, LuResult result);

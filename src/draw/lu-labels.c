@@ -135,7 +135,9 @@ place_plate (const LuMark *mark, const LuView *view, LuVec size, const Obstacles
 
         box.x = MAX (MIN (box.x, view->width - box.width), 0);
         box.y = MAX (MIN (box.y, view->height - box.height), 0);
-        cost = shoves + PLATE_COST * count_covered (obstacles->plates, &box)
+        /* On a flank it may seem to belong to the next body along. */
+        cost = shoves + (i < 2 ? 0 : N_SHOVES)
+               + PLATE_COST * count_covered (obstacles->plates, &box)
                + 2 * count_covered (obstacles->figures, &box);
         if (cost < least)
           {

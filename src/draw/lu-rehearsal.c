@@ -10,6 +10,9 @@
 /* An order is written to hundredths, which must not round it past the limit. */
 #define ROUNDING 0.008
 
+/* Inches past their back line at which dragged men are meant to walk off it. */
+#define WELL_OVER 2.0
+
 static LuRehearsal *
 judge (const LuBattle *battle, const char *order)
 {
@@ -48,14 +51,36 @@ judge_shift (const LuBattle *battle, const LuDrag *drag, LuVec shift)
   return judge (battle, order->str);
 }
 
+static gboolean
+goes_over_back_line (const LuTable *table, const LuDrag *drag)
+{
+  LuSide side = lu_piece_master (drag->pieces->pdata[0]);
+  LuVec forward = lu_vec_from_heading (lu_side_forward (side));
+  LuVec middle = lu_vec_add (lu_vec_from_point (lu_pieces_middle (drag->pieces)), drag->shift);
+
+  return !drag->correcting && drag->shift.y * forward.y < -WELL_OVER
+         && (middle.y - lu_table_get_back_line (table, side)) * forward.y < -WELL_OVER;
+}
+
+static LuRehearsal *
+judge_leaving (const LuBattle *battle, const LuDrag *drag)
+{
+  g_autoptr (GString) order = g_string_new ("retire");
+
+  lu_phrase_add_who (order, battle->table, drag->pieces);
+  return judge (battle, order->str);
+}
+
 LuRehearsal *
 lu_rehearsal_new_for_drag (const LuBattle *battle, const LuDrag *drag)
 {
-  LuRehearsal *self = judge_shift (battle, drag, drag->shift);
+  gboolean leaving = goes_over_back_line (battle->table, drag);
+  LuRehearsal *self =
+      leaving ? judge_leaving (battle, drag) : judge_shift (battle, drag, drag->shift);
   GArray *string = self->ruling != NULL ? self->ruling->string : NULL;
   double excess = string != NULL ? self->ruling->string_length - self->ruling->string_limit : 0;
 
-  if (string != NULL && excess > LU_TOLERANCE && excess <= drag->slack)
+  if (!leaving && string != NULL && excess > LU_TOLERANCE && excess <= drag->slack)
     {
       LuVec last_leg = lu_vec_unit (lu_vec_sub (g_array_index (string, LuVec, string->len - 1),
                                                 g_array_index (string, LuVec, string->len - 2)));
@@ -126,6 +151,9 @@ show_verdict (const LuRuling *ruling, const LuBattle *battle, LuScene *scene, GA
       lu_scene_take_label_beside (scene, LU_INK_FAULT_NOTE, ruling->after, ids, right,
                                   g_strdup_printf ("%s: %s", fault->clause, text));
     }
+  else if (!lu_piece_is_on_field (lu_table_get (ruling->after, g_array_index (ids, guint, 0))))
+    lu_scene_take_label_beside (scene, LU_INK_NOTE, ruling->after, ids, right,
+                                g_strdup (_ ("Off the field, over the back line")));
   else if (ruling->string->len > 0)
     /* Translators: how far a move goes and may go, as in "9.5 in of 12 in". */
     lu_scene_take_label_beside (scene, LU_INK_NOTE, ruling->after, ids, right,
@@ -159,7 +187,7 @@ lu_rehearsal_show (const LuRehearsal *self, const LuBattle *battle, LuScene *sce
     {
       const LuPiece *piece = event->piece != NULL ? lu_table_find (table, event->piece) : NULL;
 
-      if (piece == NULL || !lu_piece_is_mirrored (piece))
+      if (piece == NULL || !lu_point_exists (piece->at))
         continue;
       shown[piece->id] = TRUE;
       g_array_append_val (movers, piece->id);

@@ -24,6 +24,7 @@ typedef struct
   double slack;
 } LuDrag;
 
+/* Pieces dragged well over their own back line walk off it. */
 LuRehearsal *lu_rehearsal_new_for_drag (const LuBattle *battle, const LuDrag *drag);
 void lu_rehearsal_free (LuRehearsal *self);
 

@@ -96,7 +96,7 @@ lu_scene_add_figure (LuScene *self, const LuPiece *piece)
   add (self, &(LuMark){ LU_MARK_FIGURE, ink, lu_piece_centre (piece), .kind = piece->kind,
                         .facing = piece->facing });
   if (piece->state == LU_STATE_PRISONER)
-    lu_scene_add_sign (self, LU_INK_TAKEN, LU_SIGN_RING, lu_piece_centre (piece));
+    lu_scene_add_sign (self, LU_INK_DOOM, LU_SIGN_RING, lu_piece_centre (piece));
 }
 
 void

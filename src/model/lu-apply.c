@@ -162,6 +162,8 @@ befall_on_field (LuTable *table, LuPiece *piece, const LuEvent *event)
     case LU_EVENT_APPROACH:
       return approach (table, piece, event);
     case LU_EVENT_SHOT:
+      if (!lu_piece_is_gun (piece))
+        return FALSE;
       piece->facing = event->facing;
       piece->turn.shots++;
       return TRUE;

@@ -70,6 +70,19 @@ test_drag_to_end_of_string (void)
     }
 }
 
+static void
+test_drag_off_the_field (void)
+{
+  g_autoptr (LuBattle) battle =
+      lu_trial_new ("put red infantry r 5 from 50 8 to 54 8", "begin red move 3");
+  g_autoptr (LuRehearsal) to_the_line = drag (battle, (LuVec){ 0, -8 }, 1);
+  g_autoptr (LuRehearsal) over_it = drag (battle, (LuVec){ 3, -13 }, 1);
+
+  g_assert_cmpstr (to_the_line->order, ==, "move r by 0 -8");
+  g_assert_cmpstr (over_it->order, ==, "retire r");
+  g_assert_cmpuint (over_it->ruling->faults->len, ==, 0);
+}
+
 static double
 measure_from (GArray *outlines, LuVec point)
 {
@@ -220,6 +233,7 @@ main (int argc, char **argv)
   g_test_add_func ("/drag/into-contact", test_drag_into_contact);
   g_test_add_func ("/drag/left-alone", test_drag_left_alone);
   g_test_add_func ("/drag/to-end-of-string", test_drag_to_end_of_string);
+  g_test_add_func ("/drag/off-the-field", test_drag_off_the_field);
   g_test_add_func ("/scene/zone-edge", test_zone_edge);
   g_test_add_func ("/scene/live-bounds", test_live_bounds);
   g_test_add_func ("/scene/tags", test_tags);

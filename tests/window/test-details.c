@@ -49,7 +49,7 @@ put_down_line_and_reserve (LuDesk *desk)
   lu_input_type ("reserve");
   lu_desk_click_button (desk, "Count Only");
   lu_desk_await_save (desk, 1);
-  lu_desk_await_label (desk, "24 armed");
+  lu_desk_await_label (desk, "24 armed · 12 not mirrored");
   lu_assert_shows (desk->battle, "reserve12.state armed", "reserve12.x null");
 }
 
@@ -62,7 +62,7 @@ count_casualties (LuDesk *desk)
   lu_widgets_set_value (desk->program, "How many", 3);
   lu_widgets_activate (desk->program, ATSPI_ROLE_PUSH_BUTTON, "Fell");
   lu_desk_await_save (desk, 1);
-  lu_desk_await_label (desk, "21 armed · 3 dead");
+  lu_desk_await_label (desk, "21 armed · 3 dead · 9 not mirrored");
   lu_assert_shows (desk->battle, "red.dead 3", "infantry1.state armed", "infantry12.state armed");
 }
 
@@ -73,6 +73,12 @@ vouch_for_crew (LuDesk *desk)
   lu_desk_await_label (desk, "Are 4 Red within 6 in of g?");
   lu_assert_shows (desk->battle, "g.in_action false");
 
+  /* It is still asked when the order comes back. */
+  lu_desk_click_button (desk, "Undo");
+  lu_desk_await_save (desk, -1);
+  lu_desk_await_no_label (desk, "Are 4 Red *");
+  lu_desk_click_button (desk, "Redo");
+  lu_desk_await_save (desk, 1);
   lu_desk_click_button (desk, "Yes");
   lu_desk_await_save (desk, 0);
   lu_desk_await_no_label (desk, "Are 4 Red *");
@@ -230,6 +236,26 @@ test_about_window (void)
   lu_desk_close_dialog (desk, "About");
 }
 
+/* Ending the move with casualties clicked but not yet entered must not drop them. */
+static void
+test_unfinished_shot (void)
+{
+  g_autoptr (LuDesk) desk = lu_desk_new ();
+
+  lu_desk_open (
+      desk, lu_trial_new ("put red gun g at 30 30", "put red infantry crew 4 from 27 24 to 33 24",
+                          "put blue infantry b 5 from 30 60 to 50 60", "begin red move 2"));
+  lu_desk_click_piece (desk, "g");
+  lu_desk_await_label (desk, "g: *click to lay the gun.");
+  lu_desk_click_piece (desk, "b1");
+  lu_desk_await_label (desk, "Click the men who really fell*");
+  lu_desk_click_piece (desk, "b2");
+  lu_widgets_await (desk->program, ATSPI_ROLE_PUSH_BUTTON, "1 Fell*");
+  lu_input_press ("e");
+  lu_desk_await_save (desk, 2);
+  lu_assert_shows (desk->battle, "b2.state dead", "to_move blue");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -243,5 +269,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/order-bar-keeps-keys", test_order_bar_keeps_keys);
   g_test_add_func ("/window/about", test_about_window);
   g_test_add_func ("/window/shortcuts", test_shortcuts_window);
+  g_test_add_func ("/window/unfinished-shot", test_unfinished_shot);
   return g_test_run ();
 }

@@ -40,7 +40,7 @@ static const LuFaultKind faults[] = {
                            N_ ("It is nobody’s move until the toss.") },
   [LW_FAULT_OVER] = { "over", "not-your-move", "LW-7", N_ ("The battle is over.") },
   [LW_FAULT_NOT_YOUR_MOVE] = { "other-side", "not-your-move", "LW-7",
-                               N_ ("It is not the move of the side that has {piece}.") },
+                               N_ ("{piece} is out of turn: it is the other side’s move.") },
   [LW_FAULT_JUST_FREED] = { "just-freed", "just-freed", "LW-25",
                             N_ ("{piece} was freed in this move, and cannot move until the "
                                 "next.") },

@@ -118,8 +118,9 @@ summarise (const LwField *field, const LuPiece *gun, const LuGunStatus *status)
     {
       enemies = lu_crowd_find_armed (field->crowd, gun, field->numbers.gun_zone,
                                      lu_side_other (gun->side));
-      return g_strdup_printf (enemies->len > 0 ? _ ("In dispute: %d of %d men")
-                                               : _ ("Out of action: %d of %d men"),
+      return g_strdup_printf (enemies->len > 0 && status->men > 0
+                                  ? _ ("In dispute: %d of %d men")
+                                  : _ ("Out of action: %d of %d men"),
                               status->men, status->needed);
     }
   if (gun->turn.moved)
