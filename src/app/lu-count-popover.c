@@ -152,8 +152,23 @@ lu_count_popover_class_init (LuCountPopoverClass *klass)
   gtk_widget_class_install_action (widget_class, "count.book", "s", on_book);
 }
 
+static gboolean
+on_tab (GtkWidget *list, GVariant *arguments, gpointer count)
+{
+  return gtk_widget_grab_focus (count);
+}
+
 static void
 lu_count_popover_init (LuCountPopover *self)
 {
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* Left to itself, Tab would go through the rows and select each in turn. */
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Tab, 0),
+                        gtk_callback_action_new (on_tab, self->count, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self->list), keys);
 }

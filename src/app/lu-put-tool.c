@@ -1,6 +1,7 @@
 #include "app/lu-put-tool.h"
 
 #include "draw/lu-rehearsal.h"
+#include "measure/lu-crowd.h"
 #include "orders/lu-phrase.h"
 
 /* A pointer this near a back line means the line. */
@@ -111,11 +112,19 @@ rehearse_in_ranks (LuPutTool *self, LuVec to, int ranks)
   return lu_rehearsal_new (lu_tool_get_battle (self), order->str);
 }
 
+/* They are evenly spaced, so the first two speak for all. */
 static gboolean
 is_crowded (LuPutTool *self, const LuRehearsal *rehearsal)
 {
-  return self->dragging && rehearsal->ruling != NULL
-         && rehearsal->ruling->at_fault->len * 2 > rehearsal->ruling->events->len;
+  const LuRuling *ruling = rehearsal->ruling;
+  const LuEvent *events;
+
+  if (ruling == NULL || ruling->events->len < 2)
+    return FALSE;
+  events = &g_array_index (ruling->events, LuEvent, 0);
+  return lu_pieces_gap (ruling->after, lu_table_find (ruling->after, events[0].piece),
+                        lu_table_find (ruling->after, events[1].piece))
+         < lu_tool_get_battle (self)->book->get_contact_gap (ruling->after);
 }
 
 /* A line too short for its men takes them in as many ranks as it needs. */
