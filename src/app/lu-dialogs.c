@@ -8,53 +8,51 @@ on_file_response (GtkNativeDialog *dialog, int response, gpointer chosen)
   g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
                                ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog))
                                : NULL;
-  GtkWindow *parent = gtk_native_dialog_get_transient_for (dialog);
+  GtkWidget *asker = g_object_get_data (G_OBJECT (dialog), "asker");
+  GtkRoot *window = gtk_widget_get_root (asker);
 
-  if (file != NULL && parent != NULL)
-    ((LuFileFunc) chosen) (parent, file);
+  if (file != NULL && window != NULL && g_file_peek_path (file) == NULL)
+    lu_dialog_error (GTK_WINDOW (window), _ ("That File Cannot Be Used"),
+                     _ ("Only files on this computer can be used."));
+  else if (file != NULL && window != NULL)
+    ((LuFileFunc) chosen) (asker, g_file_peek_path (file));
   g_object_unref (dialog);
 }
 
 static void
-add_filter (GtkFileChooser *chooser, const char *name, const char *pattern)
+add_filter (GtkFileChooser *chooser, const char *name, const char *suffixes)
 {
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  g_auto (GStrv) list = g_strsplit (suffixes, " ", -1);
 
   gtk_file_filter_set_name (filter, name);
-  gtk_file_filter_add_pattern (filter, pattern);
+  for (char **suffix = list; *suffix != NULL; suffix++)
+    gtk_file_filter_add_suffix (filter, *suffix);
+  if (list[0] == NULL)
+    gtk_file_filter_add_pattern (filter, "*");
   gtk_file_chooser_add_filter (chooser, filter);
 }
 
-static void
-show_chooser (GtkFileChooserNative *dialog, LuFileFunc chosen)
+void
+lu_dialog_choose_file (GtkWidget *asker, const LuChoosing *what, LuFileFunc chosen)
 {
-  g_autofree char *path = lu_shelf_dup_folder ();
-  g_autoptr (GFile) folder = g_file_new_for_path (path);
+  GtkFileChooser *dialog = GTK_FILE_CHOOSER (gtk_file_chooser_native_new (
+      what->title, GTK_WINDOW (gtk_widget_get_root (asker)),
+      what->name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
+      NULL));
+  g_autofree char *path = what->on_shelf ? lu_shelf_dup_folder () : NULL;
+  g_autoptr (GFile) folder = path != NULL ? g_file_new_for_path (path) : NULL;
 
-  add_filter (GTK_FILE_CHOOSER (dialog), _ ("Battle Logs"), "*.[xX][mM][lL]");
-  add_filter (GTK_FILE_CHOOSER (dialog), _ ("All Files"), "*");
-  gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (dialog), folder, NULL);
+  add_filter (dialog, what->kind, what->suffixes);
+  add_filter (dialog, _ ("All Files"), "");
+  if (what->name != NULL)
+    gtk_file_chooser_set_current_name (dialog, what->name);
+  if (folder != NULL)
+    gtk_file_chooser_set_current_folder (dialog, folder, NULL);
+  g_object_set_data_full (G_OBJECT (dialog), "asker", g_object_ref (asker), g_object_unref);
   g_signal_connect (dialog, "response", G_CALLBACK (on_file_response), (gpointer) chosen);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
-}
-
-void
-lu_dialog_choose_battle (GtkWindow *parent, LuFileFunc chosen)
-{
-  show_chooser (gtk_file_chooser_native_new (_ ("Open a Battle"), parent,
-                                             GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL),
-                chosen);
-}
-
-void
-lu_dialog_choose_new_file (GtkWindow *parent, const char *name, LuFileFunc chosen)
-{
-  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
-      _ ("Keep the Battle in a New File"), parent, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
-
-  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), name);
-  show_chooser (dialog, chosen);
 }
 
 void

@@ -5,11 +5,20 @@
 
 #include <adwaita.h>
 
-typedef void (*LuFileFunc) (GtkWindow *parent, GFile *file);
+typedef void (*LuFileFunc) (GtkWidget *asker, const char *path);
 
-/* @chosen is not called if the umpire cancels. */
-void lu_dialog_choose_battle (GtkWindow *parent, LuFileFunc chosen);
-void lu_dialog_choose_new_file (GtkWindow *parent, const char *name, LuFileFunc chosen);
+/* The strings are translated. */
+typedef struct
+{
+  const char *title;
+  const char *kind;     /* of the files to list */
+  const char *suffixes; /* theirs, as in "jpg png" */
+  const char *name;     /* to propose for saving; NULL to open a file */
+  gboolean on_shelf;    /* it starts in the folder of battles */
+} LuChoosing;
+
+/* @chosen is not called if the umpire cancels, or if @asker has left its window meanwhile. */
+void lu_dialog_choose_file (GtkWidget *asker, const LuChoosing *what, LuFileFunc chosen);
 
 void lu_dialog_error (GtkWindow *parent, const char *heading, const char *cause);
 

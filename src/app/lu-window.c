@@ -53,17 +53,17 @@ on_session_changed (LuWindow *self, LuSession *session)
 }
 
 static void
-on_new_file (GtkWindow *window, GFile *file)
+on_new_file (GtkWidget *window, const char *path)
 {
   LuWindow *self = LU_WINDOW (window);
   g_autoptr (GError) error = NULL;
 
-  if (self->battle_page == NULL || g_file_peek_path (file) == NULL)
+  if (self->battle_page == NULL)
     return;
-  if (lu_autosave_move_to (get_autosave (self), g_file_peek_path (file), &error))
+  if (lu_autosave_move_to (get_autosave (self), path, &error))
     remember (self);
   else
-    lu_dialog_error (window, _ ("The Battle Could Not Be Saved There"), error->message);
+    lu_dialog_error (GTK_WINDOW (self), _ ("The Battle Could Not Be Saved There"), error->message);
 }
 
 /* It offers a name that is free, since no battle is ever written over another. */
@@ -76,7 +76,10 @@ save_elsewhere (GtkWindow *window)
   g_autofree char *name = path != NULL ? g_filename_display_basename (path) : NULL;
 
   if (name != NULL)
-    lu_dialog_choose_new_file (window, name, on_new_file);
+    lu_dialog_choose_file (
+        GTK_WIDGET (self),
+        &(LuChoosing){ _ ("Keep the Battle in a New File"), _ ("Battle Logs"), "xml", name, TRUE },
+        on_new_file);
 }
 
 static void
@@ -145,15 +148,19 @@ lu_window_open (LuWindow *self, GFile *file)
 }
 
 static void
-on_file_chosen (GtkWindow *window, GFile *file)
+on_file_chosen (GtkWidget *window, const char *path)
 {
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
   lu_window_open (LU_WINDOW (window), file);
 }
 
 static void
 on_open (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  lu_dialog_choose_battle (GTK_WINDOW (widget), on_file_chosen);
+  lu_dialog_choose_file (
+      widget, &(LuChoosing){ _ ("Open a Battle"), _ ("Battle Logs"), "xml", .on_shelf = TRUE },
+      on_file_chosen);
 }
 
 static void
