@@ -14,8 +14,8 @@ typedef struct
   LuLength longest;
 } Run;
 
-static char *
-count_kind (int count, const char *side, LuKind kind)
+char *
+lu_account_of_count (int count, const char *side, LuKind kind)
 {
   if (kind == LU_KIND_INFANTRY)
     return g_strdup_printf (ngettext ("%d %s infantryman", "%d %s infantry", count), count, side);
@@ -49,8 +49,8 @@ lu_account_of_pieces (const LuTable *table, GPtrArray *pieces)
   for (LuSide side = 0; side < LU_N_SIDES; side++)
     for (LuKind kind = 0; kind < LU_N_KINDS; kind++)
       if (counts[side][kind] > 0)
-        g_ptr_array_add (
-            parts, count_kind (counts[side][kind], lu_table_get_side_name (table, side), kind));
+        g_ptr_array_add (parts, lu_account_of_count (counts[side][kind],
+                                                     lu_table_get_side_name (table, side), kind));
   list = lu_text_join (parts);
   return body != NULL ? g_strdup_printf ("%s (%s)", list, body) : g_steal_pointer (&list);
 }
@@ -311,6 +311,39 @@ tell_note (const Run *run)
   return g_strdup_printf (_ ("Note: %s"), run->first->text);
 }
 
+static char *
+tell_players (const Run *run)
+{
+  return g_strdup_printf (_ ("%s is played by %s."), side_of (run), run->first->text);
+}
+
+char *
+lu_account_of_award (const LuTable *table, const LuEvent *award)
+{
+  int halves = (int) fabs (2 * award->value);
+  g_autofree char *points = lu_halves_format (halves);
+  int n = (halves + 1) / 2;
+
+  return g_strdup_printf (
+      award->value > 0 ? ngettext ("%s is awarded %s point: %s", "%s is awarded %s points: %s", n)
+                       : ngettext ("%s forfeits %s point: %s", "%s forfeits %s points: %s", n),
+      lu_table_get_side_name (table, award->side), points, award->text);
+}
+
+static char *
+tell_award (const Run *run)
+{
+  return lu_account_of_award (run->table, run->first);
+}
+
+static char *
+tell_photo (const Run *run)
+{
+  if (run->first->text == NULL)
+    return g_strdup (_ ("A photograph is taken."));
+  return g_strdup_printf (_ ("Photograph: %s"), run->first->text);
+}
+
 /* An approach is bookkeeping, and has no sentence. */
 static char *(*const tellers[LU_N_EVENT_TYPES]) (const Run *run) = {
   [LU_EVENT_TITLE] = tell_title,   [LU_EVENT_SIDE_NAME] = tell_side_name,
@@ -322,7 +355,8 @@ static char *(*const tellers[LU_N_EVENT_TYPES]) (const Run *run) = {
   [LU_EVENT_STATE] = tell_state,   [LU_EVENT_LED_OFF] = tell_led_off,
   [LU_EVENT_HOLDER] = tell_holder, [LU_EVENT_ARM] = tell_arm,
   [LU_EVENT_ANSWER] = tell_answer, [LU_EVENT_RESULT] = tell_result,
-  [LU_EVENT_NOTE] = tell_note,
+  [LU_EVENT_NOTE] = tell_note,     [LU_EVENT_PLAYERS] = tell_players,
+  [LU_EVENT_AWARD] = tell_award,   [LU_EVENT_PHOTO] = tell_photo,
 };
 
 static gboolean

@@ -14,6 +14,11 @@ char *lu_account_of_outcome (const LuBattle *battle, const LuOutcome *outcome);
 /* "Red’s r3", or "18 Red cavalry (lancers)". */
 char *lu_account_of_pieces (const LuTable *table, GPtrArray *pieces);
 
+/* "18 Red cavalry". */
+char *lu_account_of_count (int count, const char *side, LuKind kind);
+
+char *lu_account_of_award (const LuTable *table, const LuEvent *award);
+
 /* Its title, or else who fights whom. */
 char *lu_account_of_title (const LuTable *table);
 

@@ -132,7 +132,8 @@ static gboolean
 settles (const LuEntry *entry)
 {
   LU_FOREACH (const LuEvent, event, entry->events)
-    if (event->type == LU_EVENT_TURN || event->type == LU_EVENT_RESULT)
+    if (event->type == LU_EVENT_TURN || event->type == LU_EVENT_RESULT
+        || event->type == LU_EVENT_MELEE)
       return TRUE;
   return FALSE;
 }

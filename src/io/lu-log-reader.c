@@ -108,7 +108,9 @@ check_event (Reader *reader, const LuEvent *event)
                     event->text);
   if (event->type == LU_EVENT_FLOOR)
     return lu_country_check_size (event->at, &reader->error);
-  return event->type != LU_EVENT_FEATURE || lu_feature_check (&event->feature, &reader->error);
+  if (event->type == LU_EVENT_FEATURE)
+    return lu_feature_check (&event->feature, &reader->error);
+  return lu_event_check (event, &reader->error);
 }
 
 static gboolean

@@ -1,6 +1,9 @@
 /* Applying one event to a table. */
 #include "model/lu-event.h"
 
+/* So that no log, however long, overflows a score. */
+#define MAX_AWARDED_HALVES 1e8
+
 static void
 set_number (LuTable *table, const LuEvent *event)
 {
@@ -13,6 +16,14 @@ take_country (LuTable *table, LuCountry *country)
 {
   lu_country_unref (table->country);
   table->country = country;
+}
+
+static void
+award (LuAwards *awards, double points)
+{
+  awards->count++;
+  awards->halves =
+      (int) CLAMP (awards->halves + 2 * points, -MAX_AWARDED_HALVES, MAX_AWARDED_HALVES);
 }
 
 static gboolean
@@ -231,8 +242,15 @@ lu_event_apply (const LuEvent *self, LuTable *table)
     case LU_EVENT_RESULT:
       table->result = self->result;
       break;
+    case LU_EVENT_PLAYERS:
+      table->players[self->side] = self->text;
+      break;
+    case LU_EVENT_AWARD:
+      award (&table->awards[self->side], self->value);
+      break;
     case LU_EVENT_MELEE:
     case LU_EVENT_NOTE:
+    case LU_EVENT_PHOTO:
       break;
     case LU_EVENT_PUT:
       return put (table, self);

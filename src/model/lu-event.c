@@ -1,7 +1,9 @@
 #include "model/lu-event.h"
 
-static const char *const cause_words[] = { "tally",     "shot",    "melee",  "surrender",  "escort",
-                                           "back-line", "capture", "finish", "correction", NULL };
+#define MAX_AWARD 10000
+
+const char *const lu_cause_words[] = { "tally",     "shot",    "melee",  "surrender",  "escort",
+                                       "back-line", "capture", "finish", "correction", NULL };
 
 #define AT(member) G_STRUCT_OFFSET (LuEvent, member)
 #define FIELD(name, type, member)                                                                  \
@@ -19,7 +21,7 @@ static const char *const cause_words[] = { "tally",     "shot",    "melee",  "su
 #define PIECE FIELD ("piece", TEXT, piece)
 #define SIDE WORD ("side", side, lu_side_words)
 #define FACING FIELD ("facing", HEADING, facing)
-#define CAUSE WORD ("cause", change.cause, cause_words)
+#define CAUSE WORD ("cause", change.cause, lu_cause_words)
 
 const LuEventSpec lu_event_specs[LU_N_EVENT_TYPES] = {
   [LU_EVENT_TITLE] = { "title", { FIELD ("text", TEXT, text) } },
@@ -51,7 +53,7 @@ const LuEventSpec lu_event_specs[LU_N_EVENT_TYPES] = {
                       { PIECE, FIELD ("at", POINT, at), FACING,
                         MAYBE ("simulated-rest", POINT, rest) } },
   [LU_EVENT_MELEE] = { "melee",
-                       { FIELD ("at", POINT, at), FIELD ("red", COUNT, melee.men[LU_SIDE_RED]),
+                       { MAYBE ("at", POINT, at), FIELD ("red", COUNT, melee.men[LU_SIDE_RED]),
                          FIELD ("blue", COUNT, melee.men[LU_SIDE_BLUE]),
                          FIELD ("support", COUNT, melee.support),
                          FIELD ("needed", COUNT, melee.needed),
@@ -66,7 +68,29 @@ const LuEventSpec lu_event_specs[LU_N_EVENT_TYPES] = {
   [LU_EVENT_ANSWER] = { "answer", { FIELD ("question", TEXT, text), MAYBE ("yes", FLAG, yes) } },
   [LU_EVENT_RESULT] = { "result", { WORD ("winner", result, lu_result_words) } },
   [LU_EVENT_NOTE] = { "note", { FIELD ("text", TEXT, text) } },
+  [LU_EVENT_PLAYERS] = { "players", { SIDE, FIELD ("text", TEXT, text) } },
+  [LU_EVENT_AWARD] = { "award",
+                       { SIDE, FIELD ("points", REAL, value), FIELD ("reason", TEXT, text) } },
+  [LU_EVENT_PHOTO] = { "photo", { FIELD ("file", TEXT, file), MAYBE ("caption", TEXT, text) } },
 };
+
+gboolean
+lu_event_check (const LuEvent *self, GError **error)
+{
+  g_auto (GStrv) steps = self->type == LU_EVENT_PHOTO ? g_strsplit (self->file, "/", -1) : NULL;
+
+  if (self->type == LU_EVENT_AWARD
+      && (self->value == 0 || fabs (self->value) > MAX_AWARD || fmod (self->value, 0.5) != 0))
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("Points are given in halves, from ½ to %d"),
+                    MAX_AWARD);
+
+  /* A log from a stranger must not put the reader's private pictures into a report. */
+  if (steps != NULL
+      && (g_path_is_absolute (self->file) || g_strv_contains ((const char *const *) steps, "..")))
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE,
+                    _ ("The photograph “%s” is not within the battle’s folder"), self->file);
+  return TRUE;
+}
 
 static void
 clear_event (gpointer data)

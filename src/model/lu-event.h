@@ -25,9 +25,12 @@ typedef enum
   LU_EVENT_ANSWER,
   LU_EVENT_RESULT,
   LU_EVENT_NOTE,
+  LU_EVENT_PLAYERS,
+  LU_EVENT_AWARD,
+  LU_EVENT_PHOTO,
 } LuEventType;
 
-#define LU_N_EVENT_TYPES (LU_EVENT_NOTE + 1)
+#define LU_N_EVENT_TYPES (LU_EVENT_PHOTO + 1)
 
 /* Why a piece changed its state or its holder. */
 typedef enum
@@ -42,6 +45,8 @@ typedef enum
   LU_CAUSE_FINISH,
   LU_CAUSE_CORRECTION,
 } LuCause;
+
+extern const char *const lu_cause_words[];
 
 /* The arithmetic of a melee. */
 typedef struct
@@ -58,14 +63,15 @@ typedef struct
 {
   LuEventType type;
   const char *piece; /* the piece that it befalls, or NULL */
-  const char *text;  /* a title, a note, or the name of a side, number, body, gun or question */
+  const char *text;  /* users' words, or the name of a side, number, body, gun or question */
   LuPoint at;
   LuHeading facing;
   LuSide side;
   union
   {
     LuUnit unit;
-    double value;
+    double value;     /* of a number, or the points of an award, which are negative if deducted */
+    const char *file; /* of a photograph, from the folder that the log is in */
     LuFeature feature;
     LuKind kind;
     LuResult result;
@@ -118,6 +124,9 @@ typedef struct
 
 /* The one description of each type, which the log's reader and writer follow. */
 extern const LuEventSpec lu_event_specs[LU_N_EVENT_TYPES];
+
+/* Whether an award is of whole or half points, and a photograph lies within the log's folder. */
+gboolean lu_event_check (const LuEvent *self, GError **error);
 
 /* An array of LuEvent that owns them. */
 GArray *lu_events_new (void);

@@ -30,12 +30,19 @@ typedef struct
   gboolean yes;
 } LuAnswer;
 
+/* The points that the umpire has given a side, less those that he has deducted. */
+typedef struct
+{
+  int count, halves;
+} LuAwards;
+
 typedef struct LuRoll LuRoll;
 
 typedef struct
 {
   const char *title;                  /* interned, or NULL */
   const char *side_names[LU_N_SIDES]; /* likewise */
+  const char *players[LU_N_SIDES];    /* likewise */
   LuUnit unit;
   LuNumbers *numbers;
   LuFigures figures; /* read from the numbers */
@@ -47,6 +54,7 @@ typedef struct
   int move; /* 0 while the men are put down */
   LuSide first, to_move;
   LuResult result;
+  LuAwards awards[LU_N_SIDES];
 
   /*< private >*/
   LuRoll *roll;

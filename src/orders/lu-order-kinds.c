@@ -6,6 +6,7 @@
 const LuOrderKind lu_order_kinds[] = {
   { "title", LU_ORDER_TITLE, "WORDS", N_ ("Name the battle") },
   { "name", LU_ORDER_NAME, "SIDE WORDS", N_ ("Name a side") },
+  { "players", LU_ORDER_PLAYERS, "SIDE WORDS", N_ ("Say who plays a side, for the report") },
   { "unit", LU_ORDER_UNIT, "UNIT", N_ ("Read bare numbers, and show lengths, as “in” or “cm”") },
   { "rule", LU_ORDER_RULE, "NAME VALUE", N_ ("Change one of the battle’s numbers") },
   { "figures", LU_ORDER_FIGURES, "N", N_ ("Size the outlines for figures of N millimetres") },
@@ -42,6 +43,11 @@ const LuOrderKind lu_order_kinds[] = {
   { "capture", LU_ORDER_CAPTURE, "WHO", N_ ("Tally men or guns that the enemy has taken") },
   { "free", LU_ORDER_FREE, "WHO", N_ ("Tally prisoners set free") },
   { "rearm", LU_ORDER_REARM, "WHO", N_ ("Tally freed men who have rearmed") },
+  { "melee", LU_ORDER_MELEE, "WHO [support N] [dead WHO] [prisoners WHO]",
+    N_ ("Settle a melee from counts, as in “melee red 6 infantry blue 9 cavalry”") },
+  { "award", LU_ORDER_AWARD, "SIDE VALUE TEXT",
+    N_ ("Give a side points, for the reason that follows") },
+  { "deduct", LU_ORDER_DEDUCT, "SIDE VALUE TEXT", N_ ("Take points from a side, likewise") },
   { "correct", LU_ORDER_CORRECT,
     "WHO [from POINT] [to POINT] [by SHIFT] [ranks N] [facing POINT] [state STATE] [arm KIND] "
     "[holder SIDE] [remove]",
@@ -50,6 +56,8 @@ const LuOrderKind lu_order_kinds[] = {
     N_ ("Bring counted men into the mirror") },
   { "lift", LU_ORDER_LIFT, "WHO", N_ ("Take men out of the mirror, and keep counting them") },
   { "note", LU_ORDER_NOTE, "TEXT", N_ ("Write the rest of the line in the log") },
+  { "photo", LU_ORDER_PHOTO, "FILE [TEXT]",
+    N_ ("Put a photograph from the battle’s folder in the report, with a caption") },
   { "amend", LU_ORDER_AMEND, "N ORDER", N_ ("Replace entry N") },
   { "insert", LU_ORDER_INSERT, "N ORDER", N_ ("Add an order before entry N") },
   { "strike", LU_ORDER_STRIKE, "N", N_ ("Strike out entry N") },

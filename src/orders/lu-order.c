@@ -163,6 +163,13 @@ read_count (Parser *parser, const Slot *slot, gpointer member)
 }
 
 static gboolean
+read_count_or_zero (Parser *parser, const Slot *slot, gpointer member)
+{
+  *(int *) member = 0;
+  return accept (parser, "0") || read_count (parser, slot, member);
+}
+
+static gboolean
 read_flag (Parser *parser, const Slot *slot, gpointer member)
 {
   *(gboolean *) member = TRUE;
@@ -282,6 +289,7 @@ read_who (Parser *parser, const Slot *slot, gpointer member)
 static const Slot slots[] = {
   SLOT ("NAME", read_name, name),
   SLOT ("GUN", read_name, name),
+  SLOT ("FILE", read_name, name),
   SLOT ("VALUE", read_value, value),
   SLOT ("WORDS", read_words, text),
   SLOT ("TEXT", read_rest, text),
@@ -302,6 +310,7 @@ static const Slot slots[] = {
   SLOT ("facing", read_where, facing),
   SLOT ("ranks", read_count, ranks),
   SLOT ("move", read_count, move),
+  SLOT ("support", read_count_or_zero, support),
   SLOT ("width", read_size, width),
   SLOT ("height", read_size, height),
   SLOT ("with", read_who, with),
@@ -378,6 +387,13 @@ read_clauses (Parser *parser, const char *required)
   return required == NULL || expected (parser, required);
 }
 
+/* Free text may begin with any word, "no" too. */
+static gboolean
+is_left_out (const Parser *parser, const Slot *slot)
+{
+  return slot->read == read_rest ? parser->rest[0] == '\0' : at_clause (parser);
+}
+
 static gboolean
 read_pattern (Parser *parser)
 {
@@ -391,7 +407,8 @@ read_pattern (Parser *parser)
 
       if (g_ascii_islower (name[0]))
         break;
-      if (!(optional && at_clause (parser)) && !read_slot (parser, find_slot (name)))
+      if (!(optional && is_left_out (parser, find_slot (name)))
+          && !read_slot (parser, find_slot (name)))
         return FALSE;
     }
   return read_clauses (parser, *item != NULL && **item != '[' ? *item : NULL);
@@ -422,7 +439,7 @@ lu_order_parse (const char *line, LuUnit unit, GError **error)
   Parser parser = { .order = self, .unit = unit, .after = g_strstrip (clean) };
 
   self->side = self->arm = self->state = self->result = self->unit = LU_NOT_GIVEN;
-  self->count = self->ranks = self->move = LU_NOT_GIVEN;
+  self->support = self->count = self->ranks = self->move = LU_NOT_GIVEN;
   self->width = self->height = LU_NOT_GIVEN;
   self->answers = lu_array_new (LuAnswer);
   self->strings = g_string_chunk_new (128);

@@ -31,6 +31,11 @@ typedef enum
   LU_ORDER_PLACE,
   LU_ORDER_LIFT,
   LU_ORDER_NOTE,
+  LU_ORDER_PLAYERS,
+  LU_ORDER_PHOTO,
+  LU_ORDER_MELEE,
+  LU_ORDER_AWARD,
+  LU_ORDER_DEDUCT,
 
   /* These act on the log, not on the table. */
   LU_ORDER_AMEND,
@@ -85,7 +90,7 @@ typedef struct
   const char *value;
   const char *text; /* the rest of the line */
   int side, arm, state, result, unit;
-  int count, ranks, move;
+  int count, ranks, move, support;
   LuLength width, height;
   gboolean remove;
   LuWhere at, from, to, by, facing;

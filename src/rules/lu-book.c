@@ -110,3 +110,25 @@ lu_book_judge (const LuBook *self,
     }
   return lu_hearing_hold (self, table, order, occasion, judge, error);
 }
+
+void
+lu_score_add (LuScore *self, const char *key, const char *label, int count, double points_each)
+{
+  int each = (int) lround (2 * points_each);
+
+  self->items[self->n_items++] = (LuScoreItem){ key, label, count, each, count * each };
+  self->halves += count * each;
+}
+
+/* Both sides have the same items, so that they can stand in one table. */
+void
+lu_score_add_awards (LuScore *self, const LuTable *table, LuSide side)
+{
+  const LuAwards *awards = &table->awards[side];
+
+  if (table->awards[LU_SIDE_RED].count + table->awards[LU_SIDE_BLUE].count == 0)
+    return;
+  self->items[self->n_items++] =
+      (LuScoreItem){ "awards", _ ("Umpire’s awards"), awards->count, 0, awards->halves };
+  self->halves += awards->halves;
+}

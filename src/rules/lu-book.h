@@ -37,8 +37,10 @@ typedef struct
 
 typedef struct
 {
+  const char *key;   /* for files */
   const char *label; /* translated */
   int count;
+  int each; /* halves; 0 where they differ */
   int halves;
 } LuScoreItem;
 
@@ -49,6 +51,13 @@ typedef struct
   guint n_items;
   LuScoreItem items[8];
 } LuScore;
+
+/* What the umpire's string is cut to for one arm, in inches. */
+typedef struct
+{
+  double zone; /* from its outline */
+  double move;
+} LuGauge;
 
 /* A fight to be settled from counts alone; A and B stand in the places of Red and Blue. */
 typedef struct
@@ -67,6 +76,7 @@ typedef struct
 typedef struct
 {
   const char *id;
+  const char *title; /* untranslated */
   const LuNumberSpec *numbers;
   const LuFaultKind *faults;
   const LuCalculator *calculators;
@@ -91,6 +101,8 @@ typedef struct
 
   /* The gap, in inches, at which two enemies are both in contact and clear of each other. */
   double (*get_contact_gap) (const LuTable *table);
+
+  LuGauge (*get_gauge) (const LuTable *table, LuKind kind);
 } LuBook;
 
 /* Ends with NULL. The first is the default. */
@@ -103,6 +115,11 @@ const LuBook *lu_book_find (const char *id, GError **error);
 /* The numbers that a battle under this book has: its own, the figures' and the gun's. */
 const LuNumberSpec *lu_book_get_numbers (const LuBook *self, guint set);
 const LuNumberSpec *lu_book_find_number (const LuBook *self, const char *name);
+
+/* For a book's score: adds an item, and after its own the umpire's awards if there are any. */
+void
+lu_score_add (LuScore *self, const char *key, const char *label, int count, double points_each);
+void lu_score_add_awards (LuScore *self, const LuTable *table, LuSide side);
 
 char *lu_book_describe_fault (const LuBook *self, const LuFault *fault, LuUnit unit);
 char *lu_book_explain_melee (const LuBook *self, const LuMeleeSum *sum, const LuTable *table);

@@ -1,4 +1,4 @@
-/* Setting up a battle, and beginning it. */
+/* Setting up a battle, beginning it, and what the umpire adds to its log. */
 #include "rules/lu-common.h"
 
 #include "base/lu-text.h"
@@ -11,13 +11,35 @@ judge_title (LuHearing *hearing, GError **error)
   return TRUE;
 }
 
+/* "name" and "players". */
 static gboolean
 judge_name (LuHearing *hearing, GError **error)
 {
-  lu_hearing_emit (hearing,
-                   &(LuEvent){ LU_EVENT_SIDE_NAME, .text = g_intern_string (hearing->order->text),
-                               .side = hearing->order->side });
+  const LuOrder *order = hearing->order;
+
+  lu_hearing_emit (
+      hearing,
+      &(LuEvent){ order->kind->type == LU_ORDER_NAME ? LU_EVENT_SIDE_NAME : LU_EVENT_PLAYERS,
+                  .text = g_intern_string (order->text), .side = order->side });
   return TRUE;
+}
+
+static gboolean
+emit_checked (LuHearing *hearing, const LuEvent *event, GError **error)
+{
+  if (!lu_event_check (event, error))
+    return FALSE;
+  lu_hearing_emit (hearing, event);
+  return TRUE;
+}
+
+static gboolean
+judge_photo (LuHearing *hearing, GError **error)
+{
+  return emit_checked (hearing,
+                       &(LuEvent){ LU_EVENT_PHOTO, .text = g_intern_string (hearing->order->text),
+                                   .file = g_intern_string (hearing->order->name) },
+                       error);
 }
 
 static gboolean
@@ -75,6 +97,22 @@ judge_rule (LuHearing *hearing, GError **error)
                     hearing->order->name);
   return read_number (hearing->order->value, spec->kind, hearing->table->unit, &value, error)
          && set_number (hearing, spec, value, error);
+}
+
+/* "award" and "deduct". */
+static gboolean
+judge_award (LuHearing *hearing, GError **error)
+{
+  const LuOrder *order = hearing->order;
+  LuEvent event = { LU_EVENT_AWARD, .text = g_intern_string (order->text), .side = order->side };
+
+  if (!read_number (order->value, LU_NUMBER_POINTS, hearing->table->unit, &event.value, error))
+    return FALSE;
+  if (event.value < 0)
+    return LU_FAIL (error, LU_ERROR_SYNTAX,
+                    _ ("Points take no minus sign; “deduct” takes them away"));
+  event.value *= order->kind->type == LU_ORDER_DEDUCT ? -1 : 1;
+  return emit_checked (hearing, &event, error);
 }
 
 /* LW-2: other scales keep the proportions of the standard figures. */
@@ -155,4 +193,6 @@ const LuJudgeFunc lu_common_judges[LU_N_ORDER_TYPES] = {
   [LU_ORDER_BEGIN] = judge_begin,        [LU_ORDER_TOSS] = judge_begin,
   [LU_ORDER_CORRECT] = lu_judge_correct, [LU_ORDER_PLACE] = lu_judge_place,
   [LU_ORDER_LIFT] = lu_judge_lift,       [LU_ORDER_NOTE] = judge_note,
+  [LU_ORDER_PLAYERS] = judge_name,       [LU_ORDER_PHOTO] = judge_photo,
+  [LU_ORDER_AWARD] = judge_award,        [LU_ORDER_DEDUCT] = judge_award,
 };

@@ -139,6 +139,15 @@ get_contact_gap (const LuTable *table)
   return (read.clearance + read.contact) / 2;
 }
 
+static LuGauge
+get_gauge (const LuTable *table, LuKind kind)
+{
+  LwNumbers read = lw_read_numbers (table);
+
+  return (LuGauge){ kind == LU_KIND_GUN ? read.gun_zone : read.melee_zone,
+                    lw_get_allowance (&read, kind) };
+}
+
 static char *
 prompt (const LuTable *table)
 {
@@ -172,6 +181,7 @@ prompt (const LuTable *table)
 
 const LuBook lu_little_wars = {
   .id = "little-wars",
+  .title = N_ ("Little Wars"),
   .numbers = numbers,
   .faults = faults,
   .calculators = calculators,
@@ -180,6 +190,7 @@ const LuBook lu_little_wars = {
     [LU_ORDER_FIRE] = lw_judge_fire, [LU_ORDER_TRAIL] = lw_judge_trail, [LU_ORDER_FELL] = lw_judge_dead, [LU_ORDER_LOSE] = lw_judge_dead,
     [LU_ORDER_CAPTURE] = lw_judge_capture, [LU_ORDER_FREE] = lw_judge_release, [LU_ORDER_REARM] = lw_judge_release,
     [LU_ORDER_SURRENDER] = lw_judge_surrender, [LU_ORDER_END] = lw_judge_end, [LU_ORDER_FINISH] = lw_judge_finish,
+    [LU_ORDER_MELEE] = lw_judge_melee,
   },
   .score = lw_score,
   .decide = lw_decide,
@@ -189,4 +200,5 @@ const LuBook lu_little_wars = {
   .get_gun_status = lw_get_gun_status,
   .list_lying = lw_list_lying,
   .get_contact_gap = get_contact_gap,
+  .get_gauge = get_gauge,
 };

@@ -1,37 +1,13 @@
 /* The end of a move: melees, then escorts, then guns (LW-27), then the other side's turn. */
 #include "rules/little-wars/lu-lw.h"
 
-static void
-book_fate (LuHearing *hearing, const LuFight *fight, LuFate fate, LuState state)
-{
-  for (LuSide side = 0; side < LU_N_SIDES; side++)
-    LU_FOREACH (const LuFighter, fighter, fight->fighters)
-      if (fighter->fate == fate && lu_table_get (hearing->table, fighter->piece)->side == side)
-        lu_hearing_set_state (hearing, lu_table_get (hearing->table, fighter->piece), state,
-                              LU_CAUSE_MELEE);
-}
-
 static gboolean
 settle_melees (LuHearing *hearing, const LwField *field, GError **error)
 {
-  g_autoptr (LwEscorts) escorts = lw_escorts_new (field);
-
   g_ptr_array_unref (hearing->ruling->fights);
   hearing->ruling->fights = lw_find_melees (field);
   lw_weigh_melees (hearing, field);
-  if (!lw_choose_fates (hearing, field, error))
-    return FALSE;
-
-  LU_FOREACH_PTR (const LuFight, fight, hearing->ruling->fights)
-    {
-      lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_MELEE,
-                                            .at = lu_point_from_vec (lu_fight_get_centre (fight)),
-                                            .melee = fight->sum });
-      book_fate (hearing, fight, LU_FATE_DIES, LU_STATE_DEAD);
-      book_fate (hearing, fight, LU_FATE_TAKEN, LU_STATE_PRISONER);
-    }
-  lw_escorts_release (escorts, hearing);
-  return TRUE;
+  return lw_book_fates (hearing, field, error);
 }
 
 static gboolean

@@ -183,8 +183,8 @@ pick_by_name (LuHearing *hearing, GArray *terms, const LuPick *how)
 }
 
 /* Sets the fate of every fighter in the ruling. */
-gboolean
-lw_choose_fates (LuHearing *hearing, const LwField *field, GError **error)
+static gboolean
+choose_fates (LuHearing *hearing, const LwField *field, GError **error)
 {
   const LuOrder *order = hearing->order;
   LuPick how = { is_in_melee, rank_in_melee, hearing->ruling->fights };
@@ -210,5 +210,37 @@ lw_choose_fates (LuHearing *hearing, const LwField *field, GError **error)
       lu_hearing_fault (hearing, LW_FAULT_NAMED_TWICE, man, NULL);
   check_named (hearing, dead);
   check_named (hearing, taken);
+  return TRUE;
+}
+
+static void
+book_fate (LuHearing *hearing, const LuFight *fight, LuFate fate, LuState state)
+{
+  for (LuSide side = 0; side < LU_N_SIDES; side++)
+    LU_FOREACH (const LuFighter, fighter, fight->fighters)
+      if (fighter->fate == fate && lu_table_get (hearing->table, fighter->piece)->side == side)
+        lu_hearing_set_state (hearing, lu_table_get (hearing->table, fighter->piece), state,
+                              LU_CAUSE_MELEE);
+}
+
+/* Fights out the ruling's melees, which have been weighed. */
+gboolean
+lw_book_fates (LuHearing *hearing, const LwField *field, GError **error)
+{
+  g_autoptr (LwEscorts) escorts = lw_escorts_new (field);
+
+  if (!choose_fates (hearing, field, error))
+    return FALSE;
+
+  LU_FOREACH_PTR (const LuFight, fight, hearing->ruling->fights)
+    {
+      LuPoint at =
+          fight->contacts->len > 0 ? lu_point_from_vec (lu_fight_get_centre (fight)) : LU_NOWHERE;
+
+      lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_MELEE, .at = at, .melee = fight->sum });
+      book_fate (hearing, fight, LU_FATE_DIES, LU_STATE_DEAD);
+      book_fate (hearing, fight, LU_FATE_TAKEN, LU_STATE_PRISONER);
+    }
+  lw_escorts_release (escorts, hearing);
   return TRUE;
 }

@@ -8,15 +8,6 @@ count_scoring (const LuCensus *census, LuKind kind)
          + census->pieces[kind][LU_STATE_RETIRED];
 }
 
-static void
-add_item (LuScore *score, const char *label, int count, double each)
-{
-  LuScoreItem item = { label, count, count * (int) lround (2 * each) };
-
-  score->items[score->n_items++] = item;
-  score->halves += item.halves;
-}
-
 /* LW-29 */
 LuScore
 lw_score (const LuTable *table, LuSide side)
@@ -26,18 +17,21 @@ lw_score (const LuTable *table, LuSide side)
   LuCensus enemy = lu_table_count (table, lu_side_other (side));
   LuScore score = { 0 };
 
-  add_item (&score, _ ("Infantry"), count_scoring (&own, LU_KIND_INFANTRY),
-            numbers.infantry_points);
-  add_item (&score, _ ("Cavalry"), count_scoring (&own, LU_KIND_CAVALRY), numbers.cavalry_points);
-  add_item (&score, _ ("Guns"), count_scoring (&own, LU_KIND_GUN), numbers.gun_points);
-  add_item (&score, _ ("Prisoners held"), lu_census_men (&enemy, LU_STATE_PRISONER),
-            numbers.prisoner_points);
-  add_item (&score, _ ("Prisoners lost"), lu_census_men (&own, LU_STATE_PRISONER),
-            numbers.prisoner_points);
+  lu_score_add (&score, "infantry", _ ("Infantry"), count_scoring (&own, LU_KIND_INFANTRY),
+                numbers.infantry_points);
+  lu_score_add (&score, "cavalry", _ ("Cavalry"), count_scoring (&own, LU_KIND_CAVALRY),
+                numbers.cavalry_points);
+  lu_score_add (&score, "guns", _ ("Guns"), count_scoring (&own, LU_KIND_GUN), numbers.gun_points);
+  lu_score_add (&score, "prisoners-held", _ ("Prisoners held"),
+                lu_census_men (&enemy, LU_STATE_PRISONER), numbers.prisoner_points);
+  lu_score_add (&score, "prisoners-lost", _ ("Prisoners lost"),
+                lu_census_men (&own, LU_STATE_PRISONER), numbers.prisoner_points);
   if (table->result == LU_RESULT_DRAW)
-    add_item (&score, _ ("Draw"), 1, numbers.victory_points / 2);
+    lu_score_add (&score, "draw", _ ("Draw"), 1, numbers.victory_points / 2);
   else
-    add_item (&score, _ ("Victory"), table->result == (LuResult) side, numbers.victory_points);
+    lu_score_add (&score, "victory", _ ("Victory"), table->result == (LuResult) side,
+                  numbers.victory_points);
+  lu_score_add_awards (&score, table, side);
   return score;
 }
 

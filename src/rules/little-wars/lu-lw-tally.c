@@ -75,6 +75,38 @@ lw_judge_release (LuHearing *hearing, GError **error)
   return TRUE;
 }
 
+static gboolean
+is_armed (const LuPiece *piece, gconstpointer data)
+{
+  return lu_piece_is_armed_man (piece);
+}
+
+/* LW-21, from the umpire's own counts. Those named first stand for the nearest to the contact. */
+gboolean
+lw_judge_melee (LuHearing *hearing, GError **error)
+{
+  g_autoptr (LwField) field = lw_field_new (hearing->table);
+  g_autoptr (GPtrArray) men =
+      lu_hearing_pick (hearing, hearing->order->who, &(LuPick){ is_armed }, error);
+  LuOdds odds = { .support = MAX (hearing->order->support, 0) };
+  LuFight *fight;
+
+  if (men == NULL
+      || !lu_pieces_require (men, is_armed, NULL, _ ("“{piece}” is not an armed man"), error))
+    return FALSE;
+  fight = lu_fight_new ();
+  g_ptr_array_add (hearing->ruling->fights, fight);
+  LU_FOREACH_PTR (const LuPiece, man, men)
+    {
+      g_array_append_vals (fight->fighters, &(LuFighter){ man->id }, 1);
+      odds.men[man->side]++;
+    }
+  if (odds.men[LU_SIDE_RED] == 0 || odds.men[LU_SIDE_BLUE] == 0)
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("A melee needs men of both sides"));
+  fight->sum = lw_settle (&odds);
+  return lw_book_fates (hearing, field, error);
+}
+
 /* LW-20 */
 static void
 check_isolated (LuHearing *hearing, GPtrArray *men)

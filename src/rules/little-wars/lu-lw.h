@@ -118,7 +118,7 @@ guint8 *lw_mark_fighters (const LuTable *table, GPtrArray *fights);
 void lw_weigh_melees (LuHearing *hearing, const LwField *field);
 
 /* lu-lw-fates.c */
-gboolean lw_choose_fates (LuHearing *hearing, const LwField *field, GError **error);
+gboolean lw_book_fates (LuHearing *hearing, const LwField *field, GError **error);
 
 /* lu-lw-escorts.c: who guards whom, noted before men fall and checked afterwards. */
 typedef struct LwEscorts LwEscorts;
@@ -135,6 +135,7 @@ void lw_take_out (LuHearing *hearing, GPtrArray *men, LuState state, LuCause cau
 gboolean lw_judge_dead (LuHearing *hearing, GError **error);
 gboolean lw_judge_capture (LuHearing *hearing, GError **error);
 gboolean lw_judge_release (LuHearing *hearing, GError **error);
+gboolean lw_judge_melee (LuHearing *hearing, GError **error);
 gboolean lw_judge_surrender (LuHearing *hearing, GError **error);
 
 /* lu-lw-end.c */
