@@ -17,6 +17,21 @@ lu_battle_new (const LuBook *book, guint64 seed)
   return self;
 }
 
+LuBattle *
+lu_battle_copy (const LuBattle *self)
+{
+  LuBattle *copy = lu_battle_new (self->book, self->seed);
+
+  lu_numbers_unref (copy->numbers);
+  copy->numbers = lu_numbers_ref (self->numbers);
+  copy->base = self->base;
+  for (guint i = 0; i < self->cursor; i++)
+    lu_battle_restore (copy, lu_entry_copy (self->live->pdata[i]), NULL);
+  lu_battle_seek (copy, self->cursor);
+  lu_table_share_country (copy->table, self->table);
+  return copy;
+}
+
 void
 lu_battle_free (LuBattle *self)
 {

@@ -42,6 +42,9 @@ typedef struct
 
 /* With the standard numbers. */
 LuBattle *lu_battle_new (const LuBook *book, guint64 seed);
+
+/* Of the entries in force, with nothing to redo. */
+LuBattle *lu_battle_copy (const LuBattle *self);
 void lu_battle_free (LuBattle *self);
 
 /* Takes @entry as the next in the journal without judging it. Fails if it acts on no earlier

@@ -13,6 +13,18 @@ lu_entry_new (void)
   return self;
 }
 
+/* An entry's events and faults never change, so they are shared. */
+LuEntry *
+lu_entry_copy (const LuEntry *self)
+{
+  LuEntry *copy = g_memdup2 (self, sizeof *self);
+
+  copy->order = g_strdup (self->order);
+  g_array_ref (copy->events);
+  g_array_ref (copy->faults);
+  return copy;
+}
+
 void
 lu_entry_free (LuEntry *self)
 {

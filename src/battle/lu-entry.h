@@ -30,6 +30,7 @@ typedef struct
 } LuEntry;
 
 LuEntry *lu_entry_new (void);
+LuEntry *lu_entry_copy (const LuEntry *self);
 void lu_entry_free (LuEntry *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LuEntry, lu_entry_free)

@@ -7,8 +7,15 @@
  * only how fine the grid is. */
 void lu_scene_add_country (LuScene *self, const LuTable *table, double scale);
 
-/* The mirrored pieces, with the tracks of those that have moved and a cross for each dead man. */
+/* The mirrored pieces. */
+void lu_scene_add_figures (LuScene *self, const LuTable *table);
+
+/* Likewise, with the tracks of those that have moved and a cross for each dead man. */
 void lu_scene_add_pieces (LuScene *self, const LuTable *table);
 
-/* A label for each gun, and for each group of a body's men who stand together. */
+/* An array of ids for each gun, and for each group of a body's men who stand together. */
+GPtrArray *lu_table_list_groups (const LuTable *table);
+char *lu_group_dup_name (const LuPiece *first, guint count);
+
+/* A label for each of those that is not a mere straggler. */
 void lu_scene_add_tags (LuScene *self, const LuTable *table);

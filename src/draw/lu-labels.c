@@ -1,17 +1,14 @@
 #include "draw/lu-labels.h"
 
-#include <pango/pangocairo.h>
-
 /* Pixels. */
 #define MAX_WIDTH 300
-#define PAD_X 6
-#define PAD_Y 2
+
 #define STAND_OFF 4
-#define CORNER 6.0
 
 #define SHOVE 20
 
 #define N_SHOVES 3
+#define ARROW_BOXES 8
 
 /* Covering another label is as bad as covering this many men. */
 #define PLATE_COST 20
@@ -22,16 +19,42 @@ has_plate (const LuStyle *style)
   return style->fill != 0;
 }
 
-static PangoLayout *
-make_layout (void)
+PangoLayout *
+lu_painter_make_layout (gboolean scalable)
 {
   PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   PangoLayout *layout = pango_layout_new (context);
 
+  if (scalable)
+    {
+      cairo_font_options_t *options = cairo_font_options_create ();
+
+      cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+      cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+      cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+      pango_cairo_context_set_font_options (context, options);
+      pango_context_set_round_glyph_positions (context, FALSE);
+      cairo_font_options_destroy (options);
+    }
+  g_object_unref (context);
+  return layout;
+}
+
+/* Paper is read from nearer than a screen across a room, and its plates can be tighter. */
+static LuVec
+get_padding (const LuTheme *theme)
+{
+  return theme->scalable ? (LuVec){ 3, 1 } : (LuVec){ 6, 2 };
+}
+
+static PangoLayout *
+make_layout (const LuTheme *theme)
+{
+  PangoLayout *layout = lu_painter_make_layout (theme->scalable);
+
   pango_layout_set_width (layout, MAX_WIDTH * PANGO_SCALE);
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_auto_dir (layout, FALSE);
-  g_object_unref (context);
   return layout;
 }
 
@@ -45,20 +68,13 @@ set_label (PangoLayout *layout, const LuMark *mark, const LuStyle *style)
   pango_font_description_free (font);
 }
 
-static gboolean
-overlap (const LuBox *a, const LuBox *b)
-{
-  return a->x < b->x + b->width && b->x < a->x + a->width && a->y < b->y + b->height
-         && b->y < a->y + a->height;
-}
-
 static int
 count_covered (const GArray *boxes, const LuBox *box)
 {
   int count = 0;
 
   LU_FOREACH (const LuBox, other, boxes)
-    count += overlap (other, box);
+    count += lu_box_overlaps (other, box);
   return count;
 }
 
@@ -84,8 +100,25 @@ add_figure (GArray *boxes, const LuMark *mark, const LuFigures *size, const LuVi
                                                                 i * size->gun_length / 5));
       LuBox box = { at.x - radius, at.y - radius, 2 * radius, 2 * radius };
 
-      if (overlap (&box, &(LuBox){ 0, 0, view->width, view->height }))
+      if (lu_box_overlaps (&box, &(LuBox){ 0, 0, view->width, view->height }))
         g_array_append_val (boxes, box);
+    }
+}
+
+/* The first point of an arrow's outline is at its tail, and the middle one its tip. */
+static void
+add_arrow (GArray *boxes, const LuMark *mark, const LuView *view)
+{
+  GArray *outline = mark->paths->pdata[0];
+  LuVec tail = lu_view_to_pixels (view, g_array_index (outline, LuVec, 0));
+  LuVec tip = lu_view_to_pixels (view, g_array_index (outline, LuVec, outline->len / 2));
+
+  for (int i = 1; i <= ARROW_BOXES; i++)
+    {
+      LuVec at = lu_vec_mix (tail, tip, (double) i / ARROW_BOXES);
+
+      g_array_append_vals (
+          boxes, &(LuBox){ at.x - STAND_OFF, at.y - STAND_OFF, 2 * STAND_OFF, 2 * STAND_OFF }, 1);
     }
 }
 
@@ -97,8 +130,10 @@ find_obstacles (const Obstacles *obstacles,
 {
   for (const LuScene *scene = top; scene != NULL; scene = scene->under)
     LU_FOREACH (const LuMark, mark, scene->marks)
-      if (mark->type == LU_MARK_FIGURE)
+      if (mark->type == LU_MARK_FIGURE || mark->ink == LU_INK_DOOM)
         add_figure (obstacles->figures, mark, &scene->figures, view);
+      else if (mark->ink == LU_INK_RED_ARROW || mark->ink == LU_INK_BLUE_ARROW)
+        add_arrow (obstacles->figures, mark, view);
       else if (scene != top && mark->box.width > 0 && has_plate (&theme->styles[mark->ink]))
         g_array_append_val (obstacles->plates, mark->box);
 }
@@ -158,17 +193,26 @@ is_in_view (const LuView *view, const LuMark *mark)
          && MIN (a.y, b.y) <= view->height;
 }
 
+/* On paper there is no scrolling to see the rest. */
+static gboolean
+is_cut_off (const LuView *view, const LuBox *box)
+{
+  return box->x < 0 || box->y < 0 || box->x + box->width > view->width
+         || box->y + box->height > view->height;
+}
+
 void
 lu_labels_lay_out (LuScene *scene, const LuView *view, const LuTheme *theme)
 {
   g_autoptr (GArray) plates = lu_array_new (LuBox);
   g_autoptr (GArray) figures = lu_array_new (LuBox);
   Obstacles obstacles = { plates, figures };
-  PangoLayout *layout = make_layout ();
+  PangoLayout *layout = make_layout (theme);
 
   find_obstacles (&obstacles, scene, view, theme);
   LU_FOREACH (LuMark, mark, scene->marks)
-    if (mark->type == LU_MARK_LABEL && is_in_view (view, mark))
+    if (mark->type == LU_MARK_LABEL && theme->styles[mark->ink].font != NULL
+        && is_in_view (view, mark))
       {
         const LuStyle *style = &theme->styles[mark->ink];
         int width = 0;
@@ -177,28 +221,32 @@ lu_labels_lay_out (LuScene *scene, const LuView *view, const LuTheme *theme)
 
         set_label (layout, mark, style);
         pango_layout_get_pixel_size (layout, &width, &height);
-        size = (LuVec){ width + 2 * PAD_X, height + 2 * PAD_Y };
+        size = lu_vec_step ((LuVec){ width, height }, get_padding (theme), 2);
         mark->box = has_plate (style) ? place_plate (mark, view, size, &obstacles)
                                       : stand_off (mark, view, size, lu_vec_unit (mark->away), 0);
         if (has_plate (style))
           g_array_append_val (plates, mark->box);
+        else if (theme->scalable && is_cut_off (view, &mark->box))
+          mark->box = (LuBox){ 0 };
+        else if (theme->scalable)
+          g_array_append_val (figures, mark->box);
       }
   g_object_unref (layout);
 }
 
 static void
-paint_plate (cairo_t *cr, const LuBox *box, const LuStyle *style)
+paint_plate (cairo_t *cr, const LuBox *box, const LuStyle *style, double corner)
 {
-  double left = box->x + CORNER;
-  double right = box->x + box->width - CORNER;
-  double top = box->y + CORNER;
-  double bottom = box->y + box->height - CORNER;
+  double left = box->x + corner;
+  double right = box->x + box->width - corner;
+  double top = box->y + corner;
+  double bottom = box->y + box->height - corner;
 
   cairo_new_path (cr);
-  cairo_arc (cr, right, top, CORNER, -G_PI / 2, 0);
-  cairo_arc (cr, right, bottom, CORNER, 0, G_PI / 2);
-  cairo_arc (cr, left, bottom, CORNER, G_PI / 2, G_PI);
-  cairo_arc (cr, left, top, CORNER, G_PI, 3 * G_PI / 2);
+  cairo_arc (cr, right, top, corner, -G_PI / 2, 0);
+  cairo_arc (cr, right, bottom, corner, 0, G_PI / 2);
+  cairo_arc (cr, left, bottom, corner, G_PI / 2, G_PI);
+  cairo_arc (cr, left, top, corner, G_PI, 3 * G_PI / 2);
   cairo_close_path (cr);
   lu_painter_ink (cr, style);
 }
@@ -206,19 +254,21 @@ paint_plate (cairo_t *cr, const LuBox *box, const LuStyle *style)
 void
 lu_labels_paint (cairo_t *cr, const LuScene *scene, const LuTheme *theme, gboolean plates)
 {
-  PangoLayout *layout = make_layout ();
+  LuBox seen = lu_painter_get_clip (cr);
+  PangoLayout *layout = make_layout (theme);
 
   LU_FOREACH (const LuMark, mark, scene->marks)
-    if (mark->type == LU_MARK_LABEL && mark->box.width > 0
+    if (mark->type == LU_MARK_LABEL && mark->box.width > 0 && lu_box_overlaps (&mark->box, &seen)
         && has_plate (&theme->styles[mark->ink]) == plates)
       {
         const LuStyle *style = &theme->styles[mark->ink];
 
         if (plates)
-          paint_plate (cr, &mark->box, style);
+          paint_plate (cr, &mark->box, style, get_padding (theme).x);
         set_label (layout, mark, style);
         lu_painter_set_colour (cr, style->text);
-        cairo_move_to (cr, mark->box.x + PAD_X, mark->box.y + PAD_Y);
+        cairo_move_to (cr, mark->box.x + get_padding (theme).x,
+                       mark->box.y + get_padding (theme).y);
         pango_cairo_show_layout (cr, layout);
       }
   cairo_new_path (cr);

@@ -71,6 +71,15 @@ lu_overlay_gun_zone (LuScene *scene, const LuBook *book, const LuTable *table, c
                        width));
 }
 
+char *
+lu_ring_dup_label (const LuRing *ring, LuUnit unit)
+{
+  g_autofree char *range = lu_length_format_long (ring->range, unit);
+
+  /* Translators: a range and the chance of a hit there, as in "2 ft: 48%". */
+  return g_strdup_printf (_ ("%s: %.0f%%"), range, 100 * ring->hit);
+}
+
 void
 lu_overlay_range_rings (LuScene *scene, const LuTable *table, const LuPiece *gun, GArray *rings)
 {
@@ -83,12 +92,11 @@ lu_overlay_range_rings (LuScene *scene, const LuTable *table, const LuPiece *gun
   LU_FOREACH (const LuRing, ring, rings)
     {
       double radius = ring->range + table->figures.gun_length / 2;
-      g_autofree char *range = lu_length_format_long (ring->range, table->unit);
 
       lu_scene_add_circle (scene, LU_INK_RING, axle, radius);
-      /* Translators: a range and the chance of a hit there, as in "2 ft: 48%". */
+
       lu_scene_take_label (scene, LU_INK_RING_TEXT, lu_vec_step (axle, open, radius), open,
-                           g_strdup_printf (_ ("%s: %.0f%%"), range, 100 * ring->hit));
+                           lu_ring_dup_label (ring, table->unit));
     }
 }
 

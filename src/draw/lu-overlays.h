@@ -21,6 +21,8 @@ void lu_overlay_body_circle (LuScene *scene,
 void
 lu_overlay_gun_zone (LuScene *scene, const LuBook *book, const LuTable *table, const LuPiece *gun);
 
+char *lu_ring_dup_label (const LuRing *ring, LuUnit unit);
+
 /* @rings are LuRing. */
 void
 lu_overlay_range_rings (LuScene *scene, const LuTable *table, const LuPiece *gun, GArray *rings);

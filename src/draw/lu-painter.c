@@ -17,6 +17,7 @@ typedef struct
   cairo_t *cr;
   const LuView *view;
   const LuFigures *figures;
+  LuBox clip;
 } Painter;
 
 void
@@ -26,7 +27,18 @@ lu_painter_set_colour (cairo_t *cr, guint32 colour)
                          (colour >> 8 & 0xff) / 255.0, (colour & 0xff) / 255.0);
 }
 
-/* Fills and strokes the current path, and ends it. */
+LuBox
+lu_painter_get_clip (cairo_t *cr)
+{
+  double left = 0;
+  double top = 0;
+  double right = 0;
+  double bottom = 0;
+
+  cairo_clip_extents (cr, &left, &top, &right, &bottom);
+  return (LuBox){ left, top, right - left, bottom - top };
+}
+
 void
 lu_painter_ink (cairo_t *cr, const LuStyle *style)
 {
@@ -264,8 +276,7 @@ paint_mark (const Painter *painter, const LuMark *mark, const LuStyle *style)
   LuBox box = { 0 };
 
   include_mark (&box, mark, painter->view, painter->figures);
-  box = clip (box, painter->view);
-  if (box.width == 0 || box.height == 0)
+  if (box.width == 0 || !lu_box_overlaps (&box, &painter->clip))
     return;
 
   switch (mark->type)
@@ -302,7 +313,7 @@ lu_painter_clear (cairo_t *cr, const LuTheme *theme)
 void
 lu_painter_paint (cairo_t *cr, const LuScene *scene, const LuView *view, const LuTheme *theme)
 {
-  Painter painter = { cr, view, &scene->figures };
+  Painter painter = { cr, view, &scene->figures, lu_painter_get_clip (cr) };
   gboolean lettered = FALSE;
 
   cairo_save (cr);

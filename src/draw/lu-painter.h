@@ -4,7 +4,7 @@
 #include "draw/lu-scene.h"
 #include "draw/lu-view.h"
 
-#include <cairo.h>
+#include <pango/pangocairo.h>
 
 /* Places the labels, clear of each other where it can, and returns the whole pixels that painting
  * the scene will touch. Call it before painting. */
@@ -12,3 +12,12 @@ LuBox lu_painter_lay_out (LuScene *scene, const LuView *view, const LuTheme *the
 
 void lu_painter_clear (cairo_t *cr, const LuTheme *theme);
 void lu_painter_paint (cairo_t *cr, const LuScene *scene, const LuView *view, const LuTheme *theme);
+
+/* For what is drawn round a scene. */
+void lu_painter_set_colour (cairo_t *cr, guint32 colour);
+
+/* Fills and strokes the current path, and ends it. */
+void lu_painter_ink (cairo_t *cr, const LuStyle *style);
+
+/* Text that is @scalable measures the same on every surface and at every size. */
+PangoLayout *lu_painter_make_layout (gboolean scalable);

@@ -4,6 +4,14 @@
 #define GROUP_GAP 4.0
 
 void
+lu_scene_add_figures (LuScene *self, const LuTable *table)
+{
+  LU_FOREACH (const LuPiece, piece, table->pieces)
+    if (lu_piece_is_mirrored (piece))
+      lu_scene_add_figure (self, piece);
+}
+
+void
 lu_scene_add_pieces (LuScene *self, const LuTable *table)
 {
   LU_FOREACH (const LuPiece, piece, table->pieces)
@@ -14,10 +22,7 @@ lu_scene_add_pieces (LuScene *self, const LuTable *table)
       lu_scene_add_line (self, LU_INK_RED_TRACK + piece->side,
                          (LuVec[]){ lu_vec_from_point (piece->turn.from), lu_piece_centre (piece) },
                          2);
-
-  LU_FOREACH (const LuPiece, piece, table->pieces)
-    if (lu_piece_is_mirrored (piece))
-      lu_scene_add_figure (self, piece);
+  lu_scene_add_figures (self, table);
 }
 
 static gboolean
@@ -47,8 +52,8 @@ gather_group (const LuTable *table, const LuPiece *first, guint8 *tagged)
   return ids;
 }
 
-static char *
-name_group (const LuPiece *first, guint count)
+char *
+lu_group_dup_name (const LuPiece *first, guint count)
 {
   if (first->state == LU_STATE_PRISONER)
     return g_strdup_printf (ngettext ("%u prisoner", "%u prisoners", count), count);
@@ -70,22 +75,33 @@ add_tag (LuScene *self, const LuTable *table, const LuPiece *first, GArray *ids)
                              at_home && !lu_piece_is_gun (first) ? 1 : -1);
 
   lu_scene_take_label_beside (self, LU_INK_RED_TAG + first->side, table, ids, away,
-                              name_group (first, ids->len))
+                              lu_group_dup_name (first, ids->len))
       ->ids = g_array_ref (ids);
+}
+
+GPtrArray *
+lu_table_list_groups (const LuTable *table)
+{
+  GPtrArray *groups = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  g_autofree guint8 *tagged = g_new0 (guint8, table->pieces->len + 1);
+
+  LU_FOREACH (const LuPiece, piece, table->pieces)
+    if (lu_piece_is_mirrored (piece) && !tagged[piece->id])
+      g_ptr_array_add (groups, gather_group (table, piece, tagged));
+  return groups;
 }
 
 void
 lu_scene_add_tags (LuScene *self, const LuTable *table)
 {
-  g_autofree guint8 *tagged = g_new0 (guint8, table->pieces->len + 1);
+  g_autoptr (GPtrArray) groups = lu_table_list_groups (table);
 
-  LU_FOREACH (const LuPiece, piece, table->pieces)
-    if (lu_piece_is_mirrored (piece) && !tagged[piece->id])
-      {
-        g_autoptr (GArray) ids = gather_group (table, piece, tagged);
+  LU_FOREACH_PTR (GArray, ids, groups)
+    {
+      const LuPiece *first = lu_table_get (table, g_array_index (ids, guint, 0));
 
-        /* A label for every straggler would hide the field. */
-        if (ids->len > (piece->state == LU_STATE_ARMED ? 2 : 1) || lu_piece_is_gun (piece))
-          add_tag (self, table, piece, ids);
-      }
+      /* A label for every straggler would hide the field. */
+      if (ids->len > (first->state == LU_STATE_ARMED ? 2 : 1) || lu_piece_is_gun (first))
+        add_tag (self, table, first, ids);
+    }
 }

@@ -19,6 +19,22 @@ lu_scene_new (const LuTable *table)
   return self;
 }
 
+LuScene *
+lu_scene_copy (const LuScene *self)
+{
+  LuScene *copy = lu_scene_new (&(LuTable){ .figures = self->figures });
+
+  g_array_append_vals (copy->marks, self->marks->data, self->marks->len);
+  LU_FOREACH (LuMark, mark, copy->marks)
+    {
+      mark->paths = mark->paths != NULL ? g_ptr_array_ref (mark->paths) : NULL;
+      mark->ids = NULL;
+      mark->text = g_strdup (mark->text);
+      mark->box = (LuBox){ 0 };
+    }
+  return copy;
+}
+
 void
 lu_scene_free (LuScene *self)
 {

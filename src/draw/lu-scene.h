@@ -28,6 +28,13 @@ typedef struct
   double x, y, width, height;
 } LuBox;
 
+static inline gboolean
+lu_box_overlaps (const LuBox *a, const LuBox *b)
+{
+  return a->x < b->x + b->width && b->x < a->x + a->width && a->y < b->y + b->height
+         && b->y < a->y + a->height;
+}
+
 typedef struct
 {
   LuMarkType type;
@@ -54,6 +61,8 @@ typedef struct LuScene
 } LuScene;
 
 LuScene *lu_scene_new (const LuTable *table);
+/* Its labels are not laid out. */
+LuScene *lu_scene_copy (const LuScene *self);
 void lu_scene_free (LuScene *self);
 
 /* An empty list of paths, and one more path for it. */

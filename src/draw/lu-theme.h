@@ -31,6 +31,9 @@ typedef enum
   LU_INK_BLUE_TAG,
   LU_INK_RED_TRACK,
   LU_INK_BLUE_TRACK,
+  LU_INK_RED_ARROW,
+  LU_INK_BLUE_ARROW,
+  LU_INK_SHOT,
 
   LU_INK_SELECTED,
   LU_INK_BOX,
@@ -55,6 +58,11 @@ typedef enum
   LU_INK_TAKEN,
   LU_INK_NOTE,
   LU_INK_FAULT_NOTE,
+
+  /* Only on paper. */
+  LU_INK_RULE,
+  LU_INK_GUIDE,
+  LU_INK_CAPTION,
   LU_N_INKS,
 } LuInk;
 
@@ -72,6 +80,17 @@ typedef struct
 {
   guint32 surround;
   LuStyle styles[LU_N_INKS];
+  gboolean scalable; /* its lettering is not fitted to pixels */
 } LuTheme;
 
 const LuTheme *lu_theme_get (gboolean is_dark);
+
+/* lu-paper-themes.c. Both read as well in black and white. */
+const LuTheme *lu_theme_get_for_maps (void);
+
+/* Outlines alone, since shading at full size would empty a cartridge. A pixel is a point. */
+const LuTheme *lu_theme_get_for_templates (void);
+
+/* Liberation is the same width as the faces that most browsers and printers have. */
+#define LU_PAPER_SANS "Liberation Sans,Sans"
+#define LU_PAPER_SERIF "Liberation Serif,Serif"

@@ -1,10 +1,12 @@
 draw_deps = [battle_dep, cairo_dep]
 
 draw_lib = static_library('lu-draw',
+  'lu-chapter-scene.c',
   'lu-country-scene.c',
   'lu-labels.c',
   'lu-overlays.c',
   'lu-painter.c',
+  'lu-paper-themes.c',
   'lu-pieces-scene.c',
   'lu-rehearsal.c',
   'lu-scene.c',

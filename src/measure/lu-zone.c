@@ -1,17 +1,15 @@
 #include "measure/lu-zone.h"
 
 #define STEPS_A_TURN 64
+#define FINE_STEPS_A_TURN 1024
 #define BISECTIONS 6
-
-/* A ring's chords cut this share of its radius inside its own curve. */
-#define SAG 0.0013
 
 typedef struct
 {
-  GArray *parts; /* LuOutline, each of one shape */
-  double distance;
-  guint own;    /* the part whose ring is being followed */
-  guint latest; /* the part that covered the last point, and so most likely the next */
+  GArray *parts;   /* LuOutline, each of one shape */
+  double distance; /* less what the chords of two rings cut off their curves */
+  guint own;       /* the part whose ring is being followed */
+  guint latest;    /* the part that covered the last point, and so most likely the next */
 } Cover;
 
 static GArray *
@@ -43,16 +41,16 @@ find_farthest_corner (const LuShape *shape, LuVec direction)
 /* The steps start square to the shape's sides, so that those come out straight. Long sides are
  * cut up, since another zone may cover the middle of one and neither end. */
 static GArray *
-make_ring (const LuShape *shape, double distance)
+make_ring (const LuShape *shape, double distance, int n_steps)
 {
   GArray *ring = lu_array_new (LuVec);
   LuVec side =
       shape->n_corners > 1 ? lu_vec_sub (shape->corners[1], shape->corners[0]) : (LuVec){ 1, 0 };
   double start = atan2 (side.y, side.x);
   double radius = shape->radius + distance;
-  double step = 2 * G_PI / STEPS_A_TURN;
+  double step = 2 * G_PI / n_steps;
 
-  for (int i = 0; i < STEPS_A_TURN; i++)
+  for (int i = 0; i < n_steps; i++)
     {
       double angle = start + i * step;
       LuVec out = { cos (angle), sin (angle) };
@@ -72,15 +70,21 @@ make_ring (const LuShape *shape, double distance)
   return ring;
 }
 
-GPtrArray *
-lu_zone_dup_rings (GArray *outlines, double distance)
+static GPtrArray *
+make_rings (GArray *outlines, double distance, int n_steps)
 {
   g_autoptr (GArray) parts = list_parts (outlines);
   GPtrArray *rings = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
 
   LU_FOREACH (const LuOutline, part, parts)
-    g_ptr_array_add (rings, make_ring (&part->parts[0], distance));
+    g_ptr_array_add (rings, make_ring (&part->parts[0], distance, n_steps));
   return rings;
+}
+
+GPtrArray *
+lu_zone_dup_rings (GArray *outlines, double distance)
+{
+  return make_rings (outlines, distance, STEPS_A_TURN);
 }
 
 static gboolean
@@ -88,7 +92,7 @@ covers (const Cover *cover, guint index, LuVec point)
 {
   const LuOutline *part = &g_array_index (cover->parts, LuOutline, index);
   const LuShape *shape = &part->parts[0];
-  double limit = cover->distance * (1 - 2 * SAG);
+  double limit = cover->distance;
 
   if (index == cover->own || lu_vec_distance (part->centre, point) - part->extent >= limit)
     return FALSE;
@@ -166,15 +170,27 @@ add_open_stretches (GPtrArray *paths, Cover *cover, GArray *ring)
     }
 }
 
-GPtrArray *
-lu_zone_dup_edge (GArray *outlines, double distance)
+static GPtrArray *
+make_edge (GArray *outlines, double distance, int n_steps)
 {
   g_autoptr (GArray) parts = list_parts (outlines);
-  g_autoptr (GPtrArray) rings = lu_zone_dup_rings (outlines, distance);
+  g_autoptr (GPtrArray) rings = make_rings (outlines, distance, n_steps);
   GPtrArray *paths = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  Cover cover = { parts, distance };
+  Cover cover = { parts, distance * (1 - 2.2 * (1 - cos (G_PI / n_steps))) };
 
   for (cover.own = 0; cover.own < rings->len; cover.own++)
     add_open_stretches (paths, &cover, rings->pdata[cover.own]);
   return paths;
+}
+
+GPtrArray *
+lu_zone_dup_edge (GArray *outlines, double distance)
+{
+  return make_edge (outlines, distance, STEPS_A_TURN);
+}
+
+GPtrArray *
+lu_zone_dup_fine_edge (GArray *outlines, double distance)
+{
+  return make_edge (outlines, distance, FINE_STEPS_A_TURN);
 }

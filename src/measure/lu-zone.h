@@ -10,3 +10,6 @@ GPtrArray *lu_zone_dup_rings (GArray *outlines, double distance);
 
 /* The stretches of those rings that make the zone's edge, as open paths. */
 GPtrArray *lu_zone_dup_edge (GArray *outlines, double distance);
+
+/* Likewise, for printing at full size: within a thousandth of a millimetre at six inches. */
+GPtrArray *lu_zone_dup_fine_edge (GArray *outlines, double distance);

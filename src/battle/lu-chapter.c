@@ -1,0 +1,120 @@
+#include "battle/lu-chapter.h"
+
+static void
+clear_firing (gpointer firing)
+{
+  g_array_unref (((LuFiring *) firing)->dead);
+}
+
+LuChapter *
+lu_chapter_new (const LuTable *table)
+{
+  LuChapter *self = g_new (LuChapter, 1);
+
+  *self = (LuChapter){
+    .kind = table->move > 0 ? LU_CHAPTER_MOVE : LU_CHAPTER_OPENING,
+    .move = table->move,
+    .side = table->to_move,
+    .table = lu_table_copy (table),
+    .tracks = lu_array_new (LuTrack),
+    .firings = lu_array_new_clearing (sizeof (LuFiring), clear_firing),
+    .fallen = lu_array_new (guint),
+    .events = lu_events_new (),
+    .upheld = lu_array_new (LuFault),
+    .track_of = g_hash_table_new (NULL, NULL),
+  };
+  return self;
+}
+
+LuChapter *
+lu_chapter_new_for_line (const LuBattle *battle, const LuLine *line)
+{
+  g_autoptr (LuTable) before = lu_battle_dup_table_before (battle, line);
+  LuChapter *self = lu_chapter_new (before);
+
+  lu_chapter_begin_line (self, line);
+  LU_FOREACH (const LuEvent, event, line->entry->events)
+    lu_chapter_take (self, event);
+  return self;
+}
+
+void
+lu_chapter_free (LuChapter *self)
+{
+  lu_table_free (self->table);
+  g_array_unref (self->tracks);
+  g_array_unref (self->firings);
+  g_array_unref (self->fallen);
+  g_array_unref (self->events);
+  g_array_unref (self->upheld);
+  g_hash_table_unref (self->track_of);
+  g_free (self);
+}
+
+void
+lu_chapter_begin_line (LuChapter *self, const LuLine *line)
+{
+  self->firing = FALSE;
+  if (line->verdict == LU_VERDICT_UPHELD)
+    g_array_append_vals (self->upheld, line->entry->faults->data, line->entry->faults->len);
+}
+
+static void
+add_track (LuChapter *self, const LuPiece *was, const LuEvent *event)
+{
+  guint known = GPOINTER_TO_UINT (g_hash_table_lookup (self->track_of, GUINT_TO_POINTER (was->id)));
+  LuTrack track = { was->id, lu_piece_centre (was), lu_vec_from_point (event->at), event->text,
+                    was->state == LU_STATE_PRISONER };
+
+  if (known > 0)
+    g_array_index (self->tracks, LuTrack, known - 1).to = track.to;
+  else if (lu_point_exists (was->at))
+    g_hash_table_insert (self->track_of, GUINT_TO_POINTER (was->id),
+                         GUINT_TO_POINTER (g_array_append_val (self->tracks, track)->len));
+}
+
+static void
+add_firing (LuChapter *self, const LuPiece *gun, const LuEvent *event)
+{
+  LuFiring firing = { gun->id,
+                      lu_vec_step (lu_piece_centre (gun), lu_vec_from_heading (event->facing),
+                                   self->table->figures.gun_length / 2),
+                      lu_vec_from_point (event->at), lu_point_exists (gun->at),
+                      lu_array_new (guint) };
+
+  g_array_append_val (self->firings, firing);
+  self->firing = TRUE;
+}
+
+gboolean
+lu_chapter_take (LuChapter *self, const LuEvent *event)
+{
+  const LuPiece *piece = event->piece != NULL ? lu_table_find (self->table, event->piece) : NULL;
+  LuPiece was = piece != NULL ? *piece : (LuPiece){ 0 };
+  gboolean dies = event->type == LU_EVENT_STATE && event->change.state == LU_STATE_DEAD;
+
+  if (!lu_event_apply (event, self->table))
+    return FALSE;
+  if (dies)
+    g_array_append_val (self->fallen, was.id);
+
+  if (event->type == LU_EVENT_MOVE)
+    add_track (self, &was, event);
+  else if (event->type == LU_EVENT_SHOT)
+    add_firing (self, &was, event);
+  else if (dies && self->firing)
+    g_array_append_val (g_array_index (self->firings, LuFiring, self->firings->len - 1).dead,
+                        was.id);
+  else
+    lu_events_add (self->events, event);
+  return TRUE;
+}
+
+char *
+lu_chapter_dup_title (const LuChapter *self)
+{
+  if (self->kind != LU_CHAPTER_MOVE)
+    return g_strdup (self->kind == LU_CHAPTER_OPENING ? _ ("Putting down") : _ ("The finish"));
+  return g_strdup_printf (_ ("Move %d: %s"), self->move,
+                          lu_table_get_side_name (self->table, self->side));
+}

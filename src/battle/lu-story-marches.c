@@ -1,0 +1,191 @@
+/* Who went where. Bodies that did the same are told in one sentence. */
+#include "battle/lu-story.h"
+
+#include "base/lu-text.h"
+
+/* Inches: less is only dressing the ranks. */
+#define LEAST_MARCH 3.0
+
+typedef enum
+{
+  WAY_FORWARD,
+  WAY_BACK,
+  WAY_LEFT,
+  WAY_RIGHT,
+  WAY_CHARGE,
+} Way;
+
+/* Without and with a place. */
+static const char *const sentences[][2] = {
+  /* Translators: {who} is "the lancers and gun g1", and {where} "near the Cottage". */
+  [WAY_FORWARD] = { N_ ("{who} advanced."), N_ ("{who} went forward, and took post {where}.") },
+  [WAY_CHARGE] = { N_ ("{who} charged.") },
+  [WAY_BACK] = { N_ ("{who} fell back."), N_ ("{who} fell back, and halted {where}.") },
+  [WAY_LEFT] = { N_ ("{who} moved to the left."),
+                 N_ ("{who} moved to the left, and halted {where}.") },
+  [WAY_RIGHT] = { N_ ("{who} moved to the right."),
+                  N_ ("{who} moved to the right, and halted {where}.") },
+};
+
+typedef struct
+{
+  const LuPiece *first;
+  gboolean prisoners;
+  guint count;
+  LuVec shift, to; /* sums */
+  Way way;
+  char *where;
+} Party;
+
+static void
+clear_party (gpointer party)
+{
+  g_free (((Party *) party)->where);
+}
+
+static Party *
+find_party (GArray *parties, const LuPiece *piece, gboolean prisoners)
+{
+  LU_FOREACH (Party, party, parties)
+    if (!lu_piece_is_gun (piece) && party->prisoners == prisoners
+        && party->first->side == piece->side
+        && (prisoners || (party->first->body == piece->body && party->first->kind == piece->kind)))
+      return party;
+  g_array_append_vals (parties, &(Party){ piece, prisoners }, 1);
+  return &g_array_index (parties, Party, parties->len - 1);
+}
+
+static Way
+find_way (LuSide side, LuVec shift)
+{
+  LuVec forward = lu_vec_from_heading (lu_side_forward (side));
+  double ahead = lu_vec_dot (shift, forward);
+  double right = lu_vec_dot (shift, lu_vec_right (forward));
+
+  if (fabs (right) > 2 * fabs (ahead))
+    return right > 0 ? WAY_RIGHT : WAY_LEFT;
+  return ahead > 0 ? WAY_FORWARD : WAY_BACK;
+}
+
+static GHashTable *
+list_melee_losses (const LuChapter *chapter)
+{
+  GHashTable *names = g_hash_table_new (NULL, NULL);
+
+  LU_FOREACH (const LuEvent, event, chapter->events)
+    if (event->type == LU_EVENT_STATE && event->change.cause == LU_CAUSE_MELEE)
+      g_hash_table_add (names, (gpointer) event->piece);
+  return names;
+}
+
+static GArray *
+list_parties (const LuChapter *chapter)
+{
+  GArray *parties = lu_array_new_clearing (sizeof (Party), clear_party);
+  g_autoptr (GHashTable) fought = list_melee_losses (chapter);
+
+  LU_FOREACH (const LuTrack, track, chapter->tracks)
+    {
+      const LuPiece *piece = lu_table_get (chapter->table, track->piece);
+      Party *party;
+
+      /* Those who left the field are told of with the outcomes. */
+      if (piece->state == LU_STATE_RETIRED || piece->led_off
+          || lu_vec_distance (track->from, track->to) < LEAST_MARCH)
+        continue;
+      party = find_party (parties, piece, track->prisoner);
+      party->count++;
+      party->way = g_hash_table_contains (fought, piece->name) ? WAY_CHARGE : party->way;
+      party->shift = lu_vec_add (party->shift, lu_vec_sub (track->to, track->from));
+      party->to = lu_vec_add (party->to, track->to);
+    }
+  LU_FOREACH (Party, party, parties)
+    if (party->way != WAY_CHARGE)
+      {
+        party->way = find_way (chapter->side, party->shift);
+        party->where =
+            lu_story_of_place (chapter->table, lu_vec_scale (party->to, 1.0 / party->count));
+      }
+  return parties;
+}
+
+static gboolean
+is_whole_body (const LuChapter *chapter, const Party *party)
+{
+  guint strength = 0;
+
+  LU_FOREACH (const LuPiece, man, chapter->table->pieces)
+    strength += man->body == party->first->body && lu_piece_is_armed_man (man);
+  return party->count >= strength;
+}
+
+static char *
+name_party (const LuChapter *chapter, const Party *party)
+{
+  const LuPiece *first = party->first;
+
+  if (lu_piece_is_gun (first))
+    return g_strdup_printf (_ ("gun %s"), first->name);
+  if (first->body == NULL)
+    return g_strdup_printf (first->kind == LU_KIND_CAVALRY
+                                ? ngettext ("a horseman", "a party of %u horse", party->count)
+                                : ngettext ("a foot soldier", "a party of %u foot", party->count),
+                            party->count);
+  if (is_whole_body (chapter, party) && party->count == 1)
+    return g_strdup_printf (_ ("the last of the %s"), first->body);
+  if (is_whole_body (chapter, party))
+    /* Translators: the name of a body, as in "the lancers". */
+    return g_strdup_printf (C_ ("body", "the %s"), first->body);
+  if (party->count == 1)
+    return g_strdup_printf (_ ("one of the %s"), first->body);
+  if (party->count == 2)
+    return g_strdup_printf (_ ("two of the %s"), first->body);
+  return g_strdup_printf (ngettext ("a party of %u %s", "a party of %u %s", party->count),
+                          party->count, first->body);
+}
+
+/* A party's name begins with a word of ours, so no user's name is changed. */
+static char *
+capitalise (const char *text)
+{
+  GString *capital =
+      g_string_append_unichar (g_string_new (NULL), g_unichar_totitle (g_utf8_get_char (text)));
+
+  return g_string_free (g_string_append (capital, g_utf8_next_char (text)), FALSE);
+}
+
+static char *
+tell_alike (const LuChapter *chapter, GArray *parties, const Party *first)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *list = NULL;
+  g_autofree char *who = NULL;
+
+  LU_FOREACH (Party, party, parties)
+    if (!party->prisoners && party->way == first->way
+        && g_strcmp0 (party->where, first->where) == 0)
+      {
+        g_ptr_array_add (names, name_party (chapter, party));
+        party->count = 0;
+      }
+  list = lu_text_join (names);
+  who = capitalise (list);
+  return lu_text_fill (_ (sentences[first->way][first->where != NULL]), "who", who, "where",
+                       first->where, NULL);
+}
+
+void
+lu_story_add_marches (GString *text, const LuChapter *chapter)
+{
+  g_autoptr (GArray) parties = list_parties (chapter);
+
+  LU_FOREACH (const Party, party, parties)
+    if (!party->prisoners && party->count > 0)
+      lu_story_take (text, tell_alike (chapter, parties, party));
+  LU_FOREACH (const Party, party, parties)
+    if (party->prisoners)
+      lu_story_take (text, g_strdup_printf (ngettext ("The escort marched on with %u prisoner.",
+                                                      "The escort marched on with %u prisoners.",
+                                                      party->count),
+                                            party->count));
+}

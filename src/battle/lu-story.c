@@ -1,0 +1,223 @@
+#include "battle/lu-story.h"
+
+#include "base/lu-text.h"
+#include "battle/lu-account.h"
+
+void
+lu_story_take (GString *text, char *sentence)
+{
+  if (sentence != NULL)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", sentence);
+  g_free (sentence);
+}
+
+char *
+lu_story_of_pieces (const LuTable *table, GArray *ids)
+{
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func (g_free);
+  int counts[LU_N_SIDES][LU_N_KINDS] = { 0 };
+
+  LU_FOREACH (const guint, id, ids)
+    counts[lu_table_get (table, *id)->side][lu_table_get (table, *id)->kind]++;
+  for (LuSide side = 0; side < LU_N_SIDES; side++)
+    for (LuKind kind = 0; kind < LU_N_KINDS; kind++)
+      if (counts[side][kind] > 0)
+        g_ptr_array_add (parts, lu_account_of_count (counts[side][kind],
+                                                     lu_table_get_side_name (table, side), kind));
+  return lu_text_join (parts);
+}
+
+static char *
+tell_gun (const LuChapter *chapter, guint gun)
+{
+  const char *name = lu_table_get (chapter->table, gun)->name;
+  g_autoptr (GArray) dead = lu_array_new (guint);
+  g_autofree char *toll = NULL;
+  g_autofree char *times = NULL;
+  int shots = 0;
+
+  LU_FOREACH (const LuFiring, firing, chapter->firings)
+    if (firing->gun == gun)
+      {
+        shots++;
+        g_array_append_vals (dead, firing->dead->data, firing->dead->len);
+      }
+  toll = lu_story_of_pieces (chapter->table, dead);
+  times = g_strdup_printf (ngettext ("%d shot", "%d shots", shots), shots);
+  if (dead->len == 0)
+    return g_strdup_printf (_ ("Gun %s fired %s, and hit nobody."), name, times);
+  return g_strdup_printf (_ ("Gun %s fired %s, and brought down %s."), name, times, toll);
+}
+
+static void
+add_firing (GString *text, const LuChapter *chapter)
+{
+  g_autoptr (GHashTable) told = g_hash_table_new (NULL, NULL);
+
+  LU_FOREACH (const LuFiring, firing, chapter->firings)
+    if (g_hash_table_add (told, GUINT_TO_POINTER (firing->gun)))
+      lu_story_take (text, tell_gun (chapter, firing->gun));
+}
+
+static void
+add_melee (GString *text, const LuTable *table, const LuEvent *event)
+{
+  const LuMeleeSum *sum = &event->melee;
+  LuSide smaller = sum->men[LU_SIDE_RED] < sum->men[LU_SIDE_BLUE] ? LU_SIDE_RED : LU_SIDE_BLUE;
+  const char *few = lu_table_get_side_name (table, smaller);
+  g_autofree char *place =
+      lu_point_exists (event->at) ? lu_story_of_place (table, lu_vec_from_point (event->at)) : NULL;
+  g_autofree char *odds = g_strdup_printf (_ ("%d %s against %d %s"), sum->men[smaller], few,
+                                           sum->men[lu_side_other (smaller)],
+                                           lu_table_get_side_name (table, lu_side_other (smaller)));
+
+  lu_story_take (text, place != NULL
+                           ? g_strdup_printf (_ ("There was a melee %s, %s."), place, odds)
+                           : g_strdup_printf (_ ("There was a melee, %s."), odds));
+  if (sum->needed > 0)
+    lu_story_take (
+        text, g_strdup_printf (sum->support < sum->needed
+                                   ? _ ("%s was isolated, with %d in support where it needed %d.")
+                                   : _ ("%s was supported, with %d at hand where it needed %d."),
+                               few, sum->support, sum->needed));
+  if (sum->dead[smaller] > 0)
+    lu_story_take (text, g_strdup_printf (ngettext ("Each side lost %d man.",
+                                                    "Each side lost %d men.", sum->dead[smaller]),
+                                          sum->dead[smaller]));
+  if (sum->taken[smaller] > 0)
+    lu_story_take (text,
+                   g_strdup_printf (ngettext ("%s gave up %d prisoner.", "%s gave up %d prisoners.",
+                                              sum->taken[smaller]),
+                                    few, sum->taken[smaller]));
+}
+
+static const char *
+choose_sentence (const LuEvent *event, guint n)
+{
+  if (event->type == LU_EVENT_PUT)
+    return ngettext ("The field was joined by {who}.", "The field was joined by {who}.", n);
+  if (event->type == LU_EVENT_LED_OFF)
+    return ngettext ("One prisoner was led off the field, past rescue.",
+                     "The escort led {count} prisoners off the field, past rescue.", n);
+  if (event->change.cause == LU_CAUSE_CORRECTION)
+    return _ ("The umpire corrected the count of {who}.");
+  if (event->change.cause == LU_CAUSE_SURRENDER)
+    return _ ("The white flag was hoisted by {who}.");
+
+  switch (event->change.state)
+    {
+    case LU_STATE_ARMED:
+      return _ ("At their own back line, {who} took up arms again.");
+    case LU_STATE_FREED:
+      return ngettext ("Left without an escort, {who} went free.",
+                       "Left without an escort, {who} went free.", n);
+    case LU_STATE_PRISONER:
+      return _ ("The enemy took {who} prisoner.");
+    case LU_STATE_RETIRED:
+      return ngettext ("Over the back line, {who} left the field.",
+                       "Over the back line, {who} left the field.", n);
+    default:
+      return event->change.cause == LU_CAUSE_SHOT ? _ ("The guns brought down {who}.")
+                                                  : _ ("The fighting cost {who}.");
+    }
+}
+
+static gboolean
+are_alike (const LuEvent *a, const LuEvent *b)
+{
+  return a->type == b->type
+         && (a->type != LU_EVENT_STATE
+             || (a->change.state == b->change.state && a->change.cause == b->change.cause));
+}
+
+/* Casualties that were tallied one by one are told together. */
+static char *
+tell_alike (const LuChapter *chapter, const LuEvent *first, guint8 *told)
+{
+  g_autoptr (GArray) ids = lu_array_new (guint);
+  g_autofree char *who = NULL;
+  g_autofree char *count = NULL;
+
+  for (guint i = 0; i < chapter->events->len; i++)
+    if (are_alike (first, &g_array_index (chapter->events, LuEvent, i)))
+      {
+        told[i] = TRUE;
+        g_array_append_val (
+            ids,
+            lu_table_find (chapter->table, g_array_index (chapter->events, LuEvent, i).piece)->id);
+      }
+  who = lu_story_of_pieces (chapter->table, ids);
+  count = g_strdup_printf ("%u", ids->len);
+  return lu_text_fill (choose_sentence (first, ids->len), "who", who, "count", count, NULL);
+}
+
+static char *
+tell_holder (const LuTable *table, const LuEvent *event)
+{
+  const char *side = lu_table_get_side_name (table, event->side);
+
+  if (event->change.cause == LU_CAUSE_CORRECTION)
+    return NULL;
+  if (event->change.cause == LU_CAUSE_FINISH)
+    return g_strdup_printf (_ ("Gun %s lay abandoned, and fell to %s."), event->piece, side);
+  return g_strdup_printf (_ ("%s captured gun %s."), side, event->piece);
+}
+
+static char *
+tell_result (const LuTable *table, LuResult result)
+{
+  if (result == LU_RESULT_DRAW)
+    return g_strdup (_ ("The battle was drawn."));
+  return g_strdup_printf (_ ("%s won the battle."),
+                          lu_table_get_side_name (table, (LuSide) result));
+}
+
+static void
+add_outcomes (GString *text, const LuChapter *chapter)
+{
+  const LuTable *table = chapter->table;
+  gboolean opening = chapter->kind == LU_CHAPTER_OPENING;
+  g_autofree guint8 *told = g_new0 (guint8, chapter->events->len + 1);
+
+  for (guint i = 0; i < chapter->events->len; i++)
+    {
+      const LuEvent *event = &g_array_index (chapter->events, LuEvent, i);
+
+      if (told[i])
+        continue;
+      if (event->type == LU_EVENT_MELEE)
+        add_melee (text, table, event);
+      else if (event->type == LU_EVENT_HOLDER)
+        lu_story_take (text, tell_holder (table, event));
+      else if (event->type == LU_EVENT_RESULT)
+        lu_story_take (text, tell_result (table, event->result));
+      else if (event->type == LU_EVENT_TURN && opening)
+        lu_story_take (text,
+                       g_strdup_printf (event->turn.tossed ? _ ("%s won the toss, and moved first.")
+                                                           : _ ("%s moved first."),
+                                        lu_table_get_side_name (table, event->side)));
+      else if ((event->type == LU_EVENT_STATE && event->change.cause != LU_CAUSE_MELEE)
+               || event->type == LU_EVENT_LED_OFF || (event->type == LU_EVENT_PUT && !opening))
+        lu_story_take (text, tell_alike (chapter, event, told));
+    }
+}
+
+GPtrArray *
+lu_story_tell (const LuChapter *chapter)
+{
+  static void (*const tellers[]) (
+      GString *, const LuChapter *) = { add_firing, lu_story_add_marches, add_outcomes };
+  GPtrArray *paragraphs = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < G_N_ELEMENTS (tellers); i++)
+    {
+      g_autoptr (GString) text = g_string_new (NULL);
+
+      tellers[i](text, chapter);
+      if (text->len > 0)
+        g_ptr_array_add (paragraphs, g_strdup (text->str));
+    }
+  if (paragraphs->len == 0 && chapter->kind == LU_CHAPTER_MOVE)
+    g_ptr_array_add (paragraphs, g_strdup (_ ("The move passed without loss.")));
+  return paragraphs;
+}
