@@ -51,6 +51,8 @@ gio_dep = dependency('gio-2.0', include_type: 'system')
 geos_dep = dependency('geos', version: '>= 3.11', include_type: 'system')
 xml_dep = dependency('libxml-2.0', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
+pixbuf_dep = dependency('gdk-pixbuf-2.0', include_type: 'system')
+png_dep = dependency('libpng', version: '>= 1.6.22', include_type: 'system')
 cairo_dep = dependency('pangocairo', include_type: 'system')
 
 if get_option('app')

@@ -27,6 +27,6 @@ app = executable('little-umpire',
   'main.c',
   ui_resources,
   c_args: '-DLU_APP_ID="@0@"'.format(app_id),
-  dependencies: [document_dep, draw_dep, adwaita_dep],
+  dependencies: [paper_dep, adwaita_dep],
   install: true,
 )

@@ -26,6 +26,9 @@ typedef struct
 extern const LuCommand lu_command_new;
 extern const LuCommand lu_command_play;
 extern const LuCommand lu_command_show;
+extern const LuCommand lu_command_print;
+extern const LuCommand lu_command_report;
+extern const LuCommand lu_command_attach;
 extern const LuCommand lu_command_predict;
 extern const LuCommand lu_command_rings;
 extern const LuCommand lu_command_judge;

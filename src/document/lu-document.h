@@ -21,7 +21,7 @@ gboolean lu_document_save (LuDocument *self, GError **error);
 void lu_document_save_async (LuDocument *self, GAsyncReadyCallback callback, gpointer data);
 gboolean lu_document_save_finish (GAsyncResult *result, GError **error);
 
-/* Saves to a new file, which becomes the document's own. */
+/* Saves to a new file, which becomes the document's own. Its photographs are copied with it. */
 gboolean lu_document_save_as (LuDocument *self, const char *path, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LuDocument, lu_document_free)

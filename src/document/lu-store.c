@@ -175,3 +175,33 @@ lu_store_write (LuStore *self, GBytes *bytes, guint64 revision, GError **error)
     }
   return written;
 }
+
+gboolean
+lu_store_export (const char *path, GBytes *bytes, GError **error)
+{
+  g_autoptr (LuStore) self = lu_store_new (path);
+  g_autofree char *resolved = realpath (path, NULL);
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  if (resolved != NULL && !g_file_test (resolved, G_FILE_TEST_IS_REGULAR))
+    return fail (self, error, EINVAL, _ ("This is not an ordinary file"));
+  if (g_access (resolved != NULL ? resolved : folder, W_OK) != 0)
+    return fail (self, error, errno, NULL);
+  return replace (self, resolved != NULL ? resolved : path, bytes, error);
+}
+
+gboolean
+lu_store_keep_beside (const char *neighbour, const char *name, GBytes *bytes, GError **error)
+{
+  g_autofree char *home = g_path_get_dirname (neighbour);
+  g_autofree char *path = g_build_filename (home, name, NULL);
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (LuStore) self = lu_store_new (path);
+  g_autoptr (GBytes) old = read_file (self, NULL);
+
+  if (old != NULL && g_bytes_equal (old, bytes))
+    return TRUE;
+  if (g_mkdir_with_parents (folder, 0777) != 0)
+    return fail (self, error, errno, NULL);
+  return lu_store_write (self, bytes, 0, error);
+}

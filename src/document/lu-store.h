@@ -21,4 +21,12 @@ GBytes *lu_store_read (LuStore *self, GError **error);
  * a slow thread cannot put back the past. */
 gboolean lu_store_write (LuStore *self, GBytes *bytes, guint64 revision, GError **error);
 
+/* For exports, which can be made again: replaces whatever ordinary file is at @path. */
+gboolean lu_store_export (const char *path, GBytes *bytes, GError **error);
+
+/* Writes the file @name, which may be in a new folder, beside the file @neighbour. One that is
+ * there already will do only if it is the same. */
+gboolean
+lu_store_keep_beside (const char *neighbour, const char *name, GBytes *bytes, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LuStore, lu_store_unref)

@@ -1,0 +1,157 @@
+#include "paper/lu-drawing.h"
+
+#include "draw/lu-chapter-scene.h"
+#include "draw/lu-field-scene.h"
+
+/* Pixels. */
+#define MAP_WIDTH 720.0
+#define MAP_MARGIN 44.0
+#define MAP_MARGIN_Y 28.0
+#define ACTION_HEIGHT 380.0
+
+/* Inches shown round what was done, and how much larger than on the whole field it may be drawn. */
+#define ACTION_BORDER 3.0
+#define MOST_ZOOM 2.0
+
+typedef struct
+{
+  LuPages pages;
+  LuDrawing *drawing;
+  gboolean owned;
+} Page;
+
+LuDrawing *
+lu_drawing_new (LuScene *scene, const LuView *view)
+{
+  LuDrawing *self = g_new (LuDrawing, 1);
+
+  *self = (LuDrawing){ scene, *view };
+  lu_painter_lay_out (scene, view, lu_theme_get_for_maps ());
+  return self;
+}
+
+void
+lu_drawing_free (LuDrawing *self)
+{
+  lu_scene_free (self->scene);
+  g_free (self);
+}
+
+static void
+include (LuVec bounds[2], LuVec at)
+{
+  bounds[0] =
+      (LuVec){ MIN (bounds[0].x, at.x - ACTION_BORDER), MIN (bounds[0].y, at.y - ACTION_BORDER) };
+  bounds[1] =
+      (LuVec){ MAX (bounds[1].x, at.x + ACTION_BORDER), MAX (bounds[1].y, at.y + ACTION_BORDER) };
+}
+
+static gboolean
+find_action (const LuChapter *chapter, LuVec bounds[2])
+{
+  LU_FOREACH (const LuTrack, track, chapter->tracks)
+    {
+      include (bounds, track->from);
+      include (bounds, track->to);
+    }
+  LU_FOREACH (const LuFiring, firing, chapter->firings)
+    {
+      include (bounds, firing->mirrored ? firing->from : firing->at);
+      include (bounds, firing->at);
+    }
+  LU_FOREACH (const guint, id, chapter->fallen)
+    if (lu_point_exists (lu_table_get (chapter->table, *id)->at))
+      include (bounds, lu_piece_centre (lu_table_get (chapter->table, *id)));
+  return bounds[0].x < bounds[1].x;
+}
+
+/* As near @wanted as leaves no more than the margin beyond the field, or the middle if it all fits.
+ */
+static double
+keep_on_field (double wanted, double half_shown, double size)
+{
+  return half_shown * 2 >= size ? size / 2 : CLAMP (wanted, half_shown, size - half_shown);
+}
+
+/* The whole field, or as much of it as the chapter was fought over. */
+static LuView
+choose_view (const LuChapter *chapter)
+{
+  LuVec size = lu_country_size (chapter->table->country);
+  LuVec bounds[2] = { { HUGE_VAL, HUGE_VAL }, { -HUGE_VAL, -HUGE_VAL } };
+  LuVec room = { MAP_WIDTH - 2 * MAP_MARGIN, MAP_WIDTH - 2 * MAP_MARGIN };
+  double scale = room.x / MAX (size.x, size.y);
+  LuVec action, middle;
+
+  if (!find_action (chapter, bounds))
+    return (LuView){ MAP_WIDTH, round (size.y * scale + 2 * MAP_MARGIN_Y), lu_vec_scale (size, 0.5),
+                     scale };
+
+  action = lu_vec_sub (bounds[1], bounds[0]);
+  middle = lu_vec_mix (bounds[0], bounds[1], 0.5);
+  scale = CLAMP (MIN (room.x / action.x, ACTION_HEIGHT / action.y), scale, MOST_ZOOM * scale);
+  room.y = round (MIN (MAX (action.y * scale, ACTION_HEIGHT), size.y * scale));
+  return (LuView){ MAP_WIDTH,
+                   room.y + 2 * MAP_MARGIN_Y,
+                   { keep_on_field (middle.x, room.x / scale / 2, size.x),
+                     keep_on_field (middle.y, room.y / scale / 2, size.y) },
+                   scale };
+}
+
+LuDrawing *
+lu_drawing_new_for_chapter (const LuChapter *chapter)
+{
+  LuView view = choose_view (chapter);
+  LuScene *scene = lu_scene_new (chapter->table);
+  LuDrawing *self;
+
+  lu_scene_add_country (scene, chapter->table, view.scale);
+  lu_scene_add_chapter (scene, chapter, view.scale);
+  self = lu_drawing_new (scene, &view);
+  self->framed = TRUE;
+  return self;
+}
+
+void
+lu_drawing_paint (const LuDrawing *self, cairo_t *cr, LuVec at, double scale)
+{
+  cairo_save (cr);
+  cairo_translate (cr, at.x, at.y);
+  cairo_scale (cr, scale, scale);
+  cairo_rectangle (cr, 0, 0, self->view.width, self->view.height);
+  cairo_clip (cr);
+  lu_painter_paint (cr, self->scene, &self->view, lu_theme_get_for_maps ());
+  if (self->framed)
+    {
+      cairo_rectangle (cr, 0, 0, self->view.width, self->view.height);
+      lu_painter_ink (cr, &(LuStyle){ 0, 0x909090ff, 2 });
+    }
+  cairo_restore (cr);
+}
+
+static void
+paint_page (const LuPages *pages, cairo_t *cr, guint page)
+{
+  lu_painter_clear (cr, lu_theme_get_for_maps ());
+  lu_drawing_paint (((const Page *) pages)->drawing, cr, (LuVec){ 0, 0 }, 1);
+}
+
+static void
+clear_page (LuPages *pages)
+{
+  if (((Page *) pages)->owned)
+    lu_drawing_free (((Page *) pages)->drawing);
+}
+
+LuPages *
+lu_drawing_as_page (LuDrawing *self, const char *title, gboolean takes)
+{
+  Page *page = g_new (Page, 1);
+
+  *page = (Page){
+    { paint_page, NULL, clear_page, g_strdup (title), { self->view.width, self->view.height }, 1 },
+    self,
+    takes
+  };
+  return &page->pages;
+}

@@ -1,0 +1,22 @@
+/* Photographs for the report. Each is turned upright, reduced, and written afresh as a JPEG, which
+ * leaves behind the camera's record of where and when it was taken. */
+#pragma once
+
+#include "draw/lu-painter.h"
+
+typedef struct
+{
+  GBytes *jpeg;
+  int width, height;
+} LuPhoto;
+
+LuPhoto *lu_photo_load (const char *path, GError **error);
+void lu_photo_free (LuPhoto *self);
+
+void lu_photo_paint (const LuPhoto *self, cairo_t *cr, LuBox box);
+
+/* Keeps a copy of the picture at @path beside the battle log @log, and returns the order that
+ * enters it. @caption may be NULL. */
+char *lu_photo_attach (const char *log, const char *path, const char *caption, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LuPhoto, lu_photo_free)

@@ -1,0 +1,274 @@
+#include "paper/lu-press.h"
+
+#include "base/lu-text.h"
+#include "battle/lu-account.h"
+#include "document/lu-store.h"
+#include "draw/lu-field-scene.h"
+#include "measure/lu-ground.h"
+#include "paper/lu-field-plan.h"
+#include "paper/lu-report.h"
+#include "paper/lu-score-sheet.h"
+#include "paper/lu-tiling.h"
+
+/* Inches left round a feature that is to be chalked round. */
+#define FEATURE_BORDER 0.5
+
+/* Pixels along a PNG's longer side. */
+#define PNG_SIZE 2400
+
+/* The share of a report's time that goes on composing it. */
+#define COMPOSING 0.25
+
+const char *const lu_subject_words[] = { "six-inch", "moves", "rings",  "field", "map",
+                                         "score",    "move",  "report", NULL };
+const char *const lu_format_words[] = { "pdf", "html", "csv", "png", "svg", NULL };
+
+struct LuPress
+{
+  LuBattle *battle;
+  LuChronicle *chronicle;
+  char *folder;
+  LuScene *scene;
+  LuVec low, high;
+};
+
+gboolean
+lu_subject_has_format (LuSubject subject, LuFormat format)
+{
+  if (format == LU_FORMAT_PNG || format == LU_FORMAT_SVG)
+    return subject == LU_SUBJECT_PLAN || subject == LU_SUBJECT_CHAPTER;
+  return format == LU_FORMAT_PDF || subject == LU_SUBJECT_SCORE || subject == LU_SUBJECT_REPORT;
+}
+
+LuPress *
+lu_press_new (const LuBattle *battle, const char *path)
+{
+  LuPress *self = g_atomic_rc_box_new0 (LuPress);
+
+  self->battle = lu_battle_copy (battle);
+  self->chronicle = lu_chronicle_new (self->battle);
+  self->folder = g_path_get_dirname (path);
+  self->high = lu_country_size (battle->table->country);
+  return self;
+}
+
+LuPress *
+lu_press_ref (LuPress *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_press (gpointer data)
+{
+  LuPress *self = data;
+
+  lu_chronicle_free (self->chronicle);
+  lu_battle_free (self->battle);
+  g_free (self->folder);
+  g_clear_pointer (&self->scene, lu_scene_free);
+}
+
+void
+lu_press_unref (LuPress *self)
+{
+  g_atomic_rc_box_release_full (self, clear_press);
+}
+
+void
+lu_press_show (LuPress *self, LuScene *scene, LuVec low, LuVec high)
+{
+  g_clear_pointer (&self->scene, lu_scene_free);
+  self->scene = scene;
+  self->low = low;
+  self->high = high;
+}
+
+const LuChronicle *
+lu_press_get_chronicle (const LuPress *self)
+{
+  return self->chronicle;
+}
+
+static LuTemplate *
+make_region (const LuPress *self, const LuRequest *request, GError **error)
+{
+  const LuTable *table = self->battle->table;
+  const LuFeature *feature =
+      request->feature != NULL ? lu_country_find (table->country, request->feature) : NULL;
+  g_autoptr (LuScene) scene = lu_scene_new (table);
+  LuVec border = { FEATURE_BORDER, FEATURE_BORDER };
+
+  lu_scene_add_country (scene, table, LU_POINTS_AN_INCH);
+  LU_FOREACH (const LuPatch, patch, lu_ground_get (table)->patches)
+    if (feature != NULL && patch->feature->name == feature->name)
+      return lu_template_new_region (table, scene, feature->name, lu_vec_sub (patch->low, border),
+                                     lu_vec_add (patch->high, border), request->cut);
+  if (request->feature != NULL)
+    {
+      lu_set_error (error, LU_ERROR_NAME, _ ("The country has nothing called “%s”"),
+                    request->feature);
+      return NULL;
+    }
+  lu_scene_add_figures (scene, table);
+  lu_scene_add_tags (scene, table);
+  return lu_template_new_region (table, self->scene != NULL ? self->scene : scene, NULL, self->low,
+                                 self->high, request->cut);
+}
+
+static LuTemplate *
+make_template (const LuPress *self, const LuRequest *request, GError **error)
+{
+  const LuBattle *battle = self->battle;
+
+  switch (request->subject)
+    {
+    case LU_SUBJECT_ZONE:
+      return lu_template_new_zone (battle->book, battle->table, request->kind, request->cut);
+    case LU_SUBJECT_MOVES:
+      return lu_template_new_moves (battle->book, battle->table, request->kind, request->cut);
+    case LU_SUBJECT_RANGES:
+      return lu_template_new_ranges (battle->table, request->cut);
+    default:
+      return make_region (self, request, error);
+    }
+}
+
+static LuPages *
+tile (const LuPress *self, const LuRequest *request, GError **error)
+{
+  g_autoptr (LuTemplate) template = make_template (self, request, error);
+  LuTiling *tiling = template != NULL ? lu_tiling_new (
+                         template, request->paper, request->orientation, request->correction, error)
+                                      : NULL;
+
+  return tiling != NULL
+             ? lu_pages_new_tiled (g_steal_pointer (&template), tiling,
+                                   lu_paper_get_ruler (request->paper, self->battle->table->unit))
+             : NULL;
+}
+
+static GArray *
+make_chapter (const LuPress *self, const LuRequest *request, LuVec size)
+{
+  const LuChapter *chapter = self->chronicle->chapters->pdata[request->chapter];
+  LuDrawing *map = lu_drawing_new_for_chapter (chapter);
+  GArray *blocks = lu_blocks_new ();
+  LuVec room = lu_flow_get_room (size);
+  LuBlock *block;
+
+  lu_blocks_take (blocks, LU_BLOCK_HEADING, lu_account_of_title (self->battle->table));
+  lu_blocks_take (blocks, LU_BLOCK_SUBTITLE, lu_chapter_dup_title (chapter));
+  room.y = MAX (0.98 * room.y - lu_flow_measure (blocks, size), room.y / 2);
+  block = lu_blocks_add (blocks, LU_BLOCK_DRAWING, "");
+  block->drawing = map;
+  block->scale = MIN (room.x / map->view.width, room.y / map->view.height);
+  return blocks;
+}
+
+static GArray *
+make_blocks (const LuPress *self,
+             const LuRequest *request,
+             GPtrArray *warnings,
+             LuProgress *progress,
+             GError **error)
+{
+  LuVec size = lu_paper_get_size (request->paper, request->orientation);
+
+  switch (request->subject)
+    {
+    case LU_SUBJECT_PLAN:
+      return lu_field_plan_new (self->battle->book, self->battle->table, size);
+    case LU_SUBJECT_SCORE:
+      return lu_score_sheet_new (self->chronicle, request->blank);
+    case LU_SUBJECT_CHAPTER:
+      return make_chapter (self, request, size);
+    default:
+      lu_progress_begin (progress, COMPOSING);
+      return lu_report_new (self->chronicle, self->folder, warnings, progress, error);
+    }
+}
+
+LuPages *
+lu_press_compose (const LuPress *self,
+                  const LuRequest *request,
+                  GPtrArray *warnings,
+                  LuProgress *progress,
+                  GError **error)
+{
+  g_autoptr (GArray) blocks = NULL;
+
+  if (request->subject <= LU_SUBJECT_REGION)
+    return tile (self, request, error);
+  blocks = make_blocks (self, request, warnings, progress, error);
+  return blocks != NULL ? lu_pages_new_flowed (
+             blocks, lu_paper_get_size (request->paper, request->orientation))
+                        : NULL;
+}
+
+static GBytes *
+render (const LuPress *self,
+        const LuRequest *request,
+        LuFormat format,
+        GPtrArray *warnings,
+        LuProgress *progress,
+        GError **error)
+{
+  g_autoptr (GArray) blocks = NULL;
+  g_autoptr (LuPages) pages = NULL;
+
+  if (format == LU_FORMAT_CSV)
+    return lu_score_sheet_to_csv (self->chronicle);
+  if (format == LU_FORMAT_HTML)
+    blocks = make_blocks (self, request, warnings, progress, error);
+  else if (format != LU_FORMAT_PDF && request->subject == LU_SUBJECT_CHAPTER)
+    pages = lu_drawing_as_page (
+        lu_drawing_new_for_chapter (self->chronicle->chapters->pdata[request->chapter]), "", TRUE);
+  else
+    pages = lu_press_compose (self, request, warnings, progress, error);
+
+  lu_progress_begin (progress, 1);
+  if (pages == NULL)
+    return blocks != NULL ? lu_blocks_to_html (blocks, progress, error) : NULL;
+  if (format == LU_FORMAT_PNG)
+    return lu_pages_to_png (pages, PNG_SIZE / MAX (pages->size.x, pages->size.y), error);
+  return format == LU_FORMAT_SVG ? lu_pages_to_svg (pages, error)
+                                 : lu_pages_to_pdf (pages, progress, error);
+}
+
+static gboolean
+find_format (LuSubject subject, const char *path, LuFormat *format, GError **error)
+{
+  const char *dot = strrchr (path, '.');
+  int found = dot != NULL ? lu_word_find (lu_format_words, dot + 1) : -1;
+  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (GString) suffixes = g_string_new (NULL);
+
+  if (found >= 0 && lu_subject_has_format (subject, found))
+    {
+      *format = found;
+      return TRUE;
+    }
+  for (LuFormat other = 0; lu_format_words[other] != NULL; other++)
+    if (lu_subject_has_format (subject, other))
+      g_string_append_printf (suffixes, "%s.%s", suffixes->len > 0 ? " | " : "",
+                              lu_format_words[other]);
+  return LU_FAIL (error, LU_ERROR_SYNTAX, _ ("%s: The name must end in %s"), name, suffixes->str);
+}
+
+gboolean
+lu_press_export (const LuPress *self,
+                 const LuRequest *request,
+                 const char *path,
+                 GPtrArray *warnings,
+                 LuProgress *progress,
+                 GError **error)
+{
+  LuFormat format = LU_FORMAT_PDF;
+  g_autoptr (GBytes) bytes = find_format (request->subject, path, &format, error)
+                                 ? render (self, request, format, warnings, progress, error)
+                                 : NULL;
+
+  return bytes != NULL && lu_progress_step (progress, 1, 1, error)
+         && lu_store_export (path, bytes, error);
+}

@@ -1,0 +1,245 @@
+#include "paper/lu-report.h"
+
+#include "base/lu-text.h"
+#include "battle/lu-account.h"
+#include "battle/lu-story.h"
+#include "paper/lu-score-sheet.h"
+
+typedef struct
+{
+  GArray *blocks;
+  const LuChronicle *chronicle;
+  const LuTable *table; /* as it stands now */
+  const char *folder;
+  GPtrArray *warnings;
+} Report;
+
+/* Of the first order after the scenario's, or NULL. */
+static char *
+dup_date (const LuBattle *battle)
+{
+  const LuEntry *entry = battle->cursor > battle->base ? battle->live->pdata[battle->base] : NULL;
+  g_autoptr (GDateTime) time = entry != NULL ? g_date_time_new_from_unix_local (entry->time) : NULL;
+
+  /* Translators: the date of a battle, in the format of g_date_time_format(). */
+  return time != NULL ? g_date_time_format (time, _ ("%-d %B %Y")) : NULL;
+}
+
+static char *
+tell_outcome (const LuBattle *battle)
+{
+  const LuTable *table = battle->table;
+  LuSide first = table->result == LU_RESULT_BLUE ? LU_SIDE_BLUE : LU_SIDE_RED;
+  g_autofree char *points = lu_halves_format (battle->book->score (table, first).halves);
+  g_autofree char *others =
+      lu_halves_format (battle->book->score (table, lu_side_other (first)).halves);
+  const char *sentence =
+      table->result == LU_RESULT_NONE
+          ? _ ("The battle is not over. So far {side} has {points} points, and {other} {others}.")
+      : table->result == LU_RESULT_DRAW
+          ? _ ("The battle was drawn. {side} scored {points} points, and {other} {others}.")
+          : _ ("{side} won, with {points} points against {other}’s {others}.");
+
+  return lu_text_fill (sentence, "side", lu_table_get_side_name (table, first), "other",
+                       lu_table_get_side_name (table, lu_side_other (first)), "points", points,
+                       "others", others, NULL);
+}
+
+static void
+add_front (const Report *self)
+{
+  const LuBattle *battle = self->chronicle->battle;
+  LuVec size = lu_country_size (self->table->country);
+  g_autofree char *width = lu_length_format_long (size.x, self->table->unit);
+  g_autofree char *depth = lu_length_format_long (size.y, self->table->unit);
+  g_autofree char *date = dup_date (battle);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  lu_blocks_take (self->blocks, LU_BLOCK_TITLE, lu_account_of_title (self->table));
+  lu_blocks_take (self->blocks, LU_BLOCK_SUBTITLE,
+                  lu_text_fill (date != NULL ? _ ("A battle of {book}, fought on {date}")
+                                             : _ ("A battle of {book}"),
+                                "book", _ (battle->book->title), "date", date, NULL));
+  for (LuSide side = 0; side < LU_N_SIDES; side++)
+    if (self->table->players[side] != NULL)
+      lu_story_take (text, g_strdup_printf (_ ("%s was played by %s."),
+                                            lu_table_get_side_name (self->table, side),
+                                            self->table->players[side]));
+  lu_story_take (text, g_strdup_printf (_ ("The field was %s by %s."), width, depth));
+  lu_story_take (text, tell_outcome (battle));
+  lu_blocks_add (self->blocks, LU_BLOCK_TEXT, text->str);
+}
+
+/* As the pieces were put down, whoever holds the guns now. */
+static char *
+tell_force (const Report *self, LuSide side, LuKind kind)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *list = NULL;
+  const char *body = NULL;
+  int strength = 0;
+  int total = 0;
+
+  LU_FOREACH_PTR (const LuChapter, chapter, self->chronicle->chapters)
+    LU_FOREACH (const LuEvent, event, chapter->events)
+      {
+        const LuPiece *piece =
+            event->type == LU_EVENT_PUT ? lu_table_find (self->table, event->piece) : NULL;
+
+        if (piece == NULL || piece->kind != kind || piece->state == LU_STATE_REMOVED
+            || (kind == LU_KIND_GUN ? event->side : piece->side) != side)
+          continue;
+        total++;
+        strength = piece->body != NULL && piece->body == body ? strength + 1 : 1;
+        body = piece->body;
+        if (strength > 1)
+          g_ptr_array_set_size (names, (int) names->len - 1);
+        if (body != NULL || kind == LU_KIND_GUN)
+          g_ptr_array_add (
+              names, body != NULL ? g_strdup_printf (C_ ("tag", "%u %s"), (guint) strength, body)
+                                  : g_strdup (piece->name));
+      }
+  list = lu_text_join (names);
+  if (names->len == 0)
+    return total > 0 ? g_strdup_printf ("%d", total) : g_strdup ("–");
+  /* Translators: a total and its parts, as in "25: 5 hussars and 20 lancers". */
+  return g_strdup_printf (C_ ("force", "%d: %s"), total, list);
+}
+
+static void
+add_forces (const Report *self)
+{
+  const char *const arms[] = { _ ("Infantry"), _ ("Cavalry"), _ ("Guns") };
+  LuLedger *ledger = lu_ledger_new (1 + LU_N_SIDES, 1, G_MAXUINT32);
+
+  lu_ledger_add (ledger, "");
+  for (LuSide side = 0; side < LU_N_SIDES; side++)
+    lu_ledger_add (ledger, lu_table_get_side_name (self->table, side));
+  for (LuKind kind = 0; kind < LU_N_KINDS; kind++)
+    {
+      lu_ledger_add (ledger, arms[kind]);
+      for (LuSide side = 0; side < LU_N_SIDES; side++)
+        lu_ledger_take (ledger, tell_force (self, side, kind));
+    }
+  lu_blocks_add (self->blocks, LU_BLOCK_HEADING, _ ("Orders of battle"));
+  lu_blocks_add (self->blocks, LU_BLOCK_LEDGER, "")->ledger = ledger;
+}
+
+gboolean
+lu_chapter_has_map (const LuChapter *chapter)
+{
+  LU_FOREACH (const LuPiece, piece, chapter->table->pieces)
+    if (lu_piece_is_mirrored (piece))
+      return TRUE;
+  return FALSE;
+}
+
+static char *
+tell_strengths (const LuChapter *chapter)
+{
+  LuCensus red = lu_table_count (chapter->table, LU_SIDE_RED);
+  LuCensus blue = lu_table_count (chapter->table, LU_SIDE_BLUE);
+
+  return g_strdup_printf (
+      _ ("Under arms after this move: %s %d, %s %d."),
+      lu_table_get_side_name (chapter->table, LU_SIDE_RED), lu_census_men (&red, LU_STATE_ARMED),
+      lu_table_get_side_name (chapter->table, LU_SIDE_BLUE), lu_census_men (&blue, LU_STATE_ARMED));
+}
+
+static char *
+tell_key (const LuTable *table)
+{
+  return g_strdup_printf (
+      _ ("%s’s men and arrows are solid, and %s’s open. On the maps that follow, dashed lines are "
+         "shots, crosses the fallen, and small rings prisoners."),
+      lu_table_get_side_name (table, LU_SIDE_RED), lu_table_get_side_name (table, LU_SIDE_BLUE));
+}
+
+static void
+add_photo (const Report *self, const LuEvent *event)
+{
+  g_autofree char *path = g_build_filename (self->folder, event->file, NULL);
+  g_autoptr (GError) error = NULL;
+  LuPhoto *photo = lu_photo_load (path, &error);
+
+  if (photo != NULL)
+    lu_blocks_add (self->blocks, LU_BLOCK_PHOTO, event->text != NULL ? event->text : "")->photo =
+        photo;
+  else
+    g_ptr_array_add (self->warnings,
+                     g_strdup_printf (_ ("A photograph is left out. %s"), error->message));
+}
+
+static void
+add_asides (const Report *self, const LuChapter *chapter)
+{
+  LU_FOREACH (const LuFault, fault, chapter->upheld)
+    {
+      g_autofree char *text =
+          lu_book_describe_fault (self->chronicle->battle->book, fault, self->table->unit);
+
+      lu_blocks_take (
+          self->blocks, LU_BLOCK_ASIDE,
+          g_strdup_printf (_ ("The umpire upheld a fault under %s: %s"), fault->clause, text));
+    }
+  LU_FOREACH (const LuEvent, event, chapter->events)
+    if (event->type == LU_EVENT_NOTE)
+      lu_blocks_add (self->blocks, LU_BLOCK_ASIDE, event->text);
+    else if (event->type == LU_EVENT_AWARD)
+      lu_blocks_take (self->blocks, LU_BLOCK_ASIDE, lu_account_of_award (self->table, event));
+}
+
+static void
+add_chapter (const Report *self, const LuChapter *chapter)
+{
+  g_autoptr (GPtrArray) story = lu_story_tell (chapter);
+  gboolean opening = chapter->kind == LU_CHAPTER_OPENING;
+
+  lu_blocks_take (self->blocks, LU_BLOCK_HEADING, lu_chapter_dup_title (chapter));
+  if (chapter->kind != LU_CHAPTER_CLOSE && lu_chapter_has_map (chapter))
+    lu_blocks_take (self->blocks, LU_BLOCK_DRAWING,
+                    opening ? tell_key (chapter->table) : tell_strengths (chapter))
+        ->drawing = lu_drawing_new_for_chapter (chapter);
+  LU_FOREACH_PTR (const char, paragraph, story)
+    lu_blocks_add (self->blocks, LU_BLOCK_TEXT, paragraph);
+  add_asides (self, chapter);
+  LU_FOREACH (const LuEvent, event, chapter->events)
+    if (event->type == LU_EVENT_PHOTO)
+      add_photo (self, event);
+
+  if (g_array_index (self->blocks, LuBlock, self->blocks->len - 1).type == LU_BLOCK_HEADING)
+    g_array_set_size (self->blocks, self->blocks->len - 1);
+}
+
+GArray *
+lu_report_new (const LuChronicle *chronicle,
+               const char *folder,
+               GPtrArray *warnings,
+               LuProgress *progress,
+               GError **error)
+{
+  g_autoptr (GArray) blocks = lu_blocks_new ();
+  const LuTable *table = chronicle->battle->table;
+  Report self = { blocks, chronicle, table, folder, warnings };
+
+  add_front (&self);
+  add_forces (&self);
+  for (guint i = 0; i < chronicle->chapters->len; i++)
+    {
+      add_chapter (&self, chronicle->chapters->pdata[i]);
+      if (!lu_progress_step (progress, i + 1, chronicle->chapters->len, error))
+        return NULL;
+    }
+
+  lu_blocks_add (blocks, LU_BLOCK_HEADING,
+                 table->result != LU_RESULT_NONE ? _ ("The final score") : _ ("The score so far"));
+  if (chronicle->chapters->len > 1)
+    lu_blocks_take (blocks, LU_BLOCK_DRAWING,
+                    g_strdup_printf (_ ("Strengths and points, move by move. The solid line is "
+                                        "%s’s, and the dashed one %s’s."),
+                                     lu_table_get_side_name (table, LU_SIDE_RED),
+                                     lu_table_get_side_name (table, LU_SIDE_BLUE)))
+        ->drawing = lu_drawing_new_chart (chronicle);
+  lu_score_sheet_add (blocks, chronicle, FALSE);
+  return g_steal_pointer (&blocks);
+}

@@ -1,0 +1,15 @@
+/* The battle report. */
+#pragma once
+
+#include "paper/lu-blocks.h"
+
+/* Photographs are found from @folder. One that cannot be read is left out, and the cause is added
+ * to @warnings. It fails only if it is cancelled. */
+GArray *lu_report_new (const LuChronicle *chronicle,
+                       const char *folder,
+                       GPtrArray *warnings,
+                       LuProgress *progress,
+                       GError **error);
+
+/* Whether any of it happened in the mirror. */
+gboolean lu_chapter_has_map (const LuChapter *chapter);
