@@ -6,6 +6,8 @@ io_lib = static_library('lu-io',
   'lu-log-reader.c',
   'lu-log-writer.c',
   'lu-script.c',
+  'lu-xml-reader.c',
+  'lu-xml-writer.c',
   include_directories: src_include,
   dependencies: io_deps,
 )
