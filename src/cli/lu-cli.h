@@ -32,6 +32,7 @@ extern const LuCommand lu_command_attach;
 extern const LuCommand lu_command_predict;
 extern const LuCommand lu_command_rings;
 extern const LuCommand lu_command_judge;
+extern const LuCommand lu_command_campaign;
 
 #define LU_OPTION_JSON(flag)                                                                       \
   {                                                                                                \

@@ -1,4 +1,5 @@
 cli = executable('little-umpire-cli',
+  'lu-command-campaign.c',
   'lu-command-gunnery.c',
   'lu-command-judge.c',
   'lu-command-new.c',

@@ -1,6 +1,8 @@
 io_deps = [battle_dep, xml_dep, json_dep]
 
 io_lib = static_library('lu-io',
+  'lu-campaign-json.c',
+  'lu-campaign-xml.c',
   'lu-fields.c',
   'lu-json.c',
   'lu-log-reader.c',

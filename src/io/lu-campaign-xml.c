@@ -1,0 +1,143 @@
+/* Anything that the reader does not know is an error, since saving would drop it. */
+#include "io/lu-campaign-xml.h"
+
+#include "base/lu-text.h"
+#include "io/lu-xml.h"
+
+/* More than any battle can score, and few enough that a lead in halves fits an int. */
+#define MAX_POINTS 250000000
+
+typedef struct
+{
+  int format;
+  const char *title;
+  const char *side_names[LU_N_SIDES];
+  int total;
+} Head;
+
+typedef struct
+{
+  LuEngagement engagement;
+  double points[LU_N_SIDES];
+} Record;
+
+static const LuField head_fields[] = {
+  LU_XML_FIELD (Head, "format", COUNT, format, FALSE),
+  LU_XML_FIELD (Head, "title", TEXT, title, FALSE),
+  LU_XML_FIELD (Head, "red", TEXT, side_names[LU_SIDE_RED], FALSE),
+  LU_XML_FIELD (Head, "blue", TEXT, side_names[LU_SIDE_BLUE], FALSE),
+  LU_XML_FIELD (Head, "total", COUNT, total, FALSE),
+  { NULL },
+};
+
+static const LuField battle_fields[] = {
+  LU_XML_FIELD (Record, "file", TEXT, engagement.file, FALSE),
+  LU_XML_FIELD (Record, "seed", TEXT, engagement.seed, FALSE),
+  LU_XML_FIELD (Record, "title", TEXT, engagement.title, FALSE),
+  LU_XML_FIELD (Record, "red", REAL, points[LU_SIDE_RED], FALSE),
+  LU_XML_FIELD (Record, "blue", REAL, points[LU_SIDE_BLUE], FALSE),
+  LU_XML_FIELD (Record, "closed", FLAG, engagement.closed, TRUE),
+  LU_XML_FIELD (Record, "swapped", FLAG, engagement.swapped, TRUE),
+  { NULL },
+};
+
+GBytes *
+lu_campaign_write (const LuCampaign *campaign)
+{
+  GString *text = g_string_new (NULL);
+  xmlTextWriter *writer = lu_xml_begin (text);
+  Head head = { LU_CAMPAIGN_FORMAT, campaign->title, .total = campaign->total };
+
+  memcpy (head.side_names, campaign->side_names, sizeof head.side_names);
+  lu_xml_open_element (writer, "campaign", head_fields, &head);
+  LU_FOREACH (const LuEngagement, engagement, campaign->engagements)
+    {
+      Record record = { *engagement };
+
+      for (LuSide side = 0; side < LU_N_SIDES; side++)
+        record.points[side] = engagement->halves[side] / 2.0;
+      lu_xml_write_element (writer, "battle", battle_fields, &record);
+    }
+  return lu_xml_end (writer, text);
+}
+
+static gboolean
+refuse_attribute (LuXmlReader *reader, const xmlNode *node, const char *name)
+{
+  g_autofree char *text = lu_xml_take_text (xmlGetProp (node, BAD_CAST name));
+
+  return LU_FAIL (&reader->error, LU_ERROR_SYNTAX, _ ("The attribute “%s” cannot be “%s”"), name,
+                  text);
+}
+
+static gboolean
+read_battle (LuXmlReader *reader, xmlNode *node, LuCampaign *campaign)
+{
+  Record record = { 0 };
+
+  if (!lu_xml_is_named (node, "battle"))
+    return lu_xml_out_of_place (reader, node);
+  if (!lu_xml_check_childless (reader, node)
+      || !lu_xml_read_fields (reader, node, battle_fields, &record))
+    return FALSE;
+  if (!g_ascii_string_to_unsigned (record.engagement.seed, 10, 0, G_MAXUINT64, NULL, NULL))
+    return refuse_attribute (reader, node, "seed");
+  for (LuSide side = 0; side < LU_N_SIDES; side++)
+    {
+      if (fabs (record.points[side]) > MAX_POINTS || fmod (record.points[side], 0.5) != 0)
+        return refuse_attribute (reader, node, lu_side_words[side]);
+      record.engagement.halves[side] = (int) (2 * record.points[side]);
+    }
+  LU_FOREACH (const LuEngagement, earlier, campaign->engagements)
+    if (earlier->file == record.engagement.file && earlier->seed == record.engagement.seed)
+      return LU_FAIL (&reader->error, LU_ERROR_SYNTAX, _ ("The battle “%s” is listed twice"),
+                      earlier->file);
+  g_array_append_val (campaign->engagements, record.engagement);
+  return TRUE;
+}
+
+static gboolean
+read_head (LuXmlReader *reader, const xmlNode *root, Head *head)
+{
+  g_autofree char *format = lu_xml_take_text (xmlGetProp (root, BAD_CAST "format"));
+
+  reader->line = xmlGetLineNo (root);
+  if (!lu_xml_is_named (root, "campaign"))
+    return LU_FAIL (&reader->error, LU_ERROR_SYNTAX,
+                    _ ("This is not a campaign: it begins with <%s>"), root->name);
+  if (format != NULL && !g_str_equal (format, G_STRINGIFY (LU_CAMPAIGN_FORMAT)))
+    return LU_FAIL (&reader->error, LU_ERROR_VERSION,
+                    _ ("The campaign is in format %s, and this release reads format %d"), format,
+                    LU_CAMPAIGN_FORMAT);
+  return lu_xml_read_fields (reader, root, head_fields, head);
+}
+
+static LuCampaign *
+read_campaign (LuXmlReader *reader, xmlNode *root)
+{
+  g_autoptr (LuCampaign) campaign = NULL;
+  Head head = { 0 };
+
+  if (read_head (reader, root, &head))
+    campaign = lu_campaign_new (head.title, head.side_names, head.total, &reader->error);
+  if (campaign == NULL)
+    return NULL;
+  for (xmlNode *node = xmlFirstElementChild (root); node != NULL;
+       node = xmlNextElementSibling (node))
+    if (!read_battle (reader, node, campaign))
+      return NULL;
+  return g_steal_pointer (&campaign);
+}
+
+LuCampaign *
+lu_campaign_read (GBytes *bytes, const char *name, GError **error)
+{
+  LuXmlReader reader = { 0 };
+  g_autoptr (xmlDoc) document = lu_xml_parse (&reader, bytes);
+  LuCampaign *campaign =
+      document != NULL ? read_campaign (&reader, xmlDocGetRootElement (document)) : NULL;
+
+  if (campaign == NULL)
+    lu_xml_propagate_error (&reader, name, error);
+  return campaign;
+}
