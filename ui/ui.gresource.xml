@@ -2,6 +2,9 @@
 <gresources>
   <gresource prefix="/little-umpire/ui">
     <file>battle-page.ui</file>
+    <file>campaign-dialog.ui</file>
+    <file>campaign-page.ui</file>
+    <file>campaign-row.ui</file>
     <file>count-popover.ui</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file>log-row.ui</file>

@@ -1,19 +1,24 @@
 #include "app/lu-shelf.h"
 
+#include "battle/lu-campaign-account.h"
+
+#define BATTLES "recent.xbel"
+#define CAMPAIGNS "campaigns.xbel"
+
 #define MAX_RECENT 12
 #define MAX_NAME_CHARACTERS 50
 
 static char *
-dup_list_path (void)
+dup_list_path (const char *list_name)
 {
-  return g_build_filename (g_get_user_state_dir (), "little-umpire", "recent.xbel", NULL);
+  return g_build_filename (g_get_user_state_dir (), "little-umpire", list_name, NULL);
 }
 
 /* The list is a convenience: one that is missing or damaged is an empty one. */
 static GBookmarkFile *
-load_list (void)
+load_list (const char *list_name)
 {
-  g_autofree char *path = dup_list_path ();
+  g_autofree char *path = dup_list_path (list_name);
   GBookmarkFile *list = g_bookmark_file_new ();
 
   g_bookmark_file_load_from_file (list, path, NULL);
@@ -37,10 +42,10 @@ compare_recent (gconstpointer a, gconstpointer b)
   return g_date_time_compare (((const LuRecent *) b)->opened, ((const LuRecent *) a)->opened);
 }
 
-GArray *
-lu_shelf_list_recent (void)
+static GArray *
+list_recent (const char *list_name)
 {
-  g_autoptr (GBookmarkFile) list = load_list ();
+  g_autoptr (GBookmarkFile) list = load_list (list_name);
   g_auto (GStrv) uris = g_bookmark_file_get_uris (list, NULL);
   GArray *found = lu_array_new_clearing (sizeof (LuRecent), clear_recent);
 
@@ -61,13 +66,25 @@ lu_shelf_list_recent (void)
   return g_array_set_size (found, MIN (found->len, MAX_RECENT));
 }
 
-void
-lu_shelf_remember (const char *path, const char *title, const char *standing)
+GArray *
+lu_shelf_list_recent (void)
 {
-  g_autoptr (GBookmarkFile) list = load_list ();
+  return list_recent (BATTLES);
+}
+
+GArray *
+lu_shelf_list_campaigns (void)
+{
+  return list_recent (CAMPAIGNS);
+}
+
+static void
+remember (const char *list_name, const char *path, const char *title, const char *standing)
+{
+  g_autoptr (GBookmarkFile) list = load_list (list_name);
   g_autoptr (GError) error = NULL;
   g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
-  g_autofree char *list_path = dup_list_path ();
+  g_autofree char *list_path = dup_list_path (list_name);
   g_autofree char *folder = g_path_get_dirname (list_path);
 
   if (uri == NULL)
@@ -77,7 +94,38 @@ lu_shelf_remember (const char *path, const char *title, const char *standing)
   g_bookmark_file_add_application (list, uri, "little-umpire", "little-umpire %f");
   g_mkdir_with_parents (folder, 0700);
   if (!g_bookmark_file_to_file (list, list_path, &error))
-    g_message ("The recent battles could not be listed: %s", error->message);
+    g_message ("The recent files could not be listed: %s", error->message);
+}
+
+void
+lu_shelf_remember (const char *path, const char *title, const char *standing)
+{
+  remember (BATTLES, path, title, standing);
+}
+
+void
+lu_shelf_remember_campaign (const LuCampaignFile *file)
+{
+  const LuCampaign *campaign = lu_campaign_file_get_campaign (file);
+  g_autofree char *standing = lu_account_of_campaign (campaign);
+
+  remember (CAMPAIGNS, lu_campaign_file_get_path (file), campaign->title, standing);
+}
+
+void
+lu_shelf_refresh_campaigns (const char *path)
+{
+  g_autoptr (GArray) recents = lu_shelf_list_campaigns ();
+
+  LU_FOREACH (const LuRecent, recent, recents)
+    {
+      g_autoptr (LuCampaignFile) file = lu_campaign_file_open (recent->path, NULL);
+
+      if (file == NULL || lu_campaign_file_find (file, path) < 0)
+        continue;
+      lu_campaign_file_refresh (file);
+      lu_shelf_remember_campaign (file);
+    }
 }
 
 char *
@@ -90,8 +138,8 @@ lu_shelf_dup_folder (void)
   return folder;
 }
 
-char *
-lu_shelf_make_path (const char *title)
+static char *
+make_path (const char *title, const char *suffix)
 {
   g_autofree char *folder = lu_shelf_dup_folder ();
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
@@ -102,11 +150,23 @@ lu_shelf_make_path (const char *title)
 
   for (int copy = 1;; copy++)
     {
-      g_autofree char *name = copy > 1 ? g_strdup_printf ("%s %s %d.xml", date, stem, copy)
-                                       : g_strdup_printf ("%s %s.xml", date, stem);
+      g_autofree char *name = copy > 1 ? g_strdup_printf ("%s %s %d.%s", date, stem, copy, suffix)
+                                       : g_strdup_printf ("%s %s.%s", date, stem, suffix);
       g_autofree char *path = g_build_filename (folder, name, NULL);
 
       if (!g_file_test (path, G_FILE_TEST_EXISTS))
         return g_steal_pointer (&path);
     }
+}
+
+char *
+lu_shelf_make_path (const char *title)
+{
+  return make_path (title, "xml");
+}
+
+char *
+lu_shelf_make_campaign_path (const char *title)
+{
+  return make_path (title, LU_CAMPAIGN_SUFFIX);
 }

@@ -1,23 +1,29 @@
-/* Where the window keeps new battles, and which it has had open lately. */
+/* Where the window keeps new battles and campaigns, and which it has had open lately. */
 #pragma once
 
-#include "base/lu-base.h"
+#include "document/lu-campaign-file.h"
 
 typedef struct
 {
   char *path;
   char *title;
-  char *standing; /* a line on how the battle stood */
+  char *standing; /* a line on how it stood */
   GDateTime *opened;
 } LuRecent;
 
 /* LuRecent whose files still exist, latest first. */
 GArray *lu_shelf_list_recent (void);
+GArray *lu_shelf_list_campaigns (void);
 
 void lu_shelf_remember (const char *path, const char *title, const char *standing);
+void lu_shelf_remember_campaign (const LuCampaignFile *file);
+
+/* Brings up to date the recent campaigns that have the battle at @path, which has been saved. */
+void lu_shelf_refresh_campaigns (const char *path);
 
 /* The user's folder of battles, which is made if it can be. */
 char *lu_shelf_dup_folder (void);
 
 /* A path that no file has yet, in the user's folder of battles. */
 char *lu_shelf_make_path (const char *title);
+char *lu_shelf_make_campaign_path (const char *title);

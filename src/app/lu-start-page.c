@@ -1,7 +1,7 @@
 #include "app/lu-start-page.h"
 
 #include "app/lu-dialogs.h"
-#include "app/lu-shelf.h"
+#include "app/lu-recent-list.h"
 #include "battle/lu-account.h"
 #include "document/lu-scenario.h"
 #include "orders/lu-phrase.h"
@@ -16,8 +16,8 @@ struct _LuStartPage
   GtkStringList *battle_titles;
   GtkEditable *width_row, *depth_row, *red_row, *blue_row;
   GtkLabel *message;
-  GtkWidget *start_button, *recent_group;
-  GtkListBox *recent_list;
+  GtkWidget *start_button, *recent_group, *campaign_card;
+  GtkListBox *recent_list, *campaign_list;
 
   GStrv scenarios;
 };
@@ -145,49 +145,29 @@ on_example (LuStartPage *self)
       return;
     }
   session = make_session (g_steal_pointer (&battle));
-  lu_session_set_notice (session, _ ("Undo and Redo step back and forth through the battle."));
+  lu_session_set_notice (session, _ ("Replay, in the header bar, goes through the battle."));
   g_signal_emit (self, started_signal, 0, session);
 }
 
 static void
 on_recent (LuStartPage *self, GtkListBoxRow *row)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (g_object_get_data (G_OBJECT (row), "path"));
+  g_autofree char *path = lu_recent_list_dup_path (row);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
 
   g_signal_emit (self, chosen_signal, 0, file);
-}
-
-static GtkWidget *
-make_recent_row (const LuRecent *recent)
-{
-  g_autoptr (GDateTime) local = g_date_time_to_local (recent->opened);
-  /* Translators: when a battle was last open, as g_date_time_format() takes it. */
-  g_autofree char *date = g_date_time_format (local, _ ("%-e %B, %H:%M"));
-  g_autofree char *title = g_markup_escape_text (recent->title != NULL ? recent->title : "", -1);
-  g_autofree char *subtitle =
-      g_markup_printf_escaped ("%s · %s", recent->standing != NULL ? recent->standing : "", date);
-  g_autofree char *tooltip = g_filename_display_name (recent->path);
-  GtkWidget *row =
-      g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle, "title-lines", 1,
-                    "subtitle-lines", 1, "activatable", TRUE, "tooltip-text", tooltip, NULL);
-
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row),
-                             gtk_image_new_from_icon_name ("go-next-symbolic"));
-  g_object_set_data_full (G_OBJECT (row), "path", g_strdup (recent->path), g_free);
-  return row;
 }
 
 void
 lu_start_page_refresh (LuStartPage *self)
 {
-  g_autoptr (GArray) recents = lu_shelf_list_recent ();
+  g_autoptr (GArray) battles = lu_shelf_list_recent ();
+  g_autoptr (GArray) campaigns = lu_shelf_list_campaigns ();
 
-  while (gtk_list_box_get_row_at_index (self->recent_list, 0) != NULL)
-    gtk_list_box_remove (self->recent_list,
-                         GTK_WIDGET (gtk_list_box_get_row_at_index (self->recent_list, 0)));
-  LU_FOREACH (const LuRecent, recent, recents)
-    gtk_list_box_append (self->recent_list, make_recent_row (recent));
-  gtk_widget_set_visible (self->recent_group, recents->len > 0);
+  lu_recent_list_fill (self->recent_list, battles, "go-next-symbolic");
+  gtk_widget_set_visible (self->recent_group, battles->len > 0);
+  lu_recent_list_fill (self->campaign_list, campaigns, "go-next-symbolic");
+  gtk_widget_set_visible (self->campaign_card, campaigns->len > 0);
 }
 
 static gboolean
@@ -221,6 +201,8 @@ lu_start_page_class_init (LuStartPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuStartPage, start_button);
   gtk_widget_class_bind_template_child (widget_class, LuStartPage, recent_group);
   gtk_widget_class_bind_template_child (widget_class, LuStartPage, recent_list);
+  gtk_widget_class_bind_template_child (widget_class, LuStartPage, campaign_card);
+  gtk_widget_class_bind_template_child (widget_class, LuStartPage, campaign_list);
   gtk_widget_class_bind_template_callback (widget_class, on_battle_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_start);
   gtk_widget_class_bind_template_callback (widget_class, on_example);

@@ -1,6 +1,7 @@
-/* A new battle, a recent one, or the example.
+/* A new battle, a recent one, the example, or a campaign.
  *
- * "started" (LuSession *): a battle has been made. "chosen" (GFile *): one is to be opened. */
+ * "started" (LuSession *): a battle has been made. "chosen" (GFile *): a battle or a campaign is
+ * to be opened. */
 #pragma once
 
 #include "app/lu-session.h"
@@ -11,5 +12,5 @@
 
 G_DECLARE_FINAL_TYPE (LuStartPage, lu_start_page, LU, START_PAGE, GtkBox)
 
-/* Lists the recent battles again. */
+/* Lists the recent battles and campaigns again. */
 void lu_start_page_refresh (LuStartPage *self);

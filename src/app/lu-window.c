@@ -1,6 +1,8 @@
 #include "app/lu-window.h"
 
 #include "app/lu-battle-page.h"
+#include "app/lu-campaign-dialog.h"
+#include "app/lu-campaign-page.h"
 #include "app/lu-dialogs.h"
 #include "app/lu-shelf.h"
 #include "app/lu-start-page.h"
@@ -10,9 +12,11 @@ struct _LuWindow
 {
   AdwApplicationWindow parent_instance;
 
+  AdwToastOverlay *toasts;
   GtkStack *stack;
   LuStartPage *start_page;
-  LuBattlePage *battle_page; /* or NULL */
+  LuBattlePage *battle_page;     /* or NULL */
+  LuCampaignPage *campaign_page; /* or NULL; it waits behind a battle that was opened from it */
 };
 
 G_DEFINE_FINAL_TYPE (LuWindow, lu_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -26,8 +30,10 @@ get_autosave (LuWindow *self)
 const char *
 lu_window_get_path (LuWindow *self)
 {
-  return self->battle_page != NULL
-             ? lu_document_get_path (lu_autosave_get_document (get_autosave (self)))
+  if (self->battle_page != NULL)
+    return lu_document_get_path (lu_autosave_get_document (get_autosave (self)));
+  return self->campaign_page != NULL
+             ? lu_campaign_file_get_path (lu_campaign_page_get_file (self->campaign_page))
              : NULL;
 }
 
@@ -83,16 +89,32 @@ save_elsewhere (GtkWindow *window)
 }
 
 static void
+show_page (LuWindow *self, GtkWidget *page)
+{
+  gtk_stack_set_visible_child (self->stack, page);
+  gtk_widget_grab_focus (page);
+  if (self->battle_page != NULL && page != GTK_WIDGET (self->battle_page))
+    gtk_stack_remove (self->stack, GTK_WIDGET (g_steal_pointer (&self->battle_page)));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.add-to-campaign",
+                                 self->battle_page != NULL);
+}
+
+static void
+drop_campaign (LuWindow *self)
+{
+  if (self->campaign_page != NULL)
+    gtk_stack_remove (self->stack, GTK_WIDGET (g_steal_pointer (&self->campaign_page)));
+}
+
+static void
 show_start_page (GtkWindow *window)
 {
   LuWindow *self = LU_WINDOW (window);
 
   lu_start_page_refresh (self->start_page);
   gtk_window_set_title (window, g_get_application_name ());
-  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->start_page));
-  gtk_widget_grab_focus (GTK_WIDGET (self->start_page));
-  if (self->battle_page != NULL)
-    gtk_stack_remove (self->stack, GTK_WIDGET (g_steal_pointer (&self->battle_page)));
+  show_page (self, GTK_WIDGET (self->start_page));
+  drop_campaign (self);
 }
 
 /* Whether the battle is safely on disk. If not, the umpire is asked, and may choose to @discard. */
@@ -108,6 +130,7 @@ put_away (LuWindow *self, void (*discard) (GtkWindow *window))
       return FALSE;
     }
   remember (self);
+  lu_shelf_refresh_campaigns (lu_window_get_path (self));
   return TRUE;
 }
 
@@ -120,31 +143,68 @@ show_battle (LuWindow *self, LuSession *session)
   g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);
   gtk_stack_add_child (self->stack, GTK_WIDGET (self->battle_page));
-  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->battle_page));
-  gtk_widget_grab_focus (GTK_WIDGET (self->battle_page));
+  show_page (self, GTK_WIDGET (self->battle_page));
   remember (self);
+}
+
+/* Takes @file. */
+static void
+show_campaign (LuWindow *self, LuCampaignFile *file)
+{
+  LuCampaignPage *page = lu_campaign_page_new (file);
+
+  g_signal_connect_swapped (page, "chosen", G_CALLBACK (lu_window_open), self);
+  gtk_stack_add_child (self->stack, GTK_WIDGET (page));
+  gtk_window_set_title (GTK_WINDOW (self), lu_campaign_file_get_campaign (file)->title);
+  show_page (self, GTK_WIDGET (page));
+  drop_campaign (self);
+  self->campaign_page = page;
+}
+
+static gboolean
+open_campaign (LuWindow *self, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  LuCampaignFile *file = lu_campaign_file_open (path, &error);
+
+  if (file != NULL)
+    show_campaign (self, file);
+  else
+    lu_dialog_error (GTK_WINDOW (self), _ ("The Campaign Could Not Be Opened"), error->message);
+  return file != NULL;
+}
+
+static void
+open_battle (LuWindow *self, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  LuDocument *document = lu_document_open (path, &error);
+  /* The command line lets a campaign's file have any name. */
+  LuCampaignFile *campaign = document == NULL ? lu_campaign_file_open (path, NULL) : NULL;
+  g_autoptr (LuSession) session = document != NULL ? lu_session_new (document) : NULL;
+
+  if (session != NULL)
+    show_battle (self, session);
+  else if (campaign != NULL)
+    show_campaign (self, campaign);
+  else
+    lu_dialog_error (GTK_WINDOW (self), _ ("The Battle Could Not Be Opened"), error->message);
 }
 
 void
 lu_window_open (LuWindow *self, GFile *file)
 {
-  g_autoptr (LuSession) session = NULL;
-  g_autoptr (GError) error = NULL;
-  LuDocument *document = NULL;
+  const char *path = g_file_peek_path (file);
 
   if (!put_away (self, show_start_page))
     return;
-  if (g_file_peek_path (file) != NULL)
-    document = lu_document_open (g_file_peek_path (file), &error);
-  if (document == NULL)
-    {
-      lu_dialog_error (GTK_WINDOW (self), _ ("The Battle Could Not Be Opened"),
-                       error != NULL ? error->message
-                                     : _ ("Only files on this computer can be opened."));
-      return;
-    }
-  session = lu_session_new (document);
-  show_battle (self, session);
+  if (path == NULL)
+    lu_dialog_error (GTK_WINDOW (self), _ ("The Battle Could Not Be Opened"),
+                     _ ("Only files on this computer can be opened."));
+  else if (g_str_has_suffix (path, "." LU_CAMPAIGN_SUFFIX))
+    open_campaign (self, path);
+  else
+    open_battle (self, path);
 }
 
 static void
@@ -169,11 +229,71 @@ on_save_as (GtkWidget *widget, const char *action, GVariant *unused)
   save_elsewhere (GTK_WINDOW (widget));
 }
 
+/* A battle that was opened from its campaign leads back there first. */
 static void
 on_start_page (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  if (put_away (LU_WINDOW (widget), show_start_page))
-    show_start_page (GTK_WINDOW (widget));
+  LuWindow *self = LU_WINDOW (widget);
+
+  if (!put_away (self, show_start_page))
+    return;
+  if (self->battle_page == NULL || self->campaign_page == NULL
+      || !open_campaign (
+          self, lu_campaign_file_get_path (lu_campaign_page_get_file (self->campaign_page))))
+    show_start_page (GTK_WINDOW (self));
+}
+
+static void
+on_open_campaign (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  lu_dialog_choose_file (
+      widget,
+      &(LuChoosing){ _ ("Open a Campaign"), _ ("Campaigns"), LU_CAMPAIGN_SUFFIX, .on_shelf = TRUE },
+      on_file_chosen);
+}
+
+static void
+on_show_campaign (GtkWidget *widget, const char *action, GVariant *path)
+{
+  on_file_chosen (widget, g_variant_get_bytestring (path));
+}
+
+static void
+on_new_campaign (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  LuCampaignDialog *dialog = lu_campaign_dialog_new (GTK_WINDOW (widget), NULL);
+
+  g_signal_connect_object (dialog, "done", G_CALLBACK (on_file_chosen), widget, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+on_added_to_campaign (LuWindow *self, const char *path)
+{
+  AdwToast *toast = adw_toast_new (_ ("The battle is in the campaign"));
+
+  adw_toast_set_button_label (toast, _ ("Show the Campaign"));
+  adw_toast_set_action_name (toast, "win.show-campaign");
+  adw_toast_set_action_target_value (toast, g_variant_new_bytestring (path));
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
+static void
+on_add_to_campaign (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  LuWindow *self = LU_WINDOW (widget);
+  LuCampaignDialog *dialog;
+
+  /* A campaign reads the battle's file, and the example has none until it is changed. */
+  if (!g_file_test (lu_window_get_path (self), G_FILE_TEST_EXISTS))
+    lu_autosave_request (get_autosave (self));
+  if (!put_away (self, show_start_page))
+    return;
+  dialog =
+      lu_campaign_dialog_new (GTK_WINDOW (self), lu_autosave_get_document (get_autosave (self)));
+  g_signal_connect_object (dialog, "done", G_CALLBACK (on_added_to_campaign), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
 }
 
 static gboolean
@@ -197,6 +317,7 @@ lu_window_class_init (LuWindowClass *klass)
   g_type_ensure (LU_TYPE_START_PAGE);
   GTK_WINDOW_CLASS (klass)->close_request = lu_window_close_request;
   gtk_widget_class_set_template_from_resource (widget_class, "/little-umpire/ui/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, LuWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, LuWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, LuWindow, start_page);
   gtk_widget_class_bind_template_callback (widget_class, show_battle);
@@ -204,11 +325,17 @@ lu_window_class_init (LuWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.open", NULL, on_open);
   gtk_widget_class_install_action (widget_class, "win.save-as", NULL, on_save_as);
   gtk_widget_class_install_action (widget_class, "win.start-page", NULL, on_start_page);
+  gtk_widget_class_install_action (widget_class, "win.new-campaign", NULL, on_new_campaign);
+  gtk_widget_class_install_action (widget_class, "win.open-campaign", NULL, on_open_campaign);
+  gtk_widget_class_install_action (widget_class, "win.show-campaign", "ay", on_show_campaign);
+  gtk_widget_class_install_action (widget_class, "win.add-to-campaign", NULL, on_add_to_campaign);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_g, GDK_CONTROL_MASK,
+                                       "win.add-to-campaign", NULL);
 }
 
 static void
 lu_window_init (LuWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_grab_focus (GTK_WIDGET (self->start_page));
+  show_page (self, GTK_WIDGET (self->start_page));
 }

@@ -1,4 +1,4 @@
-/* The start page, or one battle. */
+/* The start page, one battle, or one campaign. */
 #pragma once
 
 #include "base/lu-base.h"
@@ -11,8 +11,8 @@ G_DECLARE_FINAL_TYPE (LuWindow, lu_window, LU, WINDOW, AdwApplicationWindow)
 
 LuWindow *lu_window_new (GtkApplication *application);
 
-/* A file that cannot be read gets a message, and the battle that was open stays open. */
+/* A battle or a campaign. A file that cannot be read gets a message, and what was open stays. */
 void lu_window_open (LuWindow *self, GFile *file);
 
-/* Of its battle, or NULL. */
+/* Of the battle or the campaign that it shows, or NULL. */
 const char *lu_window_get_path (LuWindow *self);
