@@ -3,6 +3,9 @@
 #include "app/lu-dialogs.h"
 #include "app/lu-recent-list.h"
 
+/* One step of its button, which so keeps to round numbers. */
+#define LEAST_TOTAL 50
+
 struct _LuCampaignDialog
 {
   AdwWindow parent_instance;
@@ -163,6 +166,6 @@ lu_campaign_dialog_init (LuCampaignDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_editable_set_text (self->red_row, _ ("Red"));
   gtk_editable_set_text (self->blue_row, _ ("Blue"));
-  gtk_spin_button_set_range (self->total_button, 1, LU_CAMPAIGN_MAX_TOTAL);
+  gtk_spin_button_set_range (self->total_button, LEAST_TOTAL, LU_CAMPAIGN_MAX_TOTAL);
   gtk_spin_button_set_value (self->total_button, LU_CAMPAIGN_USUAL_TOTAL);
 }

@@ -206,6 +206,7 @@ on_remove (GtkWidget *widget, const char *action, GVariant *parameter)
   toast = adw_toast_new (_ ("The battle is out of the campaign"));
   adw_toast_set_button_label (toast, _ ("Undo"));
   adw_toast_set_action_name (toast, "campaign.restore");
+  adw_toast_set_timeout (toast, 0);
   g_set_weak_pointer (&self->undo_toast, toast);
   adw_toast_overlay_add_toast (self->toasts, toast);
 }
@@ -217,7 +218,6 @@ on_restore (GtkWidget *widget, const char *action, GVariant *unused)
 
   if (self->undo_toast == NULL)
     return;
-  g_clear_weak_pointer (&self->undo_toast);
   g_array_insert_val (get_campaign (self)->engagements, self->removed_index, self->removed);
   commit (self, self->removed_index);
 }
@@ -279,6 +279,8 @@ lu_campaign_page_class_init (LuCampaignPageClass *klass)
   gtk_widget_class_install_action (widget_class, "campaign.swap", "u", on_swap);
   gtk_widget_class_install_action (widget_class, "campaign.remove", "u", on_remove);
   gtk_widget_class_install_action (widget_class, "campaign.restore", NULL, on_restore);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK,
+                                       "campaign.restore", NULL);
   chosen_signal = g_signal_new ("chosen", LU_TYPE_CAMPAIGN_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_FILE);
 }

@@ -1,5 +1,6 @@
 foreach name : [
   'advice',
+  'campaign',
   'captured-guns',
   'country',
   'gun-moves',
