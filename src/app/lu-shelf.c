@@ -113,16 +113,22 @@ lu_shelf_remember_campaign (const LuCampaignFile *file)
 }
 
 void
-lu_shelf_refresh_campaigns (const char *path)
+lu_shelf_refresh_campaigns (const char *path, const char *new_path)
 {
   g_autoptr (GArray) recents = lu_shelf_list_campaigns ();
 
   LU_FOREACH (const LuRecent, recent, recents)
     {
       g_autoptr (LuCampaignFile) file = lu_campaign_file_open (recent->path, NULL);
+      g_autoptr (GError) error = NULL;
+      int index = file != NULL ? lu_campaign_file_find (file, path) : -1;
 
-      if (file == NULL || lu_campaign_file_find (file, path) < 0)
+      if (index < 0)
         continue;
+      if (new_path != NULL
+          && !(lu_campaign_file_follow (file, index, new_path, &error)
+               && lu_campaign_file_save (file, &error)))
+        g_message ("A campaign could not follow its battle: %s", error->message);
       lu_campaign_file_refresh (file);
       lu_shelf_remember_campaign (file);
     }

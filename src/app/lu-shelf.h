@@ -18,8 +18,9 @@ GArray *lu_shelf_list_campaigns (void);
 void lu_shelf_remember (const char *path, const char *title, const char *standing);
 void lu_shelf_remember_campaign (const LuCampaignFile *file);
 
-/* Brings up to date the recent campaigns that have the battle at @path, which has been saved. */
-void lu_shelf_refresh_campaigns (const char *path);
+/* Brings up to date the recent campaigns that have the battle at @path, which has been saved;
+ * in a new file, if @new_path is not NULL. */
+void lu_shelf_refresh_campaigns (const char *path, const char *new_path);
 
 /* The user's folder of battles, which is made if it can be. */
 char *lu_shelf_dup_folder (void);

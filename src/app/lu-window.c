@@ -62,12 +62,16 @@ static void
 on_new_file (GtkWidget *window, const char *path)
 {
   LuWindow *self = LU_WINDOW (window);
+  g_autofree char *old_path = g_strdup (lu_window_get_path (self));
   g_autoptr (GError) error = NULL;
 
   if (self->battle_page == NULL)
     return;
   if (lu_autosave_move_to (get_autosave (self), path, &error))
-    remember (self);
+    {
+      remember (self);
+      lu_shelf_refresh_campaigns (old_path, path);
+    }
   else
     lu_dialog_error (GTK_WINDOW (self), _ ("The Battle Could Not Be Saved There"), error->message);
 }
@@ -130,7 +134,7 @@ put_away (LuWindow *self, void (*discard) (GtkWindow *window))
       return FALSE;
     }
   remember (self);
-  lu_shelf_refresh_campaigns (lu_window_get_path (self));
+  lu_shelf_refresh_campaigns (lu_window_get_path (self), NULL);
   return TRUE;
 }
 

@@ -104,6 +104,26 @@ make_relative (const LuCampaignFile *self, const char *path)
   return g_steal_pointer (&real);
 }
 
+static gboolean
+set_file (const LuCampaignFile *self, LuEngagement *engagement, const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *file = make_relative (self, path);
+  g_autofree char *clean = lu_text_clean (file);
+
+  if (!g_str_equal (file, clean))
+    return LU_FAIL (error, LU_ERROR_NAME,
+                    _ ("%s: A campaign cannot keep a path that is not plain UTF-8 text"), name);
+  engagement->file = g_intern_string (file);
+  return TRUE;
+}
+
+gboolean
+lu_campaign_file_follow (LuCampaignFile *self, guint index, const char *path, GError **error)
+{
+  return set_file (self, lu_campaign_get (self->campaign, index), path, error);
+}
+
 char *
 lu_campaign_file_dup_battle_path (const LuCampaignFile *self, guint index)
 {
@@ -208,21 +228,12 @@ lu_campaign_file_add (LuCampaignFile *self, const char *path, GError **error)
 {
   g_autoptr (LuDocument) document = lu_document_open (path, error);
   g_autofree char *name = g_filename_display_name (path);
-  g_autofree char *file = make_relative (self, path);
-  g_autofree char *clean = lu_text_clean (file);
   GArray *engagements = self->campaign->engagements;
-  LuEngagement found = { g_intern_string (file) };
+  LuEngagement found = { 0 };
   int index;
 
-  if (document == NULL)
+  if (document == NULL || !set_file (self, &found, path, error))
     return NULL;
-  if (!g_str_equal (file, clean))
-    {
-      lu_set_error (error, LU_ERROR_NAME,
-                    _ ("%s: A campaign cannot keep a path that is not plain UTF-8 text"), name);
-      return NULL;
-    }
-
   lu_engagement_record (&found, lu_document_get_battle (document));
   index = find_same (self, &found, path);
   if (index < 0)

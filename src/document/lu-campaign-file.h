@@ -23,6 +23,10 @@ gboolean lu_campaign_file_save (LuCampaignFile *self, GError **error);
  * its points, and is given its trouble. */
 void lu_campaign_file_refresh (LuCampaignFile *self);
 
+/* A battle is now kept at @path. This is not saved. */
+gboolean
+lu_campaign_file_follow (LuCampaignFile *self, guint index, const char *path, GError **error);
+
 /* Absolute. */
 char *lu_campaign_file_dup_battle_path (const LuCampaignFile *self, guint index);
 

@@ -109,6 +109,7 @@ test_refusals (void)
     { "campaign add war copy.xml", "copy.xml: This is already battle 1" },
     { "campaign add war link.xml", "link.xml: This is already battle 1" },
     { "campaign add war battle.xml battle.xml", "This is already battle 2" },
+    { "campaign add war 'bell\a.xml'", "not plain UTF-8 text" },
     { "campaign add war nowhere.xml", "nowhere.xml: " },
     { "campaign add war war", "war:2: This is not a battle log" },
     { "campaign add mill.xml war", "mill.xml:2: This is not a campaign" },
@@ -128,6 +129,7 @@ test_refusals (void)
 
   lu_scratch_write (program->scratch, "copy.xml", mill);
   g_assert_no_errno (symlink ("mill.xml", link));
+  lu_program_run (program, 0, "new 'bell\a.xml'", NULL);
   for (guint i = 0; i < G_N_ELEMENTS (refusals); i++)
     {
       lu_program_run (program, 2, refusals[i][0], NULL);
