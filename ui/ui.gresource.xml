@@ -9,10 +9,17 @@
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file>log-row.ui</file>
     <file>log-view.ui</file>
+    <file>melee-form.ui</file>
     <file>order-bar.ui</file>
+    <file>print-options.ui</file>
+    <file>print-preview.ui</file>
+    <file>print-window.ui</file>
     <file>put-controls.ui</file>
+    <file>replay-controls.ui</file>
+    <file>score-view.ui</file>
     <file>side-card.ui</file>
     <file>start-page.ui</file>
+    <file>tally-pad.ui</file>
     <file>tool-bar.ui</file>
     <file>turn-card.ui</file>
     <file>window.ui</file>

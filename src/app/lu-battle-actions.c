@@ -3,6 +3,7 @@
 
 #include "app/lu-gun-tool.h"
 #include "app/lu-put-tool.h"
+#include "app/lu-replay-tool.h"
 #include "app/lu-ruler-tool.h"
 #include "app/lu-select-tool.h"
 
@@ -31,13 +32,20 @@ commit_tool (GtkWidget *page)
 }
 
 static void
-take_tool (GtkWidget *page, LuTool *tool)
+show_with_tool (GtkWidget *page, GtkWidget *view, LuTool *tool)
 {
   commit_tool (page);
   if (lu_session_is_settling (get_session (page)))
     lu_session_set_settling (get_session (page), FALSE);
+  gtk_stack_set_visible_child (LU_BATTLE_PAGE (page)->stack, view);
   lu_canvas_take_tool (get_canvas (page), tool);
   gtk_widget_grab_focus (page);
+}
+
+static void
+take_tool (GtkWidget *page, LuTool *tool)
+{
+  show_with_tool (page, LU_BATTLE_PAGE (page)->field, tool);
 }
 
 static void
@@ -101,6 +109,21 @@ static void
 on_ruler (GtkWidget *page, const char *action, GVariant *unused)
 {
   take_tool (page, lu_ruler_tool_new (get_canvas (page)));
+}
+
+static void
+on_score (GtkWidget *page, const char *action, GVariant *unused)
+{
+  show_with_tool (page, GTK_WIDGET (LU_BATTLE_PAGE (page)->score_view),
+                  lu_select_tool_new (get_canvas (page), NULL));
+}
+
+/* A shot that is still being marked belongs in the replay. */
+static void
+on_replay (GtkWidget *page, const char *action, GVariant *unused)
+{
+  on_select (page, action, NULL);
+  take_tool (page, lu_replay_tool_new (get_canvas (page)));
 }
 
 static void
@@ -170,6 +193,7 @@ static const struct
   { "battle.count", NULL, on_count },  { "battle.select", NULL, on_select },
   { "battle.put", NULL, on_put },      { "battle.ruler", NULL, on_ruler },
   { "battle.place", "s", on_place },   { "battle.take-up-gun", "s", on_take_up_gun },
+  { "battle.score", NULL, on_score },  { "battle.replay", NULL, on_replay },
   { "view.zoom", "i", on_zoom },       { "view.pan", "(ii)", on_pan },
   { "view.fit", NULL, on_fit },        { "view.turn", NULL, on_turn },
 };
@@ -190,6 +214,10 @@ static const struct
   { "v", "battle.select" },
   { "p", "battle.put" },
   { "r", "battle.ruler" },
+  { "<Control>t", "battle.score" },
+  { "F5", "battle.replay" },
+  { "<Control>p", "battle.print", "''" },
+  { "<Control>e", "battle.print", "'report'" },
   { "plus|equal|KP_Add|<Control>plus", "view.zoom", "1" },
   { "minus|KP_Subtract|<Control>minus", "view.zoom", "-1" },
   { "0|<Control>0", "view.fit" },
@@ -217,6 +245,9 @@ on_key_pressed (GtkEventControllerKey *controller,
 {
   if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
     return FALSE;
+  if (!gtk_widget_get_mapped (self->field))
+    return key == GDK_KEY_Escape
+           && gtk_widget_activate_action (GTK_WIDGET (self), "battle.select", NULL);
   return lu_tool_bar_press (self->tool_bar,
                             key == GDK_KEY_KP_Enter ? GDK_KEY_Return : gdk_keyval_to_lower (key));
 }

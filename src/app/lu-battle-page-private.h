@@ -4,6 +4,7 @@
 #include "app/lu-count-popover.h"
 #include "app/lu-log-view.h"
 #include "app/lu-order-bar.h"
+#include "app/lu-score-view.h"
 #include "app/lu-side-card.h"
 #include "app/lu-tool-bar.h"
 #include "app/lu-turn-card.h"
@@ -13,7 +14,10 @@ struct _LuBattlePage
   GtkBox parent_instance;
 
   AdwWindowTitle *title;
-  GtkToggleButton *move_button, *put_button, *ruler_button;
+  GtkToggleButton *move_button, *put_button, *ruler_button, *score_button, *replay_button;
+  GtkStack *stack;
+  GtkWidget *field, *panel;
+  LuScoreView *score_view;
   GtkMenuButton *count_button;
   LuCountPopover *count_popover;
   GMenu *finish_menu;
@@ -31,3 +35,6 @@ struct _LuBattlePage
 /* lu-battle-actions.c */
 void lu_battle_page_class_add_actions (GtkWidgetClass *widget_class);
 void lu_battle_page_add_keys (LuBattlePage *self);
+
+/* lu-paper-actions.c */
+void lu_battle_page_class_add_paper_actions (GtkWidgetClass *widget_class);

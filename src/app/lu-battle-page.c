@@ -1,6 +1,7 @@
 #include "app/lu-battle-page-private.h"
 
 #include "app/lu-put-tool.h"
+#include "app/lu-replay-tool.h"
 #include "app/lu-ruler-tool.h"
 #include "app/lu-select-tool.h"
 #include "app/lu-settle-tool.h"
@@ -22,6 +23,26 @@ add_finish (LuBattlePage *self, const char *label, LuResult result)
   g_menu_append_item (self->finish_menu, item);
 }
 
+/* While the battle is replayed the panel would show another moment, and no order can be given. */
+static void
+update_actions (LuBattlePage *self)
+{
+  static const char *const ordering[] = { "battle.give", "battle.end-move", "battle.answer",
+                                          "battle.type", "battle.count",    "battle.photo",
+                                          "battle.names" };
+  const LuBattle *battle = lu_session_get_battle (self->session);
+  gboolean live = !LU_IS_REPLAY_TOOL (lu_canvas_get_tool (self->canvas));
+
+  for (guint i = 0; i < G_N_ELEMENTS (ordering); i++)
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), ordering[i], live);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "battle.undo",
+                                 live && lu_battle_can_undo (battle));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "battle.redo",
+                                 live && lu_battle_can_redo (battle));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->count_button), live);
+  gtk_widget_set_visible (self->panel, live);
+}
+
 static void
 on_changed (LuBattlePage *self)
 {
@@ -32,8 +53,7 @@ on_changed (LuBattlePage *self)
 
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, file);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "battle.undo", lu_battle_can_undo (battle));
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "battle.redo", lu_battle_can_redo (battle));
+  update_actions (self);
 
   g_menu_remove_all (self->finish_menu);
   for (LuSide side = 0; side < LU_N_SIDES; side++)
@@ -49,20 +69,32 @@ on_changed (LuBattlePage *self)
 static void
 on_outlook_changed (LuBattlePage *self)
 {
-  if (lu_session_is_settling (self->session)
-      && !LU_IS_SETTLE_TOOL (lu_canvas_get_tool (self->canvas)))
-    lu_canvas_take_tool (self->canvas, lu_settle_tool_new (self->canvas));
+  if (!lu_session_is_settling (self->session)
+      || LU_IS_SETTLE_TOOL (lu_canvas_get_tool (self->canvas)))
+    return;
+  gtk_stack_set_visible_child (self->stack, self->field);
+  lu_canvas_take_tool (self->canvas, lu_settle_tool_new (self->canvas));
+}
+
+static GtkToggleButton *
+get_mode_button (LuBattlePage *self)
+{
+  LuTool *tool = lu_canvas_get_tool (self->canvas);
+
+  if (gtk_stack_get_visible_child (self->stack) != self->field)
+    return self->score_button;
+  if (LU_IS_REPLAY_TOOL (tool))
+    return self->replay_button;
+  return LU_IS_PUT_TOOL (tool)     ? self->put_button
+         : LU_IS_RULER_TOOL (tool) ? self->ruler_button
+                                   : self->move_button;
 }
 
 static void
 on_tool_changed (LuBattlePage *self)
 {
-  LuTool *tool = lu_canvas_get_tool (self->canvas);
-
-  gtk_toggle_button_set_active (LU_IS_PUT_TOOL (tool)     ? self->put_button
-                                : LU_IS_RULER_TOOL (tool) ? self->ruler_button
-                                                          : self->move_button,
-                                TRUE);
+  gtk_toggle_button_set_active (get_mode_button (self), TRUE);
+  update_actions (self);
 }
 
 static void
@@ -71,7 +103,8 @@ on_menu_wanted (LuBattlePage *self, double x, double y)
   g_autoptr (GMenuModel) menu = NULL;
   LuPointer pointer;
 
-  if (lu_session_is_settling (self->session))
+  if (lu_session_is_settling (self->session)
+      || LU_IS_REPLAY_TOOL (lu_canvas_get_tool (self->canvas)))
     return;
   if (!LU_IS_SELECT_TOOL (lu_canvas_get_tool (self->canvas)))
     lu_canvas_take_tool (self->canvas, lu_select_tool_new (self->canvas, NULL));
@@ -98,13 +131,17 @@ on_mend (LuBattlePage *self, int number)
 static void
 focus_field (LuBattlePage *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static gboolean
 lu_battle_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (LU_BATTLE_PAGE (widget)->canvas));
+  LuBattlePage *self = LU_BATTLE_PAGE (widget);
+
+  return gtk_widget_grab_focus (gtk_stack_get_visible_child (self->stack) == self->field
+                                    ? GTK_WIDGET (self->canvas)
+                                    : GTK_WIDGET (self->score_view));
 }
 
 LuBattlePage *
@@ -124,6 +161,7 @@ lu_battle_page_new (LuSession *session)
   lu_turn_card_set_session (self->turn_card, session);
   lu_side_card_set_session (self->red_card, session, LU_SIDE_RED);
   lu_side_card_set_session (self->blue_card, session, LU_SIDE_BLUE);
+  lu_score_view_set_session (self->score_view, session);
   lu_log_view_set_session (self->log_view, session);
   lu_order_bar_set_session (self->order_bar, session);
   lu_count_popover_set_session (self->count_popover, session);
@@ -154,7 +192,7 @@ lu_battle_page_class_init (LuBattlePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   GType children[] = { LU_TYPE_CANVAS,    LU_TYPE_COUNT_POPOVER, LU_TYPE_LOG_VIEW,
                        LU_TYPE_ORDER_BAR, LU_TYPE_SIDE_CARD,     LU_TYPE_TOOL_BAR,
-                       LU_TYPE_TURN_CARD };
+                       LU_TYPE_TURN_CARD, LU_TYPE_SCORE_VIEW };
 
   for (guint i = 0; i < G_N_ELEMENTS (children); i++)
     g_type_ensure (children[i]);
@@ -166,6 +204,12 @@ lu_battle_page_class_init (LuBattlePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, move_button);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, put_button);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, ruler_button);
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, score_button);
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, replay_button);
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, stack);
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, field);
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, panel);
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, score_view);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, count_button);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, count_popover);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, finish_menu);
@@ -182,6 +226,7 @@ lu_battle_page_class_init (LuBattlePageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_mend);
   gtk_widget_class_bind_template_callback (widget_class, focus_field);
   lu_battle_page_class_add_actions (widget_class);
+  lu_battle_page_class_add_paper_actions (widget_class);
 }
 
 static void

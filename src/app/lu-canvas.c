@@ -56,27 +56,39 @@ refit (LuCanvas *self)
   forget_picture (self);
 }
 
-static LuScene *
-get_still (LuCanvas *self)
+LuScene *
+lu_canvas_compose (LuCanvas *self, double scale)
 {
   const LuTable *table = lu_session_get_table (self->session);
   const LuRuling *forecast = lu_session_get_forecast (self->session);
   LuToolClass *tool = LU_TOOL_GET_CLASS (self->tool);
+  LuScene *scene = lu_scene_new (table);
 
-  if (self->still != NULL)
-    return self->still;
-
-  self->still = lu_scene_new (table);
-  lu_scene_add_country (self->still, table, self->view.scale);
+  if (tool->draw_all != NULL)
+    {
+      tool->draw_all (self->tool, scene, scale);
+      return scene;
+    }
+  lu_scene_add_country (scene, table, scale);
   if (forecast != NULL)
-    lu_overlay_fight_zones (self->still, table, forecast->fights);
+    lu_overlay_fight_zones (scene, table, forecast->fights);
   if (tool->draw_under != NULL)
-    tool->draw_under (self->tool, self->still);
-  lu_scene_add_pieces (self->still, table);
-  lu_scene_add_tags (self->still, table);
+    tool->draw_under (self->tool, scene);
+  lu_scene_add_pieces (scene, table);
+  lu_scene_add_tags (scene, table);
   if (tool->draw_over != NULL)
-    tool->draw_over (self->tool, self->still);
-  lu_painter_lay_out (self->still, &self->view, get_theme ());
+    tool->draw_over (self->tool, scene);
+  return scene;
+}
+
+static LuScene *
+get_still (LuCanvas *self)
+{
+  if (self->still == NULL)
+    {
+      self->still = lu_canvas_compose (self, self->view.scale);
+      lu_painter_lay_out (self->still, &self->view, get_theme ());
+    }
   return self->still;
 }
 

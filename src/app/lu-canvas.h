@@ -18,6 +18,9 @@ LuTool *lu_canvas_get_tool (LuCanvas *self);
 void lu_canvas_take_tool (LuCanvas *self, LuTool *tool);
 void lu_canvas_invalidate (LuCanvas *self);
 
+/* All that it shows but what follows the pointer, for @scale pixels to the inch. */
+LuScene *lu_canvas_compose (LuCanvas *self, double scale);
+
 const LuView *lu_canvas_get_view (LuCanvas *self);
 
 /* Takes its centre and scale, which then stay until lu_canvas_fit(). */

@@ -55,6 +55,46 @@ lu_dialog_choose_file (GtkWidget *asker, const LuChoosing *what, LuFileFunc chos
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
 }
 
+static void
+on_answered (AdwMessageDialog *dialog, const char *response, gpointer answered)
+{
+  GtkWidget *asker = g_object_get_data (G_OBJECT (dialog), "asker");
+  g_autoptr (GPtrArray) answers = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+
+  for (GtkWidget *row = gtk_widget_get_first_child (adw_message_dialog_get_extra_child (dialog));
+       row != NULL; row = gtk_widget_get_next_sibling (row))
+    g_ptr_array_add (answers, g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (row)))));
+  if (gtk_widget_get_root (asker) != NULL)
+    ((LuAnswersFunc) answered) (asker, (const char *const *) answers->pdata);
+}
+
+void
+lu_dialog_ask (GtkWidget *asker,
+               const char *heading,
+               const char *verb,
+               const LuBlank *blanks,
+               LuAnswersFunc answered)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (asker)), heading, NULL));
+  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                  "css-classes", (const char *[]){ "boxed-list", NULL }, NULL);
+
+  for (const LuBlank *blank = blanks; blank->label != NULL; blank++)
+    gtk_list_box_append (GTK_LIST_BOX (list),
+                         g_object_new (ADW_TYPE_ENTRY_ROW, "title", blank->label, "text",
+                                       blank->text != NULL ? blank->text : "", "activates-default",
+                                       TRUE, NULL));
+  adw_message_dialog_set_extra_child (dialog, list);
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "done", verb, NULL);
+  adw_message_dialog_set_response_appearance (dialog, "done", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "done");
+  g_object_set_data_full (G_OBJECT (dialog), "asker", g_object_ref (asker), g_object_unref);
+  g_signal_connect (dialog, "response::done", G_CALLBACK (on_answered), (gpointer) answered);
+  gtk_window_present (GTK_WINDOW (dialog));
+  gtk_widget_grab_focus (gtk_widget_get_first_child (list));
+}
+
 void
 lu_dialog_error (GtkWindow *parent, const char *heading, const char *cause)
 {

@@ -20,6 +20,22 @@ typedef struct
 /* @chosen is not called if the umpire cancels, or if @asker has left its window meanwhile. */
 void lu_dialog_choose_file (GtkWidget *asker, const LuChoosing *what, LuFileFunc chosen);
 
+/* Something to be typed in. An array of these ends with a NULL label. */
+typedef struct
+{
+  const char *label;
+  const char *text; /* to begin with, or NULL */
+} LuBlank;
+
+typedef void (*LuAnswersFunc) (GtkWidget *asker, const char *const *answers);
+
+/* @answered gets what was typed in each, and is called on the same terms as @chosen. */
+void lu_dialog_ask (GtkWidget *asker,
+                    const char *heading,
+                    const char *verb,
+                    const LuBlank *blanks,
+                    LuAnswersFunc answered);
+
 void lu_dialog_error (GtkWindow *parent, const char *heading, const char *cause);
 
 /* Asks what to do with a battle that could not be saved. */

@@ -29,48 +29,14 @@ struct _LuPutTool
 
 G_DEFINE_FINAL_TYPE (LuPutTool, lu_put_tool, LU_TYPE_TOOL)
 
-static gboolean
-is_name_free (const LuTable *table, const char *name, int count)
-{
-  for (int i = 1; i <= count && count > 1; i++)
-    {
-      g_autofree char *own = g_strdup_printf ("%s%d", name, i);
-
-      if (lu_table_has_name (table, own))
-        return FALSE;
-    }
-  return !lu_table_has_name (table, name);
-}
-
-/* The name typed, or the arm's, with letters after it if need be: a number would run into the
- * men's. */
-static char *
-choose_name (LuPutTool *self, LuKind kind, int count)
-{
-  /* Translators: default names for bodies of infantry and cavalry, and for a gun. */
-  const char *standard[] = { C_ ("body", "infantry"), C_ ("body", "cavalry"), C_ ("body", "gun") };
-  g_autofree char *typed = g_strstrip (g_strdup (gtk_editable_get_text (self->name)));
-  const char *stem = typed[0] != '\0' ? typed : standard[kind];
-  char *name = g_strdup (stem);
-
-  for (int n = 1; !is_name_free (lu_tool_get_table (self), name, count); n++)
-    {
-      g_autoptr (GString) letters = g_string_new (NULL);
-
-      for (int rest = n + 1; rest > 0; rest = (rest - 1) / 26)
-        g_string_prepend_c (letters, (char) ('A' + (rest - 1) % 26));
-      g_free (name);
-      name = g_strdup_printf ("%s-%s", stem, letters->str);
-    }
-  return name;
-}
-
 static GString *
 phrase_who (LuPutTool *self)
 {
   LuKind kind = gtk_drop_down_get_selected (self->kind);
   int count = gtk_spin_button_get_value_as_int (self->count);
-  g_autofree char *name = choose_name (self, kind, count);
+  g_autofree char *typed = g_strstrip (g_strdup (gtk_editable_get_text (self->name)));
+  g_autofree char *name = lu_phrase_dup_free_name (lu_tool_get_table (self),
+                                                   typed[0] != '\0' ? typed : NULL, kind, count);
   GString *order = g_string_new (NULL);
 
   if (self->counted != NULL)

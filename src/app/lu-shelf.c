@@ -144,15 +144,21 @@ lu_shelf_dup_folder (void)
   return folder;
 }
 
+char *
+lu_shelf_dup_stem (const char *title)
+{
+  return g_strdelimit (
+      g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MAX_NAME_CHARACTERS)), "/\\\t",
+      '-');
+}
+
 static char *
 make_path (const char *title, const char *suffix)
 {
   g_autofree char *folder = lu_shelf_dup_folder ();
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *date = g_date_time_format (now, "%F");
-  g_autofree char *stem = g_strdelimit (
-      g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MAX_NAME_CHARACTERS)), "/\\\t",
-      '-');
+  g_autofree char *stem = lu_shelf_dup_stem (title);
 
   for (int copy = 1;; copy++)
     {

@@ -25,6 +25,9 @@ void lu_shelf_refresh_campaigns (const char *path, const char *new_path);
 /* The user's folder of battles, which is made if it can be. */
 char *lu_shelf_dup_folder (void);
 
+/* As much of @title as will do for the name of a file. */
+char *lu_shelf_dup_stem (const char *title);
+
 /* A path that no file has yet, in the user's folder of battles. */
 char *lu_shelf_make_path (const char *title);
 char *lu_shelf_make_campaign_path (const char *title);

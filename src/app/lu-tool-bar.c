@@ -37,15 +37,18 @@ on_offer (GtkWidget *widget, const char *action, GVariant *index)
 gboolean
 lu_tool_bar_press (LuToolBar *self, guint key)
 {
+  LuTool *tool = lu_canvas_get_tool (self->canvas);
+
   LU_FOREACH (const LuOffer, offer, self->offers)
     if (offer->key == key && offer->run != NULL)
       {
         run (self, offer->run);
         return TRUE;
       }
-  if (key == GDK_KEY_Escape)
-    run (self, LU_TOOL_GET_CLASS (lu_canvas_get_tool (self->canvas))->cancel);
-  return key == GDK_KEY_Escape;
+  if (key != GDK_KEY_Escape)
+    return LU_TOOL_GET_CLASS (tool)->press != NULL && LU_TOOL_GET_CLASS (tool)->press (tool, key);
+  run (self, LU_TOOL_GET_CLASS (tool)->cancel);
+  return TRUE;
 }
 
 static GtkWidget *

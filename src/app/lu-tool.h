@@ -52,6 +52,12 @@ struct _LuToolClass
   /* The session has changed, or its outlook. */
   void (*refresh) (LuTool *self);
 
+  /* Returns whether it has a use for a key that none of its offers has. */
+  gboolean (*press) (LuTool *self, guint key);
+
+  /* This is painted in the place of the table, at @scale pixels to the inch. */
+  void (*draw_all) (LuTool *self, LuScene *scene, double scale);
+
   /* These two are painted once, with the table, under and over its pieces. */
   void (*draw_under) (LuTool *self, LuScene *scene);
   void (*draw_over) (LuTool *self, LuScene *scene);

@@ -121,3 +121,13 @@ lu_halves_format (int halves)
     return g_strconcat (sign, "½", NULL);
   return g_strdup_printf ("%s%d%s", sign, ABS (halves) / 2, halves % 2 != 0 ? "½" : "");
 }
+
+char *
+lu_letters_format (int index)
+{
+  GString *letters = g_string_new (NULL);
+
+  for (int rest = index + 1; rest > 0; rest = (rest - 1) / 26)
+    g_string_prepend_c (letters, (char) ('A' + (rest - 1) % 26));
+  return g_string_free (letters, FALSE);
+}

@@ -27,3 +27,6 @@ gboolean lu_real_parse (const char *text, double *value);
 
 /* For people: @halves half points as "14½". */
 char *lu_halves_format (int halves);
+
+/* Counting from 0: A to Z, then AA. */
+char *lu_letters_format (int index);

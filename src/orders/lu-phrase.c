@@ -1,5 +1,6 @@
 #include "orders/lu-phrase.h"
 
+#include "base/lu-text.h"
 #include "orders/lu-lexer.h"
 #include "orders/lu-order.h"
 
@@ -144,4 +145,36 @@ lu_phrase_drop_comment (GString *order)
   while (lu_lexer_next (&cursor, strings, &word, NULL) && word.text != NULL)
     continue;
   g_string_truncate (order, cursor - order->str);
+}
+
+static gboolean
+is_name_free (const LuTable *table, const char *name, int count)
+{
+  for (int i = 1; i <= count && count > 1; i++)
+    {
+      g_autofree char *own = g_strdup_printf ("%s%d", name, i);
+
+      if (lu_table_has_name (table, own))
+        return FALSE;
+    }
+  return !lu_table_has_name (table, name);
+}
+
+/* Letters tell them apart, since a number would run into the men's. */
+char *
+lu_phrase_dup_free_name (const LuTable *table, const char *wanted, LuKind kind, int count)
+{
+  /* Translators: default names for bodies of infantry and cavalry, and for a gun. */
+  const char *standard[] = { C_ ("body", "infantry"), C_ ("body", "cavalry"), C_ ("body", "gun") };
+  const char *stem = wanted != NULL ? wanted : standard[kind];
+  char *name = g_strdup (stem);
+
+  for (int n = 1; !is_name_free (table, name, count); n++)
+    {
+      g_autofree char *letters = lu_letters_format (n);
+
+      g_free (name);
+      name = g_strdup_printf ("%s-%s", stem, letters);
+    }
+  return name;
 }

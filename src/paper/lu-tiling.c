@@ -1,5 +1,7 @@
 #include "paper/lu-tiling.h"
 
+#include "base/lu-text.h"
+
 /* Points. Few printers reach within a quarter inch of the edge. */
 #define MARGIN 18.0
 #define LEFT_BAND 20.0
@@ -47,12 +49,9 @@ lu_tiling_has (const LuTiling *self, LuTile tile)
 char *
 lu_tile_dup_name (LuTile tile)
 {
-  GString *name = g_string_new (NULL);
+  g_autofree char *letters = lu_letters_format (tile.row);
 
-  for (int rest = tile.row + 1; rest > 0; rest = (rest - 1) / 26)
-    g_string_prepend_c (name, (char) ('A' + (rest - 1) % 26));
-  g_string_append_printf (name, "%d", tile.column + 1);
-  return g_string_free (name, FALSE);
+  return g_strdup_printf ("%s%d", letters, tile.column + 1);
 }
 
 void

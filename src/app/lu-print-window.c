@@ -1,0 +1,266 @@
+#include "app/lu-print-window.h"
+
+#include "app/lu-dialogs.h"
+#include "app/lu-print-options.h"
+#include "app/lu-print-preview.h"
+#include "app/lu-printer.h"
+#include "app/lu-shelf.h"
+#include "battle/lu-account.h"
+#include "paper/lu-press-job.h"
+
+#define PROGRESS_MILLISECONDS 60
+
+struct _LuPrintWindow
+{
+  AdwWindow parent_instance;
+
+  GtkListBox *subjects;
+  LuPrintOptions *options;
+  LuPrintPreview *preview;
+  GtkLabel *summary;
+  GtkWidget *exporting;
+  GtkProgressBar *progress;
+
+  LuPress *press;
+  LuPressJob *shown, *composing, *export; /* each may be NULL */
+  guint timer;
+};
+
+G_DEFINE_FINAL_TYPE (LuPrintWindow, lu_print_window, ADW_TYPE_WINDOW)
+
+static const char *const subject_names[LU_N_SUBJECTS] = {
+  N_ ("Six-Inch Zone"),       N_ ("Moves"),       N_ ("Range Rings"),   N_ ("Part of the Field"),
+  N_ ("The Field on a Page"), N_ ("Score Sheet"), N_ ("Map of a Move"), N_ ("Battle Report"),
+};
+
+static void
+update_actions (LuPrintWindow *self)
+{
+  gboolean ready = self->composing == NULL && self->shown != NULL && self->shown->pages != NULL;
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "print.print", ready);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "print.export", ready && self->export == NULL);
+  gtk_widget_set_visible (self->exporting, self->export != NULL);
+}
+
+/* Takes @text. */
+static void
+tell (LuPrintWindow *self, char *text, GPtrArray *warnings)
+{
+  g_autofree char *whole = g_strjoin (
+      " ", text, warnings != NULL && warnings->len > 0 ? warnings->pdata[0] : NULL, NULL);
+
+  gtk_label_set_text (self->summary, whole);
+  g_free (text);
+}
+
+static void
+on_composed (LuPressJob *job, gpointer data)
+{
+  LuPrintWindow *self = data;
+  const LuPages *pages = job->pages;
+
+  lu_print_preview_set_pages (self->preview, pages);
+  g_clear_pointer (&self->shown, lu_press_job_abandon);
+  self->shown = g_steal_pointer (&self->composing);
+  tell (self,
+        pages == NULL
+            ? g_strdup (job->error->message)
+            : g_strdup_printf (pages->size.x > pages->size.y
+                                   ? ngettext ("%u sheet of %s, sideways.",
+                                               "%u sheets of %s, sideways.", pages->count)
+                                   : ngettext ("%u sheet of %s.", "%u sheets of %s.", pages->count),
+                               pages->count, _ (job->request.paper->label)),
+        job->warnings);
+  update_actions (self);
+}
+
+static void
+compose (LuPrintWindow *self)
+{
+  LuRequest request = lu_print_options_get_request (self->options);
+
+  g_clear_pointer (&self->composing, lu_press_job_abandon);
+  self->composing = lu_press_job_start (self->press, &request, NULL, on_composed, self);
+  update_actions (self);
+}
+
+static void
+on_subject (LuPrintWindow *self, GtkListBoxRow *row)
+{
+  if (row != NULL && self->press != NULL)
+    lu_print_options_set_subject (self->options, gtk_list_box_row_get_index (row));
+}
+
+/* The dialog runs a main loop of its own, in which the window may be closed. */
+static void
+on_print (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  g_autoptr (LuPrintWindow) self = g_object_ref (LU_PRINT_WINDOW (widget));
+  g_autoptr (GError) error = NULL;
+
+  if (lu_printer_print (GTK_WINDOW (self), self->shown->pages, self->shown->request.paper, &error)
+      && self->press != NULL)
+    tell (self, g_strdup (_ ("Sent to the printer.")), NULL);
+  else if (error != NULL)
+    lu_dialog_error (GTK_WINDOW (self), _ ("Nothing Was Printed"), error->message);
+}
+
+static void
+on_exported (LuPressJob *job, gpointer data)
+{
+  LuPrintWindow *self = data;
+  g_autofree char *name = g_filename_display_basename (job->path);
+
+  if (job->error == NULL)
+    tell (self, g_strdup_printf (_ ("Saved as “%s”."), name), job->warnings);
+  else if (g_error_matches (job->error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    tell (self, g_strdup (_ ("The export was stopped, and nothing was written.")), NULL);
+  else
+    lu_dialog_error (GTK_WINDOW (self), _ ("Nothing Was Exported"), job->error->message);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_pointer (&self->export, lu_press_job_abandon);
+  update_actions (self);
+}
+
+static gboolean
+show_progress (gpointer data)
+{
+  LuPrintWindow *self = data;
+
+  gtk_progress_bar_set_fraction (self->progress,
+                                 g_atomic_int_get (&self->export->progress.thousandths) / 1000.0);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+on_stop (LuPrintWindow *self)
+{
+  g_cancellable_cancel (self->export->progress.cancellable);
+}
+
+/* A name typed with no suffix gets one, unless that makes it a file that nobody was asked about. */
+static void
+on_file_chosen (GtkWidget *widget, const char *path)
+{
+  LuPrintWindow *self = LU_PRINT_WINDOW (widget);
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *completed = NULL;
+  LuRequest request;
+
+  if (self->press == NULL || self->export != NULL)
+    return;
+  request = lu_print_options_get_request (self->options);
+  completed =
+      g_strconcat (path, ".", lu_format_words[lu_print_options_get_format (self->options)], NULL);
+  self->export = lu_press_job_start (
+      self->press, &request,
+      strchr (name, '.') == NULL && !g_file_test (completed, G_FILE_TEST_EXISTS) ? completed : path,
+      on_exported, self);
+  self->timer = g_timeout_add (PROGRESS_MILLISECONDS, show_progress, self);
+  show_progress (self);
+  update_actions (self);
+}
+
+static void
+on_export (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  LuPrintWindow *self = LU_PRINT_WINDOW (widget);
+  const char *subject = _ (subject_names[self->shown->request.subject]);
+  const char *suffix = lu_format_words[lu_print_options_get_format (self->options)];
+  g_autofree char *title =
+      lu_account_of_title (lu_press_get_chronicle (self->press)->battle->table);
+  g_autofree char *stem = lu_shelf_dup_stem (title);
+  g_autofree char *name = g_strdup_printf ("%s - %s.%s", stem, subject, suffix);
+
+  lu_dialog_choose_file (widget, &(LuChoosing){ _ ("Export"), subject, suffix, name, TRUE },
+                         on_file_chosen);
+}
+
+static void
+add_heading (GtkListBoxRow *row, GtkListBoxRow *before, gpointer unused)
+{
+  int index = gtk_list_box_row_get_index (row);
+
+  if (gtk_list_box_row_get_header (row) == NULL
+      && (index == LU_SUBJECT_ZONE || index == LU_SUBJECT_PLAN))
+    gtk_list_box_row_set_header (
+        row, g_object_new (GTK_TYPE_LABEL, "label",
+                           index == LU_SUBJECT_ZONE ? _ ("To Lay on the Floor") : _ ("To Keep"),
+                           "xalign", 0.0, "css-classes",
+                           (const char *[]){ "section", "dim-label", NULL }, NULL));
+}
+
+void
+lu_print_window_present (GtkWindow *parent, LuPress *press, LuSubject subject, guint chapter)
+{
+  LuPrintWindow *self = g_object_new (LU_TYPE_PRINT_WINDOW, "transient-for", parent, NULL);
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->subjects, (int) subject);
+
+  self->press = lu_press_ref (press);
+  lu_print_options_set_chronicle (self->options, lu_press_get_chronicle (press), chapter);
+  gtk_list_box_select_row (self->subjects, row);
+  gtk_widget_grab_focus (GTK_WIDGET (row));
+  gtk_window_present (GTK_WINDOW (self));
+}
+
+static void
+lu_print_window_dispose (GObject *object)
+{
+  LuPrintWindow *self = LU_PRINT_WINDOW (object);
+
+  if (self->press != NULL)
+    g_signal_handlers_disconnect_by_data (self->options, self);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_pointer (&self->export, lu_press_job_abandon);
+  g_clear_pointer (&self->composing, lu_press_job_abandon);
+  g_clear_pointer (&self->press, lu_press_unref);
+  G_OBJECT_CLASS (lu_print_window_parent_class)->dispose (object);
+}
+
+/* The printer may still be reading the pages when the window is disposed of. */
+static void
+lu_print_window_finalize (GObject *object)
+{
+  g_clear_pointer (&LU_PRINT_WINDOW (object)->shown, lu_press_job_abandon);
+  G_OBJECT_CLASS (lu_print_window_parent_class)->finalize (object);
+}
+
+static void
+lu_print_window_class_init (LuPrintWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (LU_TYPE_PRINT_OPTIONS);
+  g_type_ensure (LU_TYPE_PRINT_PREVIEW);
+  G_OBJECT_CLASS (klass)->dispose = lu_print_window_dispose;
+  G_OBJECT_CLASS (klass)->finalize = lu_print_window_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, "/little-umpire/ui/print-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, LuPrintWindow, subjects);
+  gtk_widget_class_bind_template_child (widget_class, LuPrintWindow, options);
+  gtk_widget_class_bind_template_child (widget_class, LuPrintWindow, preview);
+  gtk_widget_class_bind_template_child (widget_class, LuPrintWindow, summary);
+  gtk_widget_class_bind_template_child (widget_class, LuPrintWindow, exporting);
+  gtk_widget_class_bind_template_child (widget_class, LuPrintWindow, progress);
+  gtk_widget_class_bind_template_callback (widget_class, compose);
+  gtk_widget_class_bind_template_callback (widget_class, on_subject);
+  gtk_widget_class_bind_template_callback (widget_class, on_stop);
+  gtk_widget_class_install_action (widget_class, "print.print", NULL, on_print);
+  gtk_widget_class_install_action (widget_class, "print.export", NULL, on_export);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_p, GDK_CONTROL_MASK, "print.print",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_e, GDK_CONTROL_MASK, "print.export",
+                                       NULL);
+}
+
+static void
+lu_print_window_init (LuPrintWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_list_box_set_header_func (self->subjects, add_heading, NULL, NULL);
+  for (LuSubject subject = 0; subject < LU_N_SUBJECTS; subject++)
+    gtk_list_box_append (
+        self->subjects,
+        g_object_new (GTK_TYPE_LABEL, "label", _ (subject_names[subject]), "xalign", 0.0, NULL));
+}
