@@ -14,6 +14,7 @@ subdir('rules')
 subdir('cli')
 subdir('files')
 subdir('draw')
+subdir('paper')
 if get_option('app')
   subdir('window')
 endif

@@ -119,8 +119,6 @@ set_up (GtkPrintOperation *operation, const LuPages *pages, const LuPaper *paper
   gtk_print_settings_set_scale (settings, 100);
   gtk_print_settings_set_print_pages (settings, GTK_PRINT_PAGES_ALL);
 
-  /* Left to itself, CUPS fits a page within the printer's margins. */
-  gtk_print_settings_set (settings, "cups-print-scaling", pages->true_scale ? "none" : NULL);
   if (pages->true_scale)
     gtk_print_settings_set_duplex (settings, GTK_PRINT_DUPLEX_SIMPLEX);
 

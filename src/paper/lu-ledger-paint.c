@@ -2,7 +2,7 @@
 
 /* Points. */
 #define PAD_X 3.0
-#define WRITING_HEIGHT 14.5
+#define WRITING_HEIGHT 14.0
 #define BISECTIONS 24
 
 static double

@@ -3,7 +3,7 @@
 #include "base/lu-text.h"
 #include "battle/lu-account.h"
 
-#define BLANK_MOVES 10
+#define BLANK_MOVES 9
 
 /* The columns of a side's losses. The dead of each arm are by shot, in melee, and otherwise. */
 enum

@@ -8,7 +8,7 @@
 
 /* Points. */
 #define TARGET 6.0
-#define TARGET_INSET 54.0
+
 #define RULER_GAP 4.0
 #define THUMBNAIL 40.0
 #define TOLERANCE 0.01
@@ -46,7 +46,7 @@ paint_seam (cairo_t *cr, PangoLayout *layout, double length, int hand, LuTile ot
   lu_painter_ink (cr, &seam);
   for (int end = 0; end < 2; end++)
     {
-      double y = end == 0 ? TARGET_INSET : length - TARGET_INSET;
+      double y = end == 0 ? LU_TARGET_INSET : length - LU_TARGET_INSET;
 
       cairo_new_sub_path (cr);
       cairo_arc (cr, 0, y, TARGET, 0, 2 * G_PI);
@@ -56,7 +56,7 @@ paint_seam (cairo_t *cr, PangoLayout *layout, double length, int hand, LuTile ot
   lu_painter_ink (cr, &thin);
   cairo_rotate (cr, -G_PI / 2);
   lu_lettering_set (layout, SMALL_FONT, text, 0);
-  lu_lettering_show (cr, layout, LU_GREY, (LuVec){ -TARGET_INSET - 3 * TARGET, hand * TARGET },
+  lu_lettering_show (cr, layout, LU_GREY, (LuVec){ -LU_TARGET_INSET - 3 * TARGET, hand * TARGET },
                      (LuVec){ 1, 0.5 });
 }
 

@@ -9,6 +9,9 @@
 /* Neighbours share this much, and their seam runs down the middle of it. */
 #define LU_OVERLAP 36.0
 
+/* From each end of a seam to the target that is printed on both its sheets. */
+#define LU_TARGET_INSET 54.0
+
 typedef struct
 {
   int row, column;

@@ -3,6 +3,8 @@
 #include "lu-trial.h"
 
 #include "battle/lu-account.h"
+#include "battle/lu-chronicle.h"
+#include "battle/lu-story.h"
 #include "io/lu-json.h"
 
 #define N_BATTLES 30
@@ -171,6 +173,26 @@ give_one (LuBattle *battle, GRand *rand, GPtrArray *history)
     check_melees (outcome->ruling);
 }
 
+/* Whatever has been amended and corrected, the score sheet's dead are the table's. */
+static void
+check_chronicle (const LuBattle *battle)
+{
+  g_autoptr (LuChronicle) chronicle = lu_chronicle_new (battle);
+  g_autofree int *deaths = g_new0 (int, battle->table->pieces->len);
+
+  LU_FOREACH (const LuMishap, mishap, chronicle->mishaps)
+    deaths[mishap->piece->id] += mishap->kind == LU_MISHAP_KILLED;
+  LU_FOREACH (const LuPiece, piece, battle->table->pieces)
+    g_assert_cmpint (deaths[piece->id], ==, piece->state == LU_STATE_DEAD);
+  LU_FOREACH_PTR (const LuChapter, chapter, chronicle->chapters)
+    {
+      g_autoptr (GPtrArray) story = lu_story_tell (chapter);
+
+      LU_FOREACH_PTR (const char, paragraph, story)
+        g_assert_true (g_str_has_suffix (paragraph, ".") && strchr (paragraph, '{') == NULL);
+    }
+}
+
 static void
 test_random_play (gconstpointer seed)
 {
@@ -182,6 +204,8 @@ test_random_play (gconstpointer seed)
   for (int i = 1; i <= N_ORDERS; i++)
     {
       give_one (battle, rand, history);
+      if (i % 10 == 0)
+        check_chronicle (battle);
       if (i % 50 == 0)
         check_log (battle);
     }

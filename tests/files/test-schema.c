@@ -11,6 +11,7 @@
 
 #define SCHEMA "data/schema/battle.rng"
 #define SAMPLE "tests/files/format-1.xml"
+#define COUNTS_SAMPLE "tests/files/format-1-counts.xml"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlDoc, xmlFreeDoc)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlRelaxNG, xmlRelaxNGFree)
@@ -132,6 +133,31 @@ test_sample_history (void)
 }
 
 static void
+test_counts_sample (void)
+{
+  g_autofree char *log = lu_files_read (COUNTS_SAMPLE);
+  g_autoptr (LuBattle) battle = lu_trial_read_log (log, NULL);
+
+  g_assert_true (is_valid (log));
+  g_assert_nonnull (battle);
+  g_assert_cmpstr (battle->table->players[LU_SIDE_RED], ==, "The home team");
+  g_assert_cmpstr (g_array_index (lu_battle_find_line (battle, 8)->entry->events, LuEvent, 0).file,
+                   ==, "photographs/ridge.jpg");
+  lu_assert_shows (battle, "red.prisoner 3", "red.points 4", "blue.points 9.5");
+}
+
+/* Both samples, as one document. */
+static char *
+dup_samples (void)
+{
+  g_autofree char *first = lu_files_read (SAMPLE);
+  g_autofree char *second = lu_files_read (COUNTS_SAMPLE);
+
+  return g_strconcat ("<samples>", strstr (first, "<battle"), strstr (second, "<battle"),
+                      "</samples>", NULL);
+}
+
+static void
 test_sample_is_valid (void)
 {
   g_autofree char *log = lu_files_read (SAMPLE);
@@ -237,7 +263,7 @@ static void
 test_every_field (void)
 {
   g_autofree char *schema_text = lu_files_read (SCHEMA);
-  g_autofree char *sample_text = lu_files_read (SAMPLE);
+  g_autofree char *sample_text = dup_samples ();
   g_autoptr (xmlDoc) schema = parse (schema_text);
   g_autoptr (xmlDoc) sample = parse (sample_text);
 
@@ -263,6 +289,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/format-1/table", test_sample_table);
   g_test_add_func ("/format-1/history", test_sample_history);
+  g_test_add_func ("/format-1/counts", test_counts_sample);
   g_test_add_func ("/schema/accepts/sample", test_sample_is_valid);
   g_test_add_func ("/schema/accepts/example", test_example_is_valid);
   g_test_add_func ("/schema/accepts/new-battle", test_new_battle_is_valid);

@@ -3,6 +3,7 @@ foreach name : [
   'campaign',
   'captured-guns',
   'country',
+  'counts',
   'gun-moves',
   'guns',
   'measuring',

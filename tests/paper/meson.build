@@ -1,0 +1,16 @@
+proof_deps = [support_dep, paper_dep, dependency('poppler-glib', include_type: 'system')]
+proof_lib = static_library('lu-proof', 'lu-proof.c', dependencies: proof_deps)
+
+foreach name : ['report', 'score-sheet', 'sheets']
+  exe = executable('test-' + name, 'test-@0@.c'.format(name),
+    include_directories: '../files',
+    link_with: [files_lib, proof_lib],
+    dependencies: proof_deps,
+  )
+  test(name, exe, env: test_env, protocol: 'tap', suite: 'core', timeout: 120)
+endforeach
+
+benchmark('report',
+  executable('bench-report', 'bench-report.c', dependencies: [support_dep, paper_dep]),
+  timeout: 300,
+)

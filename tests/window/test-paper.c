@@ -1,0 +1,110 @@
+/* The score sheet, the replay, and printing. */
+#include "lu-desk.h"
+
+#define PRINT_WINDOW "^Print and Export$"
+
+static LuBattle *
+skirmish (void)
+{
+  return lu_trial_new ("put red infantry r 6 from 40 30 to 45 30", "put red cavalry h 4",
+                       "put blue infantry b 9 from 40 60 to 48 60", "begin red move 2",
+                       "move r by 0 10", "end", "fell r1");
+}
+
+static void
+test_counts (void)
+{
+  g_autoptr (LuDesk) desk = lu_desk_new ();
+
+  lu_desk_open (desk, skirmish ());
+  lu_input_press ("ctrl+t");
+  lu_desk_click_button (desk, "Keep by Counts Alone");
+  lu_desk_await_save (desk, 1);
+  lu_desk_click_button (desk, "Blue Infantry: Shot");
+  lu_desk_await_save (desk, 1);
+  lu_desk_await_label (desk, "Infantry: 8");
+
+  lu_widgets_set_value (desk->program, "How many", 2);
+  lu_desk_click_button (desk, "Red Cavalry: Taken");
+  lu_desk_await_save (desk, 1);
+  lu_desk_click_button (desk, "Red Cavalry: Freed");
+  lu_desk_await_save (desk, 1);
+  lu_assert_shows (desk->battle, "blue.dead 1", "red.prisoner 1", "red.freed 1");
+
+  lu_widgets_set_value (desk->program, "Red in the melee: Infantry", 4);
+  lu_widgets_set_value (desk->program, "Red in the melee: Cavalry", 2);
+  lu_widgets_set_value (desk->program, "Blue in the melee: Infantry", 8);
+  lu_desk_await_label (desk, "6 Red against 8 Blue. Red is isolated*");
+  lu_widgets_set_value (desk->program, "Red in the melee: Cavalry among the dead", 1);
+  lu_desk_click_button (desk, "Book the Melee");
+  lu_desk_await_save (desk, 1);
+  lu_assert_shows (desk->battle, "red.dead 5", "red.prisoner 3", "blue.dead 5", "red.points 4");
+
+  lu_desk_click_widget (desk, LU_ANY_ROLE, "Reason");
+  lu_input_type ("very <gallant>");
+  lu_desk_click_button (desk, "Award");
+  lu_desk_await_save (desk, 1);
+  lu_assert_shows (desk->battle, "red.points 5");
+  lu_desk_await_label (desk, "Umpire’s awards");
+}
+
+static void
+test_replay (void)
+{
+  g_autoptr (LuDesk) desk = lu_desk_new ();
+  g_autofree char *before = NULL;
+  g_autofree char *after = NULL;
+
+  lu_desk_open (desk, skirmish ());
+  before = lu_scratch_read (desk->home, "battle.xml");
+  lu_input_press ("F5");
+  lu_desk_await_label (desk, "Putting down (12 to 9)*");
+  lu_input_press ("period e ctrl+z");
+  lu_desk_await_label (desk, "Move 2: Red (12 to 9). 6 Red infantry (r) move 10 in.");
+  lu_desk_click_button (desk, "Play");
+  lu_desk_await_label (desk, "Move 2: Blue (11 to 9). Red’s r1 falls.");
+  lu_desk_click_button (desk, "Previous Order");
+  lu_desk_await_label (desk, "Move 2: Red (12 to 9). Blue begins move 2.");
+  lu_input_press ("Escape");
+  lu_desk_await_label (desk, "Move 2: Blue");
+  lu_desk_quit (desk);
+  after = lu_scratch_read (desk->home, "battle.xml");
+  g_assert_cmpstr (after, ==, before);
+}
+
+static void
+test_export (void)
+{
+  g_autoptr (LuDesk) desk = lu_desk_new ();
+  g_autofree char *path = lu_scratch_dup_path (desk->home, "report.html");
+  g_autofree char *html = NULL;
+
+  lu_desk_open (desk, skirmish ());
+  lu_input_press ("ctrl+p");
+  lu_input_focus_window (PRINT_WINDOW);
+  lu_desk_await_label (desk, "4 sheets of A4.");
+  lu_input_press ("Down Down");
+  lu_desk_await_label (desk, "7 sheets of A4.");
+  lu_input_press ("End");
+  lu_desk_await_label (desk, "Sheet 1 of *");
+
+  lu_input_press ("ctrl+e");
+  lu_input_focus_window ("^Export$");
+  lu_input_press ("ctrl+a");
+  lu_input_type (path);
+  lu_input_press ("Return");
+  lu_desk_await_label (desk, "Saved as “report.html”.");
+  html = lu_scratch_read (desk->home, "report.html");
+  lu_assert_contains (html, "The guns brought down 1 Red infantryman.");
+  lu_desk_close_dialog (desk, PRINT_WINDOW);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/window/counts", test_counts);
+  g_test_add_func ("/window/replay", test_replay);
+  g_test_add_func ("/window/export", test_export);
+  return g_test_run ();
+}
