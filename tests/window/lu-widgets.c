@@ -4,7 +4,7 @@
 #include "lu-wait.h"
 
 /* The log has hundreds of rows, too many to ask after at every try. The latest come first. */
-#define MAX_CHILDREN 16
+#define MAX_ROWS 16
 
 #define STEADY_READINGS 4
 #define ATSPI_LOG_DOMAIN "dbind"
@@ -96,7 +96,9 @@ queue_children (GPtrArray *queue, Widget *parent)
 {
   int count = atspi_accessible_get_child_count (parent, NULL);
 
-  for (int i = 0; i < MIN (count, MAX_CHILDREN); i++)
+  if (count > MAX_ROWS && atspi_accessible_get_role (parent, NULL) == ATSPI_ROLE_LIST)
+    count = MAX_ROWS;
+  for (int i = 0; i < count; i++)
     {
       Widget *child = atspi_accessible_get_child_at_index (parent, i, NULL);
 
