@@ -18,7 +18,7 @@ typedef enum
 /* Without and with a place. */
 static const char *const sentences[][2] = {
   /* Translators: {who} is "the lancers and gun g1", and {where} "near the Cottage". */
-  [WAY_FORWARD] = { N_ ("{who} advanced."), N_ ("{who} went forward, and took post {where}.") },
+  [WAY_FORWARD] = { N_ ("{who} advanced."), N_ ("{who} took post {where}.") },
   [WAY_CHARGE] = { N_ ("{who} charged.") },
   [WAY_BACK] = { N_ ("{who} fell back."), N_ ("{who} fell back, and halted {where}.") },
   [WAY_LEFT] = { N_ ("{who} moved to the left."),
@@ -67,6 +67,16 @@ find_way (LuSide side, LuVec shift)
   return ahead > 0 ? WAY_FORWARD : WAY_BACK;
 }
 
+/* LW-16: that step is part of firing the gun. */
+static gboolean
+is_at_trail (const LuChapter *chapter, const LuTrack *track)
+{
+  LU_FOREACH (const LuFiring, firing, chapter->firings)
+    if (lu_table_get (chapter->table, firing->gun)->name == track->gun)
+      return TRUE;
+  return FALSE;
+}
+
 static GHashTable *
 list_melee_losses (const LuChapter *chapter)
 {
@@ -90,7 +100,7 @@ list_parties (const LuChapter *chapter)
       Party *party;
 
       /* Those who left the field are told of with the outcomes. */
-      if (piece->state == LU_STATE_RETIRED || piece->led_off
+      if (piece->state == LU_STATE_RETIRED || piece->led_off || is_at_trail (chapter, track)
           || lu_vec_distance (track->from, track->to) < LEAST_MARCH)
         continue;
       party = find_party (parties, piece, track->prisoner);
