@@ -247,9 +247,7 @@ fill_pages (Flow *self, GArray *slices)
       const LuLedger *ledger = slice->block->ledger;
       double needed = measure_run (slice, led ? slice + 1 : slice_end);
 
-      if (page.height > 0
-          && (page.height - page.give + needed > self->room.y
-              || (slice->block->new_page && slice->part == 0)))
+      if (page.height > 0 && page.height - page.give + needed > self->room.y)
         {
           end_page (&page);
           for (int row = 0; ledger != NULL && row < MIN ((int) ledger->n_heads, slice->part); row++)
@@ -310,7 +308,6 @@ paint (const LuPages *pages, cairo_t *cr, guint page)
 {
   const Flow *self = (const Flow *) pages;
   g_autoptr (PangoLayout) layout = lu_painter_make_layout (TRUE);
-  const LuBlock *set = NULL;
 
   lu_painter_clear (cr, lu_theme_get_for_maps ());
   cairo_scale (cr, lu_flow_get_zoom (pages->size), lu_flow_get_zoom (pages->size));
@@ -325,8 +322,8 @@ paint (const LuPages *pages, cairo_t *cr, guint page)
                            (LuBox){ 0, slice->y, self->room.x, slice->height });
     else
       {
-        if (set != slice->block)
-          set_text (self, layout, set = slice->block);
+        if (slice->part == 0 || slice->y == 0)
+          set_text (self, layout, slice->block);
         paint_line (self, cr, layout, slice);
       }
   if (pages->count > 1)

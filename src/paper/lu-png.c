@@ -89,7 +89,7 @@ encode (cairo_surface_t *surface, GError **error)
   gsize n_pixels = (gsize) image.width * image.height;
   g_autofree guint8 *indices = g_malloc (n_pixels);
   g_autofree guint8 *file = NULL;
-  guint8 palette[3 * N_COLOURS];
+  guint8 palette[3 * N_COLOURS] = { 0 };
   png_alloc_size_t length;
 
   /* At four bytes a pixel, Cairo's rows have no padding. */

@@ -68,14 +68,14 @@ test_example (void)
 
   assert_both_say (
       battle,
-      LU_LIST ("Blue won, with 194½ points against Red’s 26.", "48: 13 fusiliers and 35 grenadiers",
-               "3: RG1, RG2 and RG3", "Move 7: Blue",
-               "Gun RG2 fired 4 shots, and brought down 3 Blue infantry and 2 Blue cavalry.",
-               "The lancers charged.",
-               "There was a melee near Hook’s Farm, 18 Red against 21 Blue. Red was isolated, with "
-               "2 in support where it needed 9. Each side lost 15 men. Red gave up 3 prisoners.",
-               "Blue captured gun RG3.", "He decides to retreat.",
-               "Gun RG2 lay abandoned, and fell to Blue.", "The final score"),
+      LU_LIST (
+          "Blue won, with 194½ points against Red’s 26.", "48: 13 fusiliers and 35 grenadiers",
+          "3: RG1, RG2 and RG3", "Move 7: Blue",
+          "Gun RG2 fired 4 shots, and brought down 3 Blue infantry and 2 Blue cavalry.",
+          "The lancers charged.", "There was a melee near Hook’s Farm, 18 Red against 21 Blue.",
+          "Red was isolated, with 2 in support where it needed 9.",
+          "Each side lost 15 men. Red gave up 3 prisoners.", "Blue captured gun RG3.",
+          "He decides to retreat.", "Gun RG2 lay abandoned, and fell to Blue.", "The final score"),
       LU_LIST ("Move 8: Blue", "{who}", "(null)"));
 }
 
