@@ -376,7 +376,8 @@ are_alike (const LuTable *table, const LuEvent *a, const LuEvent *b)
       && (a->change.state != b->change.state || a->change.cause != b->change.cause))
     return FALSE;
   return a->text == b->text && a->side == b->side
-         && (a->type == LU_EVENT_PUT || (!is_gun (table, a->piece) && !is_gun (table, b->piece)));
+         && (a->type == LU_EVENT_PUT || a->type == LU_EVENT_PLACE
+             || (!is_gun (table, a->piece) && !is_gun (table, b->piece)));
 }
 
 static char *
