@@ -6,6 +6,9 @@
 /* Inches a second, below which a bolt is not going anywhere. */
 #define LEAST_SPEED 1e-3
 
+/* Less drag than this would be lost in the rounding of its own formulas. */
+#define LEAST_DRAG 1e-6
+
 /* Seconds between the points of a path: a chord then sags by a hundredth of an inch. */
 #define PATH_STEP (1.0 / 70)
 #define MOST_FLIGHT_STEPS 256
@@ -15,7 +18,8 @@ typedef struct
 {
   LuBolt bolt;
   const LuGunnery *gunnery;
-  LuToll *toll;
+  const LuTroops *troops;
+  LuToll *toll; /* NULL when the first touch ends the run */
   GArray *path;
   const LuStander *last_struck;
   gboolean impact; /* it has just struck something */
@@ -33,12 +37,11 @@ add_point (Run *run, const LuBolt *bolt, gboolean impact)
 static void
 move (LuBolt *bolt, const LuLeg *leg, double distance, double time)
 {
-  double speed = leg->speed - leg->braking * time;
   double z = lu_leg_height (leg, time);
 
   bolt->at = lu_leg_point (leg, distance);
-  bolt->z = MAX (z, bolt->spot.level);
-  bolt->velocity = lu_vec_scale (leg->direction, speed);
+  bolt->z = z;
+  bolt->speed = lu_leg_speed (leg, distance, time);
   bolt->climb = leg->climb - leg->gravity * time;
   bolt->time += time;
 }
@@ -69,6 +72,9 @@ advance (Run *run, const LuLeg *leg, double distance)
   if (run->path != NULL)
     trace (run, leg, time);
   move (&run->bolt, leg, distance, time);
+  run->bolt.z = MAX (run->bolt.z, run->bolt.spot.level);
+  lu_lane_advance (&run->bolt.edges, distance);
+  lu_lane_advance (&run->bolt.men, distance);
   run->impact = FALSE;
 }
 
@@ -84,25 +90,26 @@ static LuLeg
 plan_leg (const Run *run, double landing)
 {
   const LuBolt *bolt = &run->bolt;
-  LuLeg leg = { bolt->at, run->gunnery->facing, bolt->z, lu_vec_length (bolt->velocity),
+  LuLeg leg = { bolt->at, bolt->direction, bolt->z, bolt->speed > LEAST_SPEED ? bolt->speed : 0,
                 bolt->climb };
 
-  if (leg.speed > LEAST_SPEED)
-    leg.direction = lu_vec_scale (bolt->velocity, 1 / leg.speed);
-  else
-    leg.speed = 0;
+  /* It leaves the gun end on, and tumbles from its first blow. */
+  if (bolt->phase != LU_BOLT_FLYING && run->gunnery->physics.tumble_drag > LEAST_DRAG)
+    leg.drag = run->gunnery->physics.tumble_drag * (1.0 / 12);
 
   if (bolt->phase == LU_BOLT_ROLLING)
     {
       leg.braking = run->gunnery->physics.floor_friction * LU_GRAVITY;
-      leg.duration = leg.speed / leg.braking;
+      leg.length = lu_leg_roll_length (&leg);
     }
   else
     {
       leg.gravity = LU_GRAVITY;
-      leg.duration = fmax (lu_leg_descent (&leg, landing), 0);
+      leg.pace = leg.speed > 0 ? 1 / leg.speed : 0;
+      leg.duration = lu_leg_descent (&leg, landing);
+      leg.duration = MAX (leg.duration, 0);
+      leg.length = lu_leg_distance (&leg, leg.duration);
     }
-  leg.length = lu_leg_distance (&leg, leg.duration);
   return leg;
 }
 
@@ -121,12 +128,11 @@ land (Run *run)
   const LuPhysics *physics = &run->gunnery->physics;
   LuBolt *bolt = &run->bolt;
   double sink = fabs (bolt->climb);
-  double speed = lu_vec_length (bolt->velocity);
   double lost = physics->floor_friction * (1 + physics->floor_bounce) * sink;
 
   note_impact (run);
   bolt->z = bolt->spot.level;
-  bolt->velocity = lu_vec_scale (bolt->velocity, lost < speed ? 1 - lost / speed : 0);
+  bolt->speed = MAX (bolt->speed - lost, 0);
   bolt->climb = physics->floor_bounce * sink;
   if (bolt->climb < LU_LEAST_HOP)
     {
@@ -135,39 +141,54 @@ land (Run *run)
     }
 }
 
+static double
+measure_closing (const LuBolt *bolt, const LuBlow *blow)
+{
+  return -bolt->speed * lu_vec_dot (bolt->direction, blow->normal) - bolt->climb * blow->rise;
+}
+
+/* It keeps a share of its velocity, and is pushed along the blow's normal. */
 static void
-rebound (Run *run, LuVec normal)
+deflect (Run *run, const LuBlow *blow, double kept, double push)
 {
   LuBolt *bolt = &run->bolt;
-  double closing = -lu_vec_dot (bolt->velocity, normal);
+  LuVec velocity =
+      lu_vec_step (lu_vec_scale (bolt->direction, kept * bolt->speed), blow->normal, push);
 
   note_impact (run);
-  bolt->velocity =
-      lu_vec_step (bolt->velocity, normal, (1 + run->gunnery->physics.obstacle_bounce) * closing);
+  bolt->speed = lu_vec_length (velocity);
+  if (bolt->speed > 0)
+    bolt->direction = lu_vec_scale (velocity, 1 / bolt->speed);
+  bolt->climb = kept * bolt->climb + push * blow->rise;
+  if (bolt->climb > 0)
+    bolt->phase = LU_BOLT_BOUNCING;
+  bolt->edges.next = bolt->men.next = NULL;
+}
+
+static void
+rebound (Run *run, const LuBlow *blow)
+{
+  const LuPhysics *physics = &run->gunnery->physics;
+  const LuBolt *bolt = &run->bolt;
+  double closing = measure_closing (bolt, blow);
+  double squared = bolt->speed * bolt->speed + bolt->climb * bolt->climb - closing * closing;
+  double sliding = sqrt (MAX (squared, 0));
+  double lost = physics->obstacle_friction * (1 + physics->obstacle_bounce) * closing;
+  double kept = lost < sliding ? 1 - lost / sliding : 0;
+
+  deflect (run, blow, kept, (kept + physics->obstacle_bounce) * closing);
 }
 
 static void
 strike (Run *run, const LuContact *contact)
 {
-  const LuPhysics *physics = &run->gunnery->physics;
-  LuBolt *bolt = &run->bolt;
-  LuVec push = lu_vec_scale (contact->normal, -1);
+  const LuBolt *bolt = &run->bolt;
+  double centre = bolt->z + run->gunnery->physics.bolt_width / 2;
 
-  note_impact (run);
   run->last_struck = contact->man;
-  if (push.x == 0 && push.y == 0)
-    {
-      lu_toll_touch (run->toll, contact->man, bolt->time);
-      bolt->climb = physics->figure_bounce * fabs (bolt->climb);
-    }
-  else
-    {
-      double lost =
-          lu_toll_strike (run->toll, contact->man, push, bolt->z + physics->bolt_width / 2,
-                          lu_vec_dot (bolt->velocity, push), bolt->time);
-
-      bolt->velocity = lu_vec_step (bolt->velocity, push, -lost);
-    }
+  deflect (run, &contact->blow, 1,
+           lu_toll_strike (run->toll, contact, centre, measure_closing (bolt, &contact->blow),
+                           bolt->time));
 }
 
 static void
@@ -181,23 +202,70 @@ cross_border (LuBolt *bolt, LuSpot beyond)
     bolt->phase = LU_BOLT_BOUNCING;
 }
 
-/* Follows one leg, and deals with whatever ends it. */
+/* The bolt has flown over edges on its way to @distance, so the spot beneath it may be new. If
+ * that is high enough to meet it first, the leg is cut short there and the result is TRUE. */
+static gboolean
+look_down (Run *run, LuLeg *leg, double distance)
+{
+  LuBolt *bolt = &run->bolt;
+  LuSpot old = bolt->spot;
+  double landing;
+  double time;
+
+  if (distance < 4 * LU_HAIR)
+    return FALSE;
+  bolt->spot = lu_terrain_probe (run->gunnery->terrain, lu_leg_point (leg, distance - 2 * LU_HAIR));
+  landing = get_landing (bolt);
+  time = lu_leg_descent (leg, landing);
+  if (time >= leg->duration || time >= lu_leg_time (leg, distance))
+    return FALSE;
+  /* Along the very edge of something, rounding can put the bolt inside it. */
+  if (time < 0 || lu_leg_sink (leg, landing) == 0)
+    {
+      bolt->spot = old;
+      return FALSE;
+    }
+  leg->duration = time;
+  leg->length = lu_leg_distance (leg, time);
+  return TRUE;
+}
+
+/* Follows one leg, and deals with whatever ends it. Men are sought first, since most shots end at
+ * one and the country beyond him then does not matter. */
 static void
 step (Run *run)
 {
-  const LuGunnery *gunnery = run->gunnery;
   LuBolt *bolt = &run->bolt;
   double landing = get_landing (bolt);
   LuLeg leg = plan_leg (run, landing);
-  LuBrink brink = lu_terrain_sweep (gunnery->terrain, &leg);
-  LuContact contact = lu_troops_sweep (gunnery->troops, run->toll->falls_at, &leg, bolt->time,
-                                       fmin (brink.distance, leg.length), run->last_struck);
+  LuContact contact = lu_troops_sweep (run->troops, run->toll != NULL ? run->toll->falls_at : NULL,
+                                       &leg, &bolt->men, bolt->time, run->last_struck);
+  LuBrink brink =
+      lu_terrain_sweep (run->gunnery->terrain, &leg, &bolt->edges, contact.blow.distance,
+                        bolt->phase != LU_BOLT_ROLLING && !bolt->in_own_wood);
+  double distance = brink.blow.distance;
+  gboolean strikes = contact.man != NULL && brink.kind == LU_BRINK_NONE;
+  gboolean ends = strikes && run->toll == NULL;
 
-  advance (run, &leg, contact.man != NULL ? contact.distance : brink.distance);
-  if (contact.man != NULL)
+  if (brink.flown_over > 0 && !(ends && lu_leg_lowest (&leg, distance, distance) > brink.flown_over)
+      && look_down (run, &leg, distance))
+    {
+      distance = leg.length;
+      landing = get_landing (bolt);
+      brink.kind = LU_BRINK_NONE;
+      strikes = ends = FALSE;
+    }
+  if (ends)
+    {
+      run->last_struck = contact.man;
+      return;
+    }
+
+  advance (run, &leg, distance);
+  if (strikes)
     strike (run, &contact);
   else if (brink.kind == LU_BRINK_FACE)
-    rebound (run, brink.normal);
+    rebound (run, &brink.blow);
   else if (brink.kind == LU_BRINK_BORDER)
     cross_border (bolt, brink.spot);
   else if (bolt->phase != LU_BOLT_ROLLING && landing == bolt->spot.level)
@@ -216,8 +284,7 @@ is_caught (const LuBolt *bolt)
 static gboolean
 is_spent (const LuBolt *bolt)
 {
-  return bolt->phase == LU_BOLT_ROLLING
-         && (bolt->spot.water || lu_vec_length (bolt->velocity) <= LEAST_SPEED);
+  return bolt->phase == LU_BOLT_ROLLING && (bolt->spot.water || bolt->speed <= LEAST_SPEED);
 }
 
 /* A bolt that is stopped in the air drops straight down. */
@@ -232,7 +299,7 @@ trace_rest (Run *run)
     {
       LuLeg drop;
 
-      bolt->velocity = (LuVec){ 0, 0 };
+      bolt->speed = 0;
       bolt->climb = 0;
       drop = plan_leg (run, bolt->spot.level);
       advance (run, &drop, 0);
@@ -242,13 +309,46 @@ trace_rest (Run *run)
   add_point (run, bolt, run->impact);
 }
 
-void
-lu_bolt_follow (LuBolt bolt, LuToll *toll, GArray *path)
+/* Nothing lies ahead that could fall, or turn it back. */
+static gboolean
+is_clear_away (const Run *run)
 {
-  Run run = { bolt, toll->gunnery, toll, path };
+  const LuBolt *bolt = &run->bolt;
 
-  for (guint i = 0; i < MOST_LEGS && !is_caught (&run.bolt) && !is_spent (&run.bolt); i++)
-    step (&run);
+  if (bolt->men.next != NULL)
+    return lu_lane_is_clear (&bolt->men) && lu_lane_is_clear (&bolt->edges);
+  return lu_grid_box_is_behind (&run->gunnery->bounds, bolt->at, bolt->direction)
+         && lu_grid_box_is_behind (&run->troops->grid.bounds, bolt->at, bolt->direction);
+}
+
+static void
+follow (Run *run)
+{
+  for (guint i = 0; i < MOST_LEGS && !is_caught (&run->bolt) && !is_spent (&run->bolt); i++)
+    {
+      if (run->path == NULL && is_clear_away (run))
+        return;
+      step (run);
+      if (run->toll == NULL && run->last_struck != NULL)
+        return;
+    }
+}
+
+void
+lu_bolt_follow (const LuBolt *bolt, LuToll *toll, GArray *path)
+{
+  Run run = { *bolt, toll->gunnery, toll->gunnery->troops, toll, path };
+
+  follow (&run);
   if (path != NULL)
     trace_rest (&run);
+}
+
+const LuStander *
+lu_bolt_find_touch (const LuBolt *bolt, const LuGunnery *gunnery, const LuTroops *troops)
+{
+  Run run = { *bolt, gunnery, troops };
+
+  follow (&run);
+  return run.last_struck;
 }

@@ -1,70 +1,11 @@
 #include "ballistics/lu-capsule.h"
 
-#include "base/lu-shape.h"
+#define MOST_GRAZE_STEPS 24
 
-/* The casts work in the line's own frame, where it is the X axis. */
-static LuVec
-to_frame (LuVec point, LuVec from, LuVec direction)
+LuCapsule
+lu_capsule_new (LuVec a, LuVec b, double radius)
 {
-  LuVec offset = lu_vec_sub (point, from);
-
-  return (LuVec){ lu_vec_dot (direction, offset), lu_vec_cross (direction, offset) };
-}
-
-static void
-widen (LuSpan *span, double in, double out)
-{
-  span->in = MIN (span->in, in);
-  span->out = MAX (span->out, out);
-}
-
-static void
-cast_end (LuVec centre, double radius, LuSpan *span)
-{
-  double squared = radius * radius - centre.y * centre.y;
-
-  if (squared > 0)
-    widen (span, centre.x - sqrt (squared), centre.x + sqrt (squared));
-}
-
-static void
-cast_side (LuVec a, LuVec b, LuSpan *span)
-{
-  if ((a.y < 0) != (b.y < 0))
-    {
-      double x = a.x + (b.x - a.x) * a.y / (a.y - b.y);
-
-      widen (span, x, x);
-    }
-}
-
-gboolean
-lu_capsule_cast (const LuCapsule *self, double margin, LuVec from, LuVec direction, LuSpan *span)
-{
-  double radius = self->radius + margin;
-  LuVec a = to_frame (self->a, from, direction);
-  LuVec b = to_frame (self->b, from, direction);
-
-  if (MIN (a.y, b.y) >= radius || MAX (a.y, b.y) <= -radius)
-    return FALSE;
-
-  *span = (LuSpan){ HUGE_VAL, -HUGE_VAL };
-  cast_end (a, radius, span);
-  if (a.x != b.x || a.y != b.y)
-    {
-      LuVec side = lu_vec_scale (lu_vec_right (lu_vec_unit (lu_vec_sub (b, a))), radius);
-
-      cast_end (b, radius, span);
-      cast_side (lu_vec_add (a, side), lu_vec_add (b, side), span);
-      cast_side (lu_vec_sub (a, side), lu_vec_sub (b, side), span);
-    }
-  return span->in < span->out;
-}
-
-LuVec
-lu_capsule_normal (const LuCapsule *self, LuVec point)
-{
-  return lu_vec_unit (lu_vec_sub (point, lu_segment_nearest (self->a, self->b, point)));
+  return (LuCapsule){ a, b, radius, lu_vec_unit (lu_vec_sub (b, a)), lu_vec_distance (a, b) };
 }
 
 LuGridBox
@@ -76,4 +17,44 @@ lu_capsule_box (const LuCapsule *self, double margin)
     { MIN (self->a.x, self->b.x) - radius, MIN (self->a.y, self->b.y) - radius },
     { MAX (self->a.x, self->b.x) + radius, MAX (self->a.y, self->b.y) + radius },
   };
+}
+
+/* Newton's method on the gap. That is convex along a way so short and straight, so each step falls
+ * short of the blow, and a gap that has stopped closing will not close again. */
+gboolean
+lu_capsule_graze (const LuCapsule *self,
+                  double top,
+                  double radius,
+                  const LuLeg *leg,
+                  LuSpan span,
+                  LuBlow *blow)
+{
+  double time = lu_leg_time (leg, span.in);
+  double end = lu_leg_time (leg, MIN (span.out, leg->length));
+
+  if (leg->gravity > 0 && lu_leg_height (leg, time) > top - LU_HAIR)
+    time = MAX (time, lu_leg_descent (leg, top));
+
+  for (int i = 0; i < MOST_GRAZE_STEPS && time <= end; i++)
+    {
+      double distance = lu_leg_distance (leg, time);
+      LuVec point = lu_leg_point (leg, distance);
+      LuVec away = lu_vec_sub (point, lu_capsule_foot (self, point));
+      double aside = MAX (lu_vec_length (away) - self->radius, 0);
+      double above = MAX (lu_leg_height (leg, time) + radius - top, 0);
+      double apart = sqrt (aside * aside + above * above);
+      double closing;
+
+      if (apart < radius - 100 * LU_HAIR)
+        return FALSE;
+      *blow = (LuBlow){ distance, lu_vec_scale (lu_vec_unit (away), aside / apart), above / apart };
+      closing = -lu_leg_speed (leg, distance, time) * lu_vec_dot (leg->direction, blow->normal)
+                - (leg->climb - leg->gravity * time) * blow->rise;
+      if (closing < LU_LEAST_HOP)
+        return FALSE;
+      if (apart < radius + LU_HAIR)
+        return TRUE;
+      time += (apart - radius) / closing;
+    }
+  return FALSE;
 }

@@ -28,6 +28,7 @@ choose_cells (LuGrid *self, GArray *boxes)
   size = lu_vec_sub (self->bounds.high, self->bounds.low);
   self->cell_size = fmax (sqrt (fmax (box_area (&self->bounds), covered) / budget),
                           fmax (fmax (size.x, size.y) / budget, LEAST_CELL));
+  self->cells_per_inch = 1 / self->cell_size;
   self->columns = 1 + (int) (size.x / self->cell_size);
   self->rows = 1 + (int) (size.y / self->cell_size);
 }
@@ -35,7 +36,7 @@ choose_cells (LuGrid *self, GArray *boxes)
 static int
 index_at (const LuGrid *self, double offset, int count)
 {
-  double index = offset / self->cell_size;
+  double index = offset * self->cells_per_inch;
 
   return (int) CLAMP (index, 0, count - 1);
 }
@@ -77,7 +78,7 @@ lu_grid_init (LuGrid *self, GArray *boxes)
 {
   int n_cells;
 
-  *self = (LuGrid){ 0 };
+  *self = (LuGrid){ LU_GRID_NO_BOX };
   if (boxes->len == 0)
     return;
 
@@ -98,88 +99,63 @@ lu_grid_clear (LuGrid *self)
   g_clear_pointer (&self->items, g_free);
 }
 
-static LuGridCell
-get_cell (const LuGrid *self, int column, int row)
-{
-  const guint *start = &self->starts[row * self->columns + column];
-
-  return (LuGridCell){ self->items + start[0], self->items + start[1] };
-}
-
 LuGridCell
 lu_grid_find (const LuGrid *self, LuVec point)
 {
   if (self->items == NULL || !lu_grid_box_contains (&self->bounds, point))
     return (LuGridCell){ NULL, NULL };
-  return get_cell (self, column_at (self, point.x), row_at (self, point.y));
+  return lu_grid_get_cell (self,
+                           row_at (self, point.y) * self->columns + column_at (self, point.x));
 }
 
 /* Narrows the part of a ray from @in to @out to that between @low and @high on one axis. */
-static gboolean
-clip (double from, double direction, double low, double high, double *in, double *out)
+static inline gboolean
+clip (double from, double pace, double low, double high, double *in, double *out)
 {
-  double first;
-  double last;
+  double first = (low - from) * pace;
+  double last = (high - from) * pace;
 
-  if (direction == 0)
-    return from >= low && from <= high;
-  first = ((direction > 0 ? low : high) - from) / direction;
-  last = ((direction > 0 ? high : low) - from) / direction;
-  *in = MAX (*in, first);
-  *out = MIN (*out, last);
+  *in = MAX (*in, MIN (first, last));
+  *out = MIN (*out, MAX (first, last));
   return *in <= *out;
 }
 
-static LuGridAxis
-start_axis (const LuGrid *grid, double offset, double direction, double distance, int count)
+/* The distance along a ray for each inch on one axis, kept finite. */
+static inline double
+get_pace (double direction)
 {
-  int index = index_at (grid, offset + direction * distance, count);
-  double border = (direction > 0 ? index + 1 : index) * grid->cell_size;
+  return 1 / (fabs (direction) > 1e-30 ? direction : 1e-30);
+}
 
-  if (direction == 0)
-    return (LuGridAxis){ index, 0, count, HUGE_VAL, 0 };
-  return (LuGridAxis){ index, direction > 0 ? 1 : -1, count, (border - offset) / direction,
-                       grid->cell_size / fabs (direction) };
+static inline LuGridAxis
+start_axis (const LuGrid *grid, double offset, double pace, int index, int count, int step)
+{
+  int forward = pace > 0;
+
+  return (LuGridAxis){ forward ? step : -step, forward ? count - 1 - index : index,
+                       ((index + forward) * grid->cell_size - offset) * pace,
+                       grid->cell_size * fabs (pace) };
 }
 
 void
 lu_grid_walk_init (LuGridWalk *self, const LuGrid *grid, LuVec from, LuVec direction)
 {
   const LuGridBox *bounds = &grid->bounds;
+  LuVec pace = { get_pace (direction.x), get_pace (direction.y) };
   double in = 0;
   double out = HUGE_VAL;
+  int column;
+  int row;
 
-  self->grid = grid;
-  self->distance = HUGE_VAL;
-  if (grid->items == NULL || !clip (from.x, direction.x, bounds->low.x, bounds->high.x, &in, &out)
-      || !clip (from.y, direction.y, bounds->low.y, bounds->high.y, &in, &out))
+  *self = (LuGridWalk){ grid, .distance = HUGE_VAL };
+  if (grid->items == NULL || !clip (from.x, pace.x, bounds->low.x, bounds->high.x, &in, &out)
+      || !clip (from.y, pace.y, bounds->low.y, bounds->high.y, &in, &out))
     return;
 
+  column = column_at (grid, from.x + direction.x * in);
+  row = row_at (grid, from.y + direction.y * in);
   self->distance = in;
-  self->x = start_axis (grid, from.x - bounds->low.x, direction.x, in, grid->columns);
-  self->y = start_axis (grid, from.y - bounds->low.y, direction.y, in, grid->rows);
-}
-
-/* Returns the distance to the cell that it steps into. */
-static double
-step_axis (LuGridAxis *axis)
-{
-  double distance = axis->next;
-
-  axis->index += axis->step;
-  axis->next += axis->stride;
-  return axis->index >= 0 && axis->index < axis->count ? distance : HUGE_VAL;
-}
-
-gboolean
-lu_grid_walk_next (LuGridWalk *self, double limit, LuGridCell *cell)
-{
-  while (self->distance <= limit)
-    {
-      *cell = get_cell (self->grid, self->x.index, self->y.index);
-      self->distance = step_axis (self->x.next < self->y.next ? &self->x : &self->y);
-      if (cell->first != cell->end)
-        return TRUE;
-    }
-  return FALSE;
+  self->cell = row * grid->columns + column;
+  self->x = start_axis (grid, from.x - bounds->low.x, pace.x, column, grid->columns, 1);
+  self->y = start_axis (grid, from.y - bounds->low.y, pace.y, row, grid->rows, grid->columns);
 }

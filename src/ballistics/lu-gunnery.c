@@ -9,7 +9,7 @@ build (const LuNumbers *numbers,
        GPtrArray *men,
        GArray *guns)
 {
-  LuGunnery *self = g_new0 (LuGunnery, 1);
+  LuGunnery *self = g_atomic_rc_box_new0 (LuGunnery);
 
   lu_numbers_read (numbers, lu_gunnery_numbers, &self->physics);
   lu_numbers_read (numbers, lu_figure_numbers, &self->figures);
@@ -17,6 +17,8 @@ build (const LuNumbers *numbers,
   self->facing = lu_vec_from_heading (gun->facing);
   self->terrain = lu_terrain_new (ground, guns, &self->physics);
   self->troops = lu_troops_new (men, &self->figures, &self->physics, self->terrain);
+  self->bounds =
+      lu_grid_box_join (lu_terrain_get_bounds (self->terrain), self->troops->grid.bounds);
   return self;
 }
 
@@ -53,25 +55,72 @@ lu_gunnery_new (const LuTable *table, const LuPiece *gun, GPtrArray *lying)
   return self;
 }
 
+LuGunnery *
+lu_gunnery_new_butts (const LuNumbers *numbers, double range, LuVec *target)
+{
+  const LuPiece gun = { .kind = LU_KIND_GUN };
+  LuPiece man = { .kind = LU_KIND_INFANTRY };
+  g_autoptr (GPtrArray) men = g_ptr_array_new ();
+  g_autoptr (GArray) guns = lu_array_new (LuOutline);
+  LuFigures figures;
+  LuGunnery *self;
+
+  lu_numbers_read (numbers, lu_figure_numbers, &figures);
+  man.at.y = lu_length_from_inches (figures.gun_length / 2 + range);
+  lu_pieces_add (men, &man);
+  self = build (numbers, NULL, &gun, men, guns);
+  self->n_pieces = 1;
+  *target = lu_piece_centre (&man);
+  return self;
+}
+
+LuGunnery *
+lu_gunnery_ref (const LuGunnery *self)
+{
+  return g_atomic_rc_box_acquire ((LuGunnery *) self);
+}
+
+static void
+clear_gunnery (gpointer data)
+{
+  LuGunnery *self = data;
+
+  lu_terrain_free (self->terrain);
+  lu_troops_free (self->troops);
+}
+
 void
 lu_gunnery_free (LuGunnery *self)
 {
-  lu_terrain_free (self->terrain);
-  lu_troops_free (self->troops);
-  g_free (self);
+  g_atomic_rc_box_release_full (self, clear_gunnery);
+}
+
+static LuShot *
+trace_shot (const LuLaying *laying, LuToll *toll, LuScatter scatter)
+{
+  LuBolt bolt = lu_laying_release (laying, &toll->gunnery->physics, scatter);
+  LuShot *shot = g_new (LuShot, 1);
+
+  shot->path = lu_array_new (LuBoltPoint);
+  lu_bolt_follow (&bolt, toll, shot->path);
+  shot->dead = lu_toll_list_dead (toll);
+  lu_toll_reset (toll);
+  return shot;
+}
+
+LuShot *
+lu_gunnery_shoot (const LuGunnery *self, LuAim aim, LuDice *dice)
+{
+  g_autoptr (LuToll) toll = lu_toll_new (self);
+  LuLaying laying = lu_laying_new (self, aim);
+
+  return trace_shot (&laying, toll, dice != NULL ? lu_scatter_roll (dice) : LU_NO_SCATTER);
 }
 
 LuShot *
 lu_gunnery_fire (const LuGunnery *self, LuVec target, LuDice *dice)
 {
-  g_autoptr (LuToll) toll = lu_toll_new (self);
-  LuLaying laying = lu_laying_new (self, target);
-  LuShot *shot = g_new (LuShot, 1);
-
-  shot->path = lu_array_new (LuBoltPoint);
-  lu_bolt_follow (lu_laying_release (&laying, &self->physics, dice), toll, shot->path);
-  shot->dead = lu_toll_list_dead (toll);
-  return shot;
+  return lu_gunnery_shoot (self, lu_aim_at (target), dice);
 }
 
 void
@@ -82,68 +131,25 @@ lu_shot_free (LuShot *self)
   g_free (self);
 }
 
-/* Adds one to a piece's place in @deaths for each shot that kills him. */
-static void
-count_deaths (const LuGunnery *self, LuVec target, guint n_shots, guint64 seed, GArray *deaths)
+GPtrArray *
+lu_gunnery_sample (const LuGunnery *self, LuAim aim, guint n_shots, guint64 seed)
 {
+  GPtrArray *shots = g_ptr_array_new_with_free_func ((GDestroyNotify) lu_shot_free);
   g_autoptr (LuToll) toll = lu_toll_new (self);
-  LuLaying laying = lu_laying_new (self, target);
+  LuLaying laying = lu_laying_new (self, aim);
 
   for (guint shot = 0; shot < n_shots; shot++)
-    {
-      LuDice dice = lu_dice_for (lu_dice_new (seed), shot);
-
-      lu_bolt_follow (lu_laying_release (&laying, &self->physics, &dice), toll, NULL);
-      for (guint i = 0; i < toll->n_dead; i++)
-        {
-          const LuStander *man = &g_array_index (self->troops->men, LuStander, toll->dead[i]);
-
-          g_array_index (deaths, double, man->piece) += 1;
-        }
-      lu_toll_reset (toll);
-    }
-}
-
-LuPrediction *
-lu_gunnery_predict (const LuGunnery *self, LuVec target, guint n_shots, guint64 seed)
-{
-  LuPrediction *prediction = g_new0 (LuPrediction, 1);
-
-  prediction->chances = g_array_set_size (lu_array_new (double), self->n_pieces);
-  count_deaths (self, target, n_shots, seed, prediction->chances);
-  LU_FOREACH (double, chance, prediction->chances)
-    {
-      *chance /= MAX (n_shots, 1);
-      prediction->mean_down += *chance;
-    }
-  return prediction;
-}
-
-void
-lu_prediction_free (LuPrediction *self)
-{
-  g_array_unref (self->chances);
-  g_free (self);
+    g_ptr_array_add (shots, trace_shot (&laying, toll, lu_scatter_for_shot (seed, shot)));
+  return shots;
 }
 
 double
 lu_gunnery_measure_hit (const LuNumbers *numbers, double range, guint n_shots, guint64 seed)
 {
-  const LuPiece gun = { .kind = LU_KIND_GUN };
-  LuPiece man = { .kind = LU_KIND_INFANTRY };
-  g_autoptr (GPtrArray) men = g_ptr_array_new ();
-  g_autoptr (GArray) guns = lu_array_new (LuOutline);
-  g_autoptr (LuGunnery) gunnery = NULL;
-  g_autoptr (LuPrediction) prediction = NULL;
-  LuFigures figures;
-
-  lu_numbers_read (numbers, lu_figure_numbers, &figures);
-  man.at.y = lu_length_from_inches (figures.gun_length / 2 + range);
-  lu_pieces_add (men, &man);
-  gunnery = build (numbers, NULL, &gun, men, guns);
-  gunnery->n_pieces = 1;
+  LuVec target;
+  g_autoptr (LuGunnery) gunnery = lu_gunnery_new_butts (numbers, range, &target);
+  g_autoptr (LuPrediction) prediction = lu_gunnery_predict (gunnery, target, n_shots, seed);
 
   /* A lone man dies of any touch (LW-18). */
-  prediction = lu_gunnery_predict (gunnery, lu_piece_centre (&man), n_shots, seed);
-  return prediction->mean_down;
+  return prediction->any_down;
 }

@@ -38,8 +38,31 @@ typedef struct
 typedef struct
 {
   double mean_down;
-  GArray *chances; /* a double for each piece of the table, by id */
+  GArray *chances;   /* a double for each piece of the table, by id */
+  double any_down;   /* the chance that somebody falls */
+  double down_error; /* the standard error of the mean, which more shots make smaller */
+  guint n_shots;
 } LuPrediction;
+
+/* The gun is swung on its axle to point at the target. */
+typedef struct
+{
+  LuVec target;
+  gboolean by_hand; /* otherwise the elevation is found from a man standing at the target */
+  double elevation; /* degrees above the level, from -90 to 90 */
+} LuAim;
+
+static inline LuAim
+lu_aim_at (LuVec target)
+{
+  return (LuAim){ target };
+}
+
+static inline LuAim
+lu_aim_by_hand (LuVec target, double elevation)
+{
+  return (LuAim){ target, TRUE, elevation };
+}
 
 /* A table as one gun's bolt meets it. It keeps no reference to the table, never changes, and may
  * be fired on from several threads at once. */
@@ -47,13 +70,26 @@ typedef struct LuGunnery LuGunnery;
 
 /* The pieces in @lying, which may be NULL, are fired over (LW-18). */
 LuGunnery *lu_gunnery_new (const LuTable *table, const LuPiece *gun, GPtrArray *lying);
+
+/* It lasts until each holder has freed it, so a job can outlive the tool that began it. */
+LuGunnery *lu_gunnery_ref (const LuGunnery *self);
 void lu_gunnery_free (LuGunnery *self);
 
-/* Swings the gun on its axle, lays it on a man standing at @target, and fires.
- * With NULL @dice there is no scatter. */
+/* Degrees: the elevation that @aim gives, and that of the high arc on to a man at @target. */
+double lu_gunnery_find_elevation (const LuGunnery *self, LuAim aim);
+double lu_gunnery_find_lob (const LuGunnery *self, LuVec target);
+
+/* With NULL @dice there is no scatter. */
+LuShot *lu_gunnery_shoot (const LuGunnery *self, LuAim aim, LuDice *dice);
+
+/* Likewise, laid on a man standing at @target. */
 LuShot *lu_gunnery_fire (const LuGunnery *self, LuVec target, LuDice *dice);
 void lu_shot_free (LuShot *self);
 
+/* The spread: the first @n_shots LuShot of any prediction with this seed. */
+GPtrArray *lu_gunnery_sample (const LuGunnery *self, LuAim aim, guint n_shots, guint64 seed);
+
+/* A whole LuForecast, on this thread. */
 LuPrediction *lu_gunnery_predict (const LuGunnery *self, LuVec target, guint n_shots, guint64 seed);
 void lu_prediction_free (LuPrediction *self);
 

@@ -19,9 +19,11 @@ const LuNumberSpec lu_gunnery_numbers[] = {
   { "floor-bounce", REAL (floor_bounce), 0.35, 0, 0.9 },
   { "floor-friction", REAL (floor_friction), 0.3, 0.02, 5 },
   { "obstacle-bounce", REAL (obstacle_bounce), 0.4, 0, 0.9 },
+  { "obstacle-friction", REAL (obstacle_friction), 0.3, 0, 5 },
+  { "tumble-drag", REAL (tumble_drag), 0.04, 0, 1 },
   { "figure-bounce", REAL (figure_bounce), 0.35, 0, 0.9 },
   { "topple-bounce", REAL (topple_bounce), 0.36, 0, 0.9 },
-  { "infantry-mass", REAL (infantry_mass), 10, 0.1, 5000 },
-  { "cavalry-mass", REAL (cavalry_mass), 30, 0.1, 5000 },
+  { "infantry-mass", REAL (infantry_mass), 12, 0.1, 5000 },
+  { "cavalry-mass", REAL (cavalry_mass), 36, 0.1, 5000 },
   { NULL },
 };

@@ -5,9 +5,10 @@ lu_rings_measure (const LuNumbers *numbers, guint n_shots, guint64 seed)
 {
   GArray *rings = lu_array_new (LuRing);
 
-  for (int feet = 1; feet <= 5; feet++)
+  for (int feet = 1; feet <= LU_N_RINGS; feet++)
     {
-      LuRing ring = { 12.0 * feet, lu_gunnery_measure_hit (numbers, 12.0 * feet, n_shots, seed) };
+      LuRing ring = { LU_RING_STEP * feet,
+                      lu_gunnery_measure_hit (numbers, LU_RING_STEP * feet, n_shots, seed) };
 
       g_array_append_val (rings, ring);
     }

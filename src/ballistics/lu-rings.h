@@ -3,6 +3,10 @@
 
 #include "ballistics/lu-gunnery.h"
 
+/* Inches between one ring and the next. */
+#define LU_RING_STEP 12.0
+#define LU_N_RINGS 5
+
 /* Enough for a chance to be good to about a point. */
 #define LU_RING_SHOTS 10000
 

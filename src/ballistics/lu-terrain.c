@@ -1,7 +1,5 @@
 #include "ballistics/lu-terrain.h"
 
-#include "ballistics/lu-capsule.h"
-
 typedef enum
 {
   COVER_NONE,
@@ -15,15 +13,17 @@ typedef enum
 typedef struct
 {
   Cover cover;
-  double height; /* above the ground that it stands on */
-  GPtrArray *rings;
+  double height;    /* above the ground that it stands on */
+  GPtrArray *rings; /* NULL if it is round, or fills its box */
   LuGridBox box;
+  double radius; /* if it is round */
 } Plot;
 
 typedef struct
 {
-  LuCapsule line; /* its plot is on the left */
+  LuCapsule line; /* first, for lu_fan_new(); its plot is on the left, or within a disc */
   gboolean raised;
+  double ceiling; /* nothing beside it is higher, woods included */
 } Edge;
 
 struct LuTerrain
@@ -52,13 +52,15 @@ get_cover (LuFeatureKind kind)
 static void
 clear_plot (gpointer plot)
 {
-  g_ptr_array_unref (((Plot *) plot)->rings);
+  g_clear_pointer (&((Plot *) plot)->rings, g_ptr_array_unref);
 }
 
 static void
 add_plot (LuTerrain *self, Cover cover, double height, GPtrArray *rings)
 {
-  Plot plot = { cover, height, NULL, { { HUGE_VAL, HUGE_VAL }, { -HUGE_VAL, -HUGE_VAL } } };
+  Plot plot = { cover, height, NULL, LU_GRID_NO_BOX };
+  guint n_square = 0;
+  guint first = self->edges->len;
 
   if (cover == COVER_NONE || rings->len == 0)
     return;
@@ -66,13 +68,30 @@ add_plot (LuTerrain *self, Cover cover, double height, GPtrArray *rings)
   LU_FOREACH_PTR (GArray, ring, rings)
     for (guint i = 0; i < ring->len; i++)
       {
-        Edge edge = { { g_array_index (ring, LuVec, i), lu_ring_next (ring, i), 0 },
+        Edge edge = { lu_capsule_new (g_array_index (ring, LuVec, i), lu_ring_next (ring, i), 0),
                       cover == COVER_BOARD || cover == COVER_SOLID };
 
         plot.box = lu_grid_box_join (plot.box, lu_capsule_box (&edge.line, 0));
+        n_square += (edge.line.axis.x == 0) != (edge.line.axis.y == 0);
         g_array_append_val (self->edges, edge);
       }
-  plot.rings = g_ptr_array_ref (rings);
+  if (n_square != 4 || self->edges->len != first + 4)
+    plot.rings = g_ptr_array_ref (rings);
+  g_array_append_val (self->plots, plot);
+}
+
+/* A trunk is truly round. It is so thin that the facets of its outline would steer a rebound. */
+static void
+add_trunk (LuTerrain *self, const LuFeature *tree)
+{
+  LuVec centre = lu_vec_from_point (g_array_index (tree->points, LuPoint, 0));
+  Edge edge = { lu_capsule_new (centre, centre, lu_inches (tree->width) / 2), TRUE };
+  Plot plot = { COVER_SOLID, lu_inches (tree->height), NULL, lu_capsule_box (&edge.line, 0),
+                edge.line.radius };
+
+  if (plot.radius == 0)
+    return;
+  g_array_append_val (self->edges, edge);
   g_array_append_val (self->plots, plot);
 }
 
@@ -83,6 +102,25 @@ add_block (LuTerrain *self, const LuShape *box, double height)
 
   g_ptr_array_add (rings, g_array_append_vals (lu_array_new (LuVec), box->corners, box->n_corners));
   add_plot (self, COVER_SOLID, height, rings);
+}
+
+static double
+measure_ceiling (const LuTerrain *self, const LuCapsule *line)
+{
+  LuGridBox box = lu_capsule_box (line, LU_TOLERANCE);
+  double boards = 0;
+  double tallest = 0;
+
+  LU_FOREACH (const Plot, plot, self->plots)
+    {
+      if (!lu_grid_boxes_meet (plot->box, box))
+        continue;
+      if (plot->cover == COVER_BOARD)
+        boards += plot->height;
+      else
+        tallest = MAX (tallest, plot->height);
+    }
+  return boards + tallest + LU_TOLERANCE;
 }
 
 static void
@@ -114,11 +152,18 @@ lu_terrain_new (const LuGround *ground, GArray *guns, const LuPhysics *physics)
 
   if (ground != NULL)
     LU_FOREACH (const LuPatch, patch, ground->patches)
-      add_plot (self, get_cover (patch->feature->kind), lu_inches (patch->feature->height),
-                patch->rings);
+      {
+        if (patch->feature->kind == LU_FEATURE_TREE)
+          add_trunk (self, patch->feature);
+        else
+          add_plot (self, get_cover (patch->feature->kind), lu_inches (patch->feature->height),
+                    patch->rings);
+      }
   LU_FOREACH (const LuOutline, gun, guns)
     for (guint i = 0; i < gun->n_parts; i++)
       add_block (self, &gun->parts[i], physics->muzzle_height);
+  LU_FOREACH (Edge, edge, self->edges)
+    edge->ceiling = measure_ceiling (self, &edge->line);
   file_in_grids (self);
   return self;
 }
@@ -131,6 +176,28 @@ lu_terrain_free (LuTerrain *self)
   lu_grid_clear (&self->plot_grid);
   lu_grid_clear (&self->edge_grid);
   g_free (self);
+}
+
+LuGridBox
+lu_terrain_get_bounds (const LuTerrain *self)
+{
+  return self->edge_grid.bounds;
+}
+
+LuFan *
+lu_terrain_make_fan (const LuTerrain *self, LuVec muzzle, LuVec direction, double spread)
+{
+  return lu_fan_new (self->edges, self->bolt_radius, muzzle, direction, spread);
+}
+
+static gboolean
+plot_contains (const Plot *plot, LuVec point)
+{
+  if (!lu_grid_box_contains (&plot->box, point))
+    return FALSE;
+  if (plot->radius > 0)
+    return lu_vec_distance (point, lu_vec_mix (plot->box.low, plot->box.high, 0.5)) < plot->radius;
+  return plot->rings == NULL || lu_rings_contain (plot->rings, point);
 }
 
 LuSpot
@@ -147,7 +214,7 @@ lu_terrain_probe (const LuTerrain *self, LuVec point)
     {
       const Plot *plot = &g_array_index (self->plots, Plot, *item);
 
-      if (!lu_grid_box_contains (&plot->box, point) || !lu_rings_contain (plot->rings, point))
+      if (!plot_contains (plot, point))
         continue;
       if (plot->cover == COVER_BOARD)
         boards += plot->height;
@@ -167,95 +234,166 @@ lu_terrain_probe (const LuTerrain *self, LuVec point)
 static gboolean
 is_below (const LuLeg *leg, double distance, double level)
 {
-  return lu_leg_height (leg, lu_leg_time (leg, distance)) < level - LU_HAIR;
+  return lu_leg_height_at (leg, distance) < level - LU_HAIR;
 }
 
 /* A point just inside the plot, at the part of its edge that is nearest to @point. */
 static LuVec
 step_inside (const LuCapsule *line, LuVec point)
 {
-  LuVec foot = lu_segment_nearest (line->a, line->b, point);
-  LuVec to_middle = lu_vec_unit (lu_vec_sub (lu_vec_mix (line->a, line->b, 0.5), foot));
-  LuVec outward = lu_vec_right (lu_vec_unit (lu_vec_sub (line->b, line->a)));
+  double along = lu_vec_dot (lu_vec_sub (point, line->a), line->axis);
+  double margin = MIN (LU_TOLERANCE, line->length / 2);
 
-  return lu_vec_step (lu_vec_step (foot, to_middle, LU_TOLERANCE), outward, -LU_HAIR);
+  if (line->radius > 0)
+    return lu_vec_step (line->a, lu_capsule_normal (line, point), line->radius - LU_HAIR);
+  return lu_vec_step (
+      lu_vec_step (line->a, line->axis, CLAMP (along, margin, line->length - margin)),
+      lu_vec_right (line->axis), -LU_HAIR);
 }
 
-/* The bolt's side comes up against an edge from without. */
+/* The bolt comes up against a side from without, or clips the top of it. */
 static void
-try_face (const LuTerrain *self, const LuCapsule *line, const LuLeg *leg, LuBrink *first)
+try_face (const LuTerrain *self, const Edge *edge, const LuLeg *leg, LuSpan span, LuBrink *first)
 {
-  LuSpan span;
-  LuVec centre;
-  LuVec normal;
+  const LuCapsule *line = &edge->line;
+  double z = lu_leg_height_at (leg, span.in);
 
-  if (!lu_capsule_cast (line, self->bolt_radius, leg->from, leg->direction, &span)
-      || span.in < -LU_HAIR || MAX (span.in, 0) >= first->distance)
+  LuVec centre = lu_leg_point (leg, span.in);
+  double top = lu_terrain_probe (self, step_inside (line, centre)).level;
+  LuBlow blow;
+
+  if (MIN (z, lu_leg_lowest (leg, span.in, span.out)) >= top - LU_HAIR)
     return;
 
-  centre = lu_leg_point (leg, span.in);
-  if (lu_vec_cross (lu_vec_sub (line->b, line->a), lu_vec_sub (centre, line->a)) > 0)
-    return;
-
-  normal = lu_capsule_normal (line, centre);
-  if (lu_vec_dot (normal, leg->direction) < -LU_HAIR
-      && is_below (leg, span.in, lu_terrain_probe (self, step_inside (line, centre)).level))
-    *first = (LuBrink){ LU_BRINK_FACE, MAX (span.in, 0), normal };
+  if (z + self->bolt_radius > top)
+    {
+      if (!lu_capsule_graze (line, top, self->bolt_radius, leg, span, &blow)
+          || blow.rise > 1 - LU_HAIR)
+        return;
+    }
+  else
+    {
+      blow = (LuBlow){ MAX (span.in, 0), lu_capsule_normal (line, centre) };
+      if (span.in < -LU_HAIR || lu_vec_cross (line->axis, blow.normal) > 0
+          || lu_vec_dot (blow.normal, leg->direction) >= -LU_HAIR)
+        return;
+    }
+  if (blow.distance < first->blow.distance)
+    {
+      first->kind = LU_BRINK_FACE;
+      first->blow = blow;
+    }
 }
 
-/* The bolt's centre crosses an edge, either way. */
-static void
-try_border (const LuCapsule *line, const LuLeg *leg, LuBrink *first)
+/* Where the bolt's centre next crosses an edge, either way. Rounding may have ended the last leg
+ * just over one; one that it has crossed is a hair back. */
+static inline double
+find_border (const LuCapsule *line, const LuLeg *leg)
 {
-  double a_aside = lu_vec_cross (leg->direction, lu_vec_sub (line->a, leg->from));
-  double b_aside = lu_vec_cross (leg->direction, lu_vec_sub (line->b, leg->from));
-  LuVec crossing;
-  LuVec against;
+  LuVec a = lu_to_frame (line->a, leg->from, leg->direction);
+  LuVec b = lu_to_frame (line->b, leg->from, leg->direction);
+  LuSpan span = { HUGE_VAL, -HUGE_VAL };
+
+  if (line->radius > 0)
+    lu_span_add_disc (&span, a, line->radius);
+  else if (a.y * b.y <= 0 && a.y != b.y)
+    span.in = a.x + (b.x - a.x) * a.y / (a.y - b.y);
+  if (span.in >= -LU_HAIR / 2)
+    return MAX (span.in, 0);
+  return span.out >= -LU_HAIR / 2 ? MAX (span.out, 0) : HUGE_VAL;
+}
+
+typedef struct
+{
+  const LuTerrain *terrain;
+  const LuLeg *leg;
+  gboolean soaring;
+  LuBrink first;
+  const Edge *border; /* the edge, if the first thing is a border */
+} Sweep;
+
+static inline gboolean
+fly_over (Sweep *sweep, const Edge *edge, double near, double far)
+{
+  if (!sweep->soaring || lu_leg_lowest (sweep->leg, near, far) < edge->ceiling)
+    return FALSE;
+  sweep->first.flown_over = MAX (sweep->first.flown_over, edge->ceiling);
+  return TRUE;
+}
+
+G_ALWAYS_INLINE static inline void
+try_edge (Sweep *sweep, const Edge *edge)
+{
+  const LuLeg *leg = sweep->leg;
+  LuBrink *first = &sweep->first;
   double distance;
+  LuSpan span;
 
-  if (a_aside * b_aside > 0 || a_aside == b_aside)
+  if (!lu_capsule_cast (&edge->line, sweep->terrain->bolt_radius, leg->from, leg->direction, &span)
+      || span.out < 0 || span.in >= first->blow.distance
+      || fly_over (sweep, edge, span.in, span.out))
     return;
-
-  crossing = lu_vec_mix (line->a, line->b, a_aside / (a_aside - b_aside));
-  distance = lu_vec_dot (leg->direction, lu_vec_sub (crossing, leg->from));
-  /* Rounding may have ended the last leg just over an edge; one that it crossed is a hair back. */
-  if (distance < -LU_HAIR / 2 || MAX (distance, 0) >= first->distance)
-    return;
-
-  against = lu_vec_scale (lu_vec_right (lu_vec_sub (line->b, line->a)), a_aside - b_aside);
-  *first = (LuBrink){ LU_BRINK_BORDER, MAX (distance, 0), lu_vec_unit (against) };
+  if (edge->raised)
+    try_face (sweep->terrain, edge, leg, span, first);
+  distance = find_border (&edge->line, leg);
+  if (distance < first->blow.distance)
+    {
+      first->kind = LU_BRINK_BORDER;
+      first->blow.distance = distance;
+      sweep->border = edge;
+    }
 }
 
 /* A bolt that drops close beside a face is already nearer than its radius, and try_face() cannot
  * see it. Its centre still may not pass. */
-static LuBrink
-look_beyond (const LuTerrain *self, const LuLeg *leg, LuBrink border)
+static void
+look_beyond (const LuTerrain *self, const LuLeg *leg, const LuCapsule *line, LuBrink *border)
 {
-  LuSpot spot = lu_terrain_probe (self, lu_leg_point (leg, border.distance + LU_HAIR));
+  double distance = border->blow.distance;
+  LuVec beyond = lu_leg_point (leg, distance + LU_HAIR);
+  LuVec normal;
 
-  if (is_below (leg, border.distance, spot.level))
-    return (LuBrink){ LU_BRINK_FACE, MAX (border.distance - LU_HAIR, 0), border.normal };
-  return (LuBrink){ LU_BRINK_BORDER, border.distance + LU_HAIR, .spot = spot };
+  border->spot = lu_terrain_probe (self, beyond);
+  border->blow.distance += LU_HAIR;
+  if (border->spot.level == 0 || !is_below (leg, distance, border->spot.level))
+    return;
+
+  normal = line->radius > 0 ? lu_capsule_normal (line, beyond) : lu_vec_right (line->axis);
+  if (lu_vec_dot (normal, leg->direction) > 0)
+    normal = lu_vec_scale (normal, -1);
+  border->kind = LU_BRINK_FACE;
+  border->blow = (LuBlow){ MAX (distance - LU_HAIR, 0), normal };
 }
 
 LuBrink
-lu_terrain_sweep (const LuTerrain *self, const LuLeg *leg)
+lu_terrain_sweep (const LuTerrain *self,
+                  const LuLeg *leg,
+                  const LuLane *lane,
+                  double limit,
+                  gboolean soaring)
 {
-  LuBrink first = { LU_BRINK_NONE, leg->length };
+  const Edge *edges = (gconstpointer) self->edges->data;
+  Sweep sweep = { self, leg, soaring, { LU_BRINK_NONE, { limit } } };
   LuGridWalk walk;
   LuGridCell cell;
 
-  lu_grid_walk_init (&walk, &self->edge_grid, leg->from, leg->direction);
-  while (lu_grid_walk_next (&walk, first.distance, &cell))
-    for (const guint *item = cell.first; item != cell.end; item++)
-      {
-        const Edge *edge = &g_array_index (self->edges, Edge, *item);
+  if (lane->next == NULL)
+    {
+      lu_grid_walk_init (&walk, &self->edge_grid, leg->from, leg->direction);
+      while (lu_grid_walk_next (&walk, sweep.first.blow.distance, &cell))
+        for (const guint *item = cell.first; item != cell.end; item++)
+          try_edge (&sweep, &edges[*item]);
+    }
+  else
+    for (const LuFanEntry *entry = lane->next;
+         lu_lane_reaches (lane, entry, sweep.first.blow.distance); entry++)
+      if (!fly_over (&sweep, &edges[entry->item], (double) entry->near - lane->travelled,
+                     (double) entry->far - lane->travelled))
+        try_edge (&sweep, &edges[entry->item]);
 
-        if (edge->raised)
-          try_face (self, &edge->line, leg, &first);
-        try_border (&edge->line, leg, &first);
-      }
-  return first.kind == LU_BRINK_BORDER ? look_beyond (self, leg, first) : first;
+  if (sweep.border != NULL && sweep.first.kind == LU_BRINK_BORDER)
+    look_beyond (self, leg, &sweep.border->line, &sweep.first);
+  return sweep.first;
 }
 
 double
@@ -266,9 +404,9 @@ lu_terrain_measure_room (const LuTerrain *self, LuVec from, LuVec direction, dou
   while (room < limit)
     {
       LuLeg leg = lu_leg_level (lu_vec_step (from, direction, room), direction, z, limit - room);
-      LuBrink brink = lu_terrain_sweep (self, &leg);
+      LuBrink brink = lu_terrain_sweep (self, &leg, &(LuLane){ NULL }, leg.length, FALSE);
 
-      room += brink.distance;
+      room += brink.blow.distance;
       if (brink.kind != LU_BRINK_BORDER)
         break;
     }

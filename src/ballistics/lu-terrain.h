@@ -3,7 +3,7 @@
  * its level afresh at every edge cannot get into anything, however thin. */
 #pragma once
 
-#include "ballistics/lu-leg.h"
+#include "ballistics/lu-fan.h"
 #include "base/lu-shape.h"
 #include "measure/lu-ground.h"
 
@@ -21,7 +21,7 @@ typedef struct
 typedef enum
 {
   LU_BRINK_NONE,
-  LU_BRINK_FACE,   /* the bolt strikes an upright side */
+  LU_BRINK_FACE,   /* the bolt strikes an upright side, or its top edge */
   LU_BRINK_BORDER, /* it passes over an edge */
 } LuBrinkKind;
 
@@ -29,9 +29,9 @@ typedef enum
 typedef struct
 {
   LuBrinkKind kind;
-  double distance;
-  LuVec normal; /* of a face */
-  LuSpot spot;  /* beyond a border */
+  LuBlow blow;
+  LuSpot spot;       /* beyond a border */
+  double flown_over; /* the highest top or canopy beside an edge that was passed by, or zero */
 } LuBrink;
 
 /* @guns is an array of LuOutline. @ground may be NULL for a bare floor; neither is kept. */
@@ -40,8 +40,18 @@ void lu_terrain_free (LuTerrain *self);
 
 LuSpot lu_terrain_probe (const LuTerrain *self, LuVec point);
 
-/* With nothing in the way, the distance is the leg's length. */
-LuBrink lu_terrain_sweep (const LuTerrain *self, const LuLeg *leg);
+/* Beyond this there is bare floor. */
+LuGridBox lu_terrain_get_bounds (const LuTerrain *self);
+
+LuFan *lu_terrain_make_fan (const LuTerrain *self, LuVec muzzle, LuVec direction, double spread);
+
+/* With nothing in the way, the distance is @limit. @lane is from the terrain's fan.
+ * With @soaring, edges that the bolt clears are passed by, so what lies beneath it may change. */
+LuBrink lu_terrain_sweep (const LuTerrain *self,
+                          const LuLeg *leg,
+                          const LuLane *lane,
+                          double limit,
+                          gboolean soaring);
 
 /* How far a level line at the height @z runs before it meets a face, up to @limit. */
 double lu_terrain_measure_room (const LuTerrain *self,

@@ -5,6 +5,10 @@
 /* More men than this in one huddle add nothing to its steadiness. */
 #define MOST_PROPS 8
 
+/* The share of a leaning man's fall that goes into his neighbour, and not into scraping down him
+ * and along the floor. It is fitted to files of men in a rigid-body engine. */
+#define LEAN_SHARE 0.25
+
 /* A man tipping one way. Angles are radians from upright. */
 typedef struct
 {
@@ -66,8 +70,8 @@ mark_fallen (LuToll *self, const LuStander *man, double time)
   mark_dead (self, index, time);
 }
 
-void
-lu_toll_touch (LuToll *self, const LuStander *man, double time)
+static void
+touch (LuToll *self, const LuStander *man, double time)
 {
   /* LW-18: a touch kills only if the shot has killed nobody before him. */
   if (self->n_dead == 0)
@@ -142,9 +146,9 @@ measure_load (const LuToll *self, const Tip *tip)
       if (prop.man == NULL)
         break;
       man = prop.man;
-      left -= prop.distance;
-      load +=
-          man->mass / tip->man->mass * left / travel * -lu_vec_dot (prop.normal, tip->direction);
+      left -= prop.blow.distance;
+      load += man->mass / tip->man->mass * left / travel
+              * -lu_vec_dot (prop.blow.normal, tip->direction);
     }
   return load;
 }
@@ -161,28 +165,52 @@ overbalance (const LuToll *self, Tip *tip)
   return tip_get_energy (tip) > threshold;
 }
 
+/* The work of tipping him until his head has gone @travel. Past his balance it grows less. */
+static double
+tip_get_work_to (const Tip *tip, double travel)
+{
+  double sine = MIN (travel / tip->man->height, 1);
+
+  return tip_get_work (tip, tip->man->height / 2 * sqrt (1 - sine * sine) + tip->toe * sine);
+}
+
+/* After the blow he leans on @next, at the height @lever, until that one is on the point of
+ * balance. Returns the work that his weight does meanwhile; a glancing man slides off. */
+static double
+measure_leaning (const Tip *tip, const LuContact *neighbour, const Tip *next, double lever)
+{
+  double gap = neighbour->blow.distance;
+  double square = -lu_vec_dot (neighbour->blow.normal, tip->direction);
+  double fall = tip_get_work_to (tip, gap)
+                - tip_get_work_to (tip, gap + lever * next->toe / tip_get_arm (next));
+
+  return LEAN_SHARE * square * square * MAX (fall, 0);
+}
+
 /* A falling man's head strikes @neighbour. Returns FALSE if it passes over or under him. */
 static gboolean
 pass_on (const LuToll *self, const Tip *tip, const LuContact *neighbour, Tip *next)
 {
   const LuStander *man = tip->man;
-  double sine = MIN (neighbour->distance / man->height, 1);
+  double sine = MIN (neighbour->blow.distance / man->height, 1);
   double cosine = sqrt (1 - sine * sine);
-  double work = tip_get_work (tip, man->height / 2 * cosine + tip->toe * sine);
+  double work = tip_get_work_to (tip, neighbour->blow.distance);
   double spin = sqrt (2 * fmax (tip_get_energy (tip) - work, 0) / tip->inertia);
   double z = MIN (man->base + man->height * cosine, neighbour->man->base + neighbour->man->height);
-  double lever = (z - man->base) * -lu_vec_dot (neighbour->normal, tip->direction);
+  double lever = (z - man->base) * -lu_vec_dot (neighbour->blow.normal, tip->direction);
   double next_lever = z - neighbour->man->base;
   double impulse;
 
   if (lever <= 0 || next_lever <= 0)
     return FALSE;
 
-  *next = tip_new (neighbour->man, lu_vec_scale (neighbour->normal, -1),
+  *next = tip_new (neighbour->man, lu_vec_scale (neighbour->blow.normal, -1),
                    tip->time + 2 * asin (sine) / (tip->spin + spin));
   impulse = (1 + self->gunnery->physics.topple_bounce) * spin * lever
             / (lever * lever / tip->inertia + next_lever * next_lever / next->inertia);
   next->spin = impulse * next_lever / next->inertia;
+  next->spin = sqrt (next->spin * next->spin
+                     + 2 * measure_leaning (tip, neighbour, next, next_lever) / next->inertia);
   return TRUE;
 }
 
@@ -209,22 +237,21 @@ topple (LuToll *self, Tip tip)
 }
 
 double
-lu_toll_strike (LuToll *self,
-                const LuStander *man,
-                LuVec direction,
-                double z,
-                double speed,
-                double time)
+lu_toll_strike (LuToll *self, const LuContact *contact, double z, double speed, double time)
 {
   const LuPhysics *physics = &self->gunnery->physics;
-  Tip tip = tip_new (man, direction, time);
-  double lever = CLAMP (z - man->base, 0, man->height);
+  const LuStander *man = contact->man;
+  double level = lu_vec_length (contact->blow.normal);
+  Tip tip = tip_new (man, lu_vec_scale (contact->blow.normal, level > 0 ? -1 / level : 0), time);
+  /* A blow down on the near rim of his head holds him upright. */
+  double lever =
+      MAX (CLAMP (z - man->base, 0, man->height) * level - 2 * tip.toe * contact->blow.rise, 0);
   /* He gives way by tipping or, struck low, by sliding. */
-  double give = fmax (lever * lever / tip.inertia, 1 / man->mass);
+  double give = MAX (lever * lever / tip.inertia, level * level / man->mass);
   double impulse = (1 + physics->figure_bounce) * speed / (1 / physics->bolt_mass + give);
 
   tip.spin = impulse * lever / tip.inertia;
-  lu_toll_touch (self, man, time);
+  touch (self, man, time);
   topple (self, tip);
   return impulse / physics->bolt_mass;
 }

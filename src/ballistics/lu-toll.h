@@ -18,16 +18,9 @@ void lu_toll_free (LuToll *self);
 /* Stands everyone up again. */
 void lu_toll_reset (LuToll *self);
 
-void lu_toll_touch (LuToll *self, const LuStander *man, double time);
-
-/* The bolt strikes @man's side at the height @z, closing at @speed in the unit @direction.
- * Returns how much of that speed it loses, which is more than all when it rebounds. */
-double lu_toll_strike (LuToll *self,
-                       const LuStander *man,
-                       LuVec direction,
-                       double z,
-                       double speed,
-                       double time);
+/* The bolt strikes a man at the height @z, closing at @speed along the blow's normal. Returns how
+ * much of that speed it loses, which is more than all when it rebounds. */
+double lu_toll_strike (LuToll *self, const LuContact *contact, double z, double speed, double time);
 
 /* An array of LuCasualty, in order of time. */
 GArray *lu_toll_list_dead (const LuToll *self);

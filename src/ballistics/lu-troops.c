@@ -11,7 +11,7 @@ make_stander (const LuPiece *piece,
 
   return (LuStander){
     .piece = piece->id,
-    .outline = { shape.corners[0], shape.corners[shape.n_corners - 1], shape.radius },
+    .outline = lu_capsule_new (shape.corners[0], shape.corners[shape.n_corners - 1], shape.radius),
     .base = lu_terrain_probe (terrain, lu_piece_centre (piece)).ground,
     .height = mounted ? figures->cavalry_height : figures->infantry_height,
     .mass = mounted ? physics->cavalry_mass : physics->infantry_mass,
@@ -44,25 +44,25 @@ lu_troops_new (GPtrArray *men,
   return self;
 }
 
+LuTroops *
+lu_troops_new_lone (LuVec at,
+                    const LuFigures *figures,
+                    const LuPhysics *physics,
+                    const LuTerrain *terrain)
+{
+  const LuPiece man = { .kind = LU_KIND_INFANTRY, .at = lu_point_from_vec (at) };
+  g_autoptr (GPtrArray) men = g_ptr_array_new ();
+
+  lu_pieces_add (men, &man);
+  return lu_troops_new (men, figures, physics, terrain);
+}
+
 void
 lu_troops_free (LuTroops *self)
 {
   g_array_unref (self->men);
   lu_grid_clear (&self->grid);
   g_free (self);
-}
-
-/* A bolt too slow to bounce on a head slides off it, which is left out. */
-static LuContact
-meet_head (const LuStander *man, const LuLeg *leg, LuSpan span)
-{
-  double top = man->base + man->height;
-  double distance;
-
-  if (leg->gravity == 0 || lu_leg_sink (leg, top) < LU_LEAST_HOP)
-    return (LuContact){ NULL };
-  distance = lu_leg_distance (leg, lu_leg_descent (leg, top));
-  return (LuContact){ distance <= span.out ? man : NULL, distance };
 }
 
 /* How far ahead @man's side must be to count. A muzzle pressed into a man strikes him at once.
@@ -76,49 +76,82 @@ get_least_distance (const LuStander *man, const LuStander *last)
   return man == last ? LU_HAIR : -2 * LU_HAIR;
 }
 
-static LuContact
-meet (const LuTroops *self, const LuStander *man, const LuLeg *leg, const LuStander *last)
+typedef struct
 {
-  LuSpan span;
-  double z;
+  const LuTroops *troops;
+  const double *falls_at;
+  const LuLeg *leg;
+  double time;
+  const LuStander *last;
+} Sweep;
 
-  if (!lu_capsule_cast (&man->outline, self->bolt_radius, leg->from, leg->direction, &span)
-      || span.out < LU_HAIR || span.in > leg->length)
-    return (LuContact){ NULL };
+static gboolean
+meet (const Sweep *sweep, const LuStander *man, LuSpan span, LuBlow *blow)
+{
+  const LuLeg *leg = sweep->leg;
+  double radius = sweep->troops->bolt_radius;
+  double top = man->base + man->height;
+  double z = lu_leg_height_at (leg, span.in);
 
-  z = lu_leg_height (leg, lu_leg_time (leg, span.in));
-  if (z > man->base + man->height - LU_HAIR)
-    return meet_head (man, leg, span);
+  if (z + radius > top)
+    return lu_leg_lowest (leg, span.in, span.out) < top
+           && lu_capsule_graze (&man->outline, top, radius, leg, span, blow);
   /* A man at the edge of a hill can overhang a bolt on the floor. */
-  if (z + 2 * self->bolt_radius < man->base || span.in < get_least_distance (man, last))
-    return (LuContact){ NULL };
-  return (LuContact){ man, MAX (span.in, 0),
-                      lu_capsule_normal (&man->outline, lu_leg_point (leg, span.in)) };
+  if (z + 2 * radius < man->base || span.in < get_least_distance (man, sweep->last))
+    return FALSE;
+  *blow =
+      (LuBlow){ MAX (span.in, 0), lu_capsule_normal (&man->outline, lu_leg_point (leg, span.in)) };
+  return TRUE;
+}
+
+/* Men who stand in one place are met in one order, whichever broad phase finds them. */
+static inline gboolean
+is_sooner (const LuStander *man, double distance, const LuContact *first)
+{
+  return distance < first->blow.distance
+         || (distance == first->blow.distance && first->man != NULL && man < first->man);
+}
+
+G_ALWAYS_INLINE static inline void
+try_man (const Sweep *sweep, guint index, LuContact *first)
+{
+  const LuStander *man = &g_array_index (sweep->troops->men, LuStander, index);
+  const LuLeg *leg = sweep->leg;
+  LuSpan span;
+  LuBlow blow;
+
+  if (lu_capsule_cast (&man->outline, sweep->troops->bolt_radius, leg->from, leg->direction, &span)
+      && span.out >= LU_HAIR && span.in <= first->blow.distance && meet (sweep, man, span, &blow)
+      && is_sooner (man, blow.distance, first)
+      && (sweep->falls_at == NULL
+          || sweep->time + lu_leg_time (leg, blow.distance) < sweep->falls_at[index]))
+    *first = (LuContact){ man, blow };
 }
 
 LuContact
 lu_troops_sweep (const LuTroops *self,
                  const double *falls_at,
                  const LuLeg *leg,
+                 const LuLane *lane,
                  double time,
-                 double limit,
                  const LuStander *last)
 {
-  LuContact first = { NULL, limit };
+  const Sweep sweep = { self, falls_at, leg, time, last };
+  LuContact first = { NULL, { leg->length } };
   LuGridWalk walk;
   LuGridCell cell;
 
-  lu_grid_walk_init (&walk, &self->grid, leg->from, leg->direction);
-  while (lu_grid_walk_next (&walk, first.distance, &cell))
-    for (const guint *item = cell.first; item != cell.end; item++)
-      {
-        const LuStander *man = &g_array_index (self->men, LuStander, *item);
-        LuContact contact = meet (self, man, leg, last);
-
-        if (contact.man != NULL && contact.distance < first.distance
-            && time + lu_leg_time (leg, contact.distance) < falls_at[*item])
-          first = contact;
-      }
+  if (lane->next != NULL)
+    for (const LuFanEntry *entry = lane->next; lu_lane_reaches (lane, entry, first.blow.distance);
+         entry++)
+      try_man (&sweep, entry->item, &first);
+  else
+    {
+      lu_grid_walk_init (&walk, &self->grid, leg->from, leg->direction);
+      while (lu_grid_walk_next (&walk, first.blow.distance, &cell))
+        for (const guint *item = cell.first; item != cell.end; item++)
+          try_man (&sweep, *item, &first);
+    }
   return first;
 }
 
@@ -135,7 +168,7 @@ cast_disc (const LuTroops *self,
   LuGridCell cell;
 
   lu_grid_walk_init (&walk, &self->grid, from, direction);
-  while (lu_grid_walk_next (&walk, first->distance, &cell))
+  while (lu_grid_walk_next (&walk, first->blow.distance, &cell))
     for (const guint *item = cell.first; item != cell.end; item++)
       {
         const LuStander *other = &g_array_index (self->men, LuStander, *item);
@@ -144,10 +177,11 @@ cast_disc (const LuTroops *self,
         /* The mirror lets men overlap: such a one is ahead if most of him is. */
         if (other != man && isinf (falls_at[*item])
             && lu_capsule_cast (&other->outline, man->outline.radius, from, direction, &span)
-            && span.in + span.out > LU_HAIR && MAX (span.in, 0) < first->distance)
-          *first = (LuContact){ other, MAX (span.in, 0),
-                                lu_capsule_normal (&other->outline,
-                                                   lu_vec_step (from, direction, span.in)) };
+            && span.in + span.out > LU_HAIR && MAX (span.in, 0) < first->blow.distance)
+          *first = (LuContact){ other,
+                                { MAX (span.in, 0),
+                                  lu_capsule_normal (&other->outline,
+                                                     lu_vec_step (from, direction, span.in)) } };
       }
 }
 
@@ -158,11 +192,11 @@ lu_troops_find_ahead (const LuTroops *self,
                       LuVec direction,
                       double limit)
 {
-  LuContact first = { NULL, limit };
+  LuContact first = { NULL, { limit } };
 
   cast_disc (self, falls_at, man, lu_stander_centre (man), direction, &first);
   /* Three discs fill a horseman's outline. */
-  if (lu_vec_distance (man->outline.a, man->outline.b) > 0)
+  if (man->outline.length > 0)
     {
       cast_disc (self, falls_at, man, man->outline.a, direction, &first);
       cast_disc (self, falls_at, man, man->outline.b, direction, &first);

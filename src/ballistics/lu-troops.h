@@ -1,13 +1,12 @@
 /* The standing men, as upright solids with the outlines and heights of LW-2. */
 #pragma once
 
-#include "ballistics/lu-capsule.h"
 #include "ballistics/lu-terrain.h"
 
 typedef struct
 {
-  guint piece; /* id */
-  LuCapsule outline;
+  LuCapsule outline;   /* first, for lu_fan_new() */
+  guint piece;         /* id */
   double base, height; /* he stands at the first, and is as tall as the second */
   double mass;
 } LuStander;
@@ -22,8 +21,7 @@ typedef struct
 typedef struct
 {
   const LuStander *man; /* NULL if nobody is met */
-  double distance;
-  LuVec normal; /* out of his side; zero for the top of his head */
+  LuBlow blow;
 } LuContact;
 
 /* @men lists the mirrored LuPiece that stand, and is not kept. */
@@ -31,6 +29,12 @@ LuTroops *lu_troops_new (GPtrArray *men,
                          const LuFigures *figures,
                          const LuPhysics *physics,
                          const LuTerrain *terrain);
+
+/* One infantryman, who is piece 0. */
+LuTroops *lu_troops_new_lone (LuVec at,
+                              const LuFigures *figures,
+                              const LuPhysics *physics,
+                              const LuTerrain *terrain);
 void lu_troops_free (LuTroops *self);
 
 static inline guint
@@ -39,15 +43,16 @@ lu_troops_index (const LuTroops *self, const LuStander *man)
   return (guint) (man - &g_array_index (self->men, LuStander, 0));
 }
 
-/* In both searches @falls_at says, by index, when each man leaves his place: infinity if never. */
+/* In both searches @falls_at says, by index, when each man leaves his place: infinity if never.
+ * For a bolt it may be NULL, if nobody has. */
 
-/* The first man within @limit on a leg that begins at @time. @last is the man whom the bolt
+/* The first man on a leg that begins at @time, or else its length. @last is the man whom the bolt
  * struck last, or NULL. */
 LuContact lu_troops_sweep (const LuTroops *self,
                            const double *falls_at,
                            const LuLeg *leg,
+                           const LuLane *lane,
                            double time,
-                           double limit,
                            const LuStander *last);
 
 /* The first man whom @man's outline would meet if it went up to @limit in the unit @direction. */
