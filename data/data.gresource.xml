@@ -3,5 +3,11 @@
   <gresource prefix="/little-umpire">
     <file>scenarios/hooks-farm.orders</file>
     <file>examples/hooks-farm.orders</file>
+    <file>presets/boards.floor</file>
+    <file>presets/carpet.floor</file>
+    <file>presets/cotton-swab.gun</file>
+    <file>presets/lawn.floor</file>
+    <file>presets/matchstick.gun</file>
+    <file>presets/wooden-bolt.gun</file>
   </gresource>
 </gresources>

@@ -3,6 +3,8 @@ document_deps = [io_dep, gio_dep]
 document_lib = static_library('lu-document',
   'lu-campaign-file.c',
   'lu-document.c',
+  'lu-presets.c',
+  'lu-real-shots.c',
   'lu-scenario.c',
   'lu-store.c',
   data_resources,
