@@ -1,9 +1,39 @@
-butts_lib = static_library('lu-butts', 'lu-butts.c', dependencies: ballistics_dep)
+butts_lib = static_library('lu-butts', 'lu-butts.c', 'lu-farm.c', dependencies: document_dep)
 
-foreach name : ['bolt-casualties', 'bolt-cover', 'bolt-flight', 'bolt-odds', 'bolt-properties']
+foreach name : [
+  'bolt-casualties',
+  'bolt-cover',
+  'bolt-flight',
+  'bolt-odds',
+  'bolt-properties',
+  'calibration',
+  'danger',
+  'forecast',
+  'profiles',
+  'record',
+  'side-view',
+]
   exe = executable('test-' + name, 'test-@0@.c'.format(name),
     link_with: butts_lib,
-    dependencies: ballistics_dep,
+    dependencies: support_dep,
   )
-  test(name, exe, env: test_env, protocol: 'tap', suite: 'core')
+  test(name, exe, env: test_env, protocol: 'tap', suite: 'core', timeout: 120)
 endforeach
+
+# Only these link ODE, so the rest can be built and tested without it.
+ode_dep = dependency('ode', required: false, disabler: true, include_type: 'system')
+rig_lib = static_library('lu-rig', 'lu-rig.c', dependencies: [ballistics_dep, ode_dep])
+
+exe = executable('test-bolt-ode', 'test-bolt-ode.c',
+  link_with: [butts_lib, rig_lib],
+  dependencies: document_dep,
+)
+test('bolt-ode', exe, env: test_env, protocol: 'tap', suite: 'core', timeout: 300)
+
+benchmark('bolt',
+  executable('bench-bolt', 'bench-bolt.c',
+    link_with: [butts_lib, rig_lib],
+    dependencies: document_dep,
+  ),
+  timeout: 300,
+)

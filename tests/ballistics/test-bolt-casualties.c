@@ -142,7 +142,7 @@ test_rolling_counts (void)
   g_autoptr (LuShot) shot = NULL;
   const LuBoltPoint *impact;
 
-  lu_butts_put_man (table, 0, 300);
+  lu_butts_put_man (table, 0, 200);
   shot = lu_butts_fire (table, 0, 12);
   g_assert_cmpstr (lu_shot_list_dead (shot), ==, "1");
   impact = lu_shot_get_point_at (shot, g_array_index (shot->dead, LuCasualty, 0).time);

@@ -94,12 +94,35 @@ test_rebound_angle (void)
   LuVec away;
 
   lu_butts_set (table, "obstacle-bounce", 0.5);
+  lu_butts_set (table, "obstacle-friction", 0);
   lu_butts_build (table, LU_FEATURE_WALL, (LuVec){ -5, 15 }, (LuVec){ 5, 25 }, 4);
   shot = lu_butts_fire (table, 0, 30);
   impact = lu_shot_get_first_impact (shot);
   away = (LuVec){ impact[1].x - impact->x, impact[1].y - impact->y };
   g_assert_cmpfloat (away.x, >, 0);
   g_assert_cmpfloat_with_epsilon (away.y / away.x, 1.0 / 3, 1e-6);
+}
+
+/* The bolt is round: with its centre half its radius above a top, the normal is 30° up. */
+static void
+test_clips_edge (void)
+{
+  g_autoptr (LuTable) table = lu_butts_new ();
+  g_autoptr (LuGunnery) gunnery = NULL;
+  g_autoptr (LuShot) shot = NULL;
+  const LuBoltPoint *impact;
+
+  lu_butts_set (table, "bolt-speed", 3000);
+  lu_butts_set (table, "obstacle-bounce", 0);
+  lu_butts_set (table, "obstacle-friction", 0);
+  lu_butts_set (table, "tumble-drag", 0);
+  build_across (table, LU_FEATURE_HILL, 1, 9, 2 - RADIUS / 2);
+  gunnery = lu_butts_dup_gunnery (table);
+  shot = lu_gunnery_shoot (gunnery, lu_aim_by_hand ((LuVec){ 0, 30 }, 0), NULL);
+  impact = lu_shot_get_first_impact (shot);
+  g_assert_cmpfloat_with_epsilon (impact->y, 1 - RADIUS * sqrt (0.75), 1e-3);
+  g_assert_cmpfloat_with_epsilon ((impact[1].z - impact->z) / (impact[1].y - impact->y), sqrt (3),
+                                  0.01);
 }
 
 static void
@@ -224,12 +247,12 @@ test_water (gconstpointer crossing)
   double dry = find_rest (table);
 
   build_across (table, LU_FEATURE_STREAM, 10, 0, 0);
-  build_across (table, LU_FEATURE_STREAM, 300, 0, 0);
-  g_assert_cmpfloat_with_epsilon (find_rest (table), 298.5, 1e-3);
-  build_across (table, GPOINTER_TO_UINT (crossing), 298, 302, 0);
+  build_across (table, LU_FEATURE_STREAM, 200, 0, 0);
+  g_assert_cmpfloat_with_epsilon (find_rest (table), 198.5, 1e-3);
+  build_across (table, GPOINTER_TO_UINT (crossing), 198, 202, 0);
   g_assert_cmpfloat_with_epsilon (find_rest (table), dry, 1e-3);
-  build_across (table, LU_FEATURE_POND, 350, 360, 0);
-  g_assert_cmpfloat_with_epsilon (find_rest (table), 350, 1e-3);
+  build_across (table, LU_FEATURE_POND, 250, 260, 0);
+  g_assert_cmpfloat_with_epsilon (find_rest (table), 250, 1e-3);
 }
 
 int
@@ -247,6 +270,7 @@ main (int argc, char **argv)
   g_test_add_func ("/clause/LW-5/flies-over", test_flies_over);
   g_test_add_func ("/clause/LW-5/rolls-off-top", test_rolls_off_top);
   g_test_add_func ("/clause/LW-5/rebound-angle", test_rebound_angle);
+  g_test_add_func ("/clause/LW-5/clips-edge", test_clips_edge);
   g_test_add_func ("/clause/LW-5/wood-stops", test_wood_stops);
   g_test_add_func ("/clause/LW-5/wood-from-above", test_wood_from_above);
   g_test_add_func ("/clause/LW-5/gun-in-wood", test_gun_in_wood);

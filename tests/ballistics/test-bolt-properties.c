@@ -12,7 +12,7 @@ typedef void (*SetUp) (LuTable *table, LuDice *dice);
 typedef struct
 {
   const LuGround *ground;
-  double radius;
+  double radius, drag;
 } Judge;
 
 static double
@@ -117,6 +117,15 @@ interpolate_height (const LuBoltPoint *from, const LuBoltPoint *to, double share
          + LU_BUTTS_GRAVITY * time * time * share * (1 - share) / 2;
 }
 
+/* The share of a step's time that a share of its length takes. */
+static double
+measure_time_share (const Judge *judge, const LuBoltPoint *from, double length, double share)
+{
+  double slowing = from->phase == LU_BOLT_BOUNCING ? judge->drag * length : 0;
+
+  return slowing > 0 ? expm1 (slowing * share) / expm1 (slowing) : share;
+}
+
 /* Looks just either side of every edge that the step crosses. */
 static void
 assert_passes_nothing (const Judge *judge, const LuBoltPoint *from, const LuBoltPoint *to)
@@ -136,8 +145,11 @@ assert_passes_nothing (const Judge *judge, const LuBoltPoint *from, const LuBolt
 
           if (share > margin && share < 1 - margin)
             for (int side = -1; side <= 1; side += 2)
-              assert_outside (judge, lu_vec_step (start, step, share + side * margin),
-                              interpolate_height (from, to, share + side * margin));
+              assert_outside (
+                  judge, lu_vec_step (start, step, share + side * margin),
+                  interpolate_height (from, to,
+                                      measure_time_share (judge, from, lu_vec_length (step),
+                                                          share + side * margin)));
         }
 }
 
@@ -206,14 +218,24 @@ assert_dead_are_sound (const LuTable *table, const LuShot *shot)
 }
 
 static double
-get_bolt_radius (const LuTable *table)
+get_number (const LuTable *table, const char *name)
 {
-  LuNumberSpec specs[] = { *lu_number_spec_find (lu_gunnery_numbers, "bolt-width"), { NULL } };
-  double width;
+  return lu_numbers_get (table->numbers, lu_number_spec_find (lu_gunnery_numbers, name));
+}
 
-  specs[0].offset = 0;
-  lu_numbers_read (table->numbers, specs, &width);
-  return width / 2;
+/* A prediction finds its way by a survey of the line of fire, and a traced shot by the grids. */
+static void
+assert_prediction_is_its_shots (const LuGunnery *gunnery, LuVec target, guint n_pieces)
+{
+  g_autoptr (LuPrediction) prediction = lu_gunnery_predict (gunnery, target, 16, 1);
+  g_autoptr (GPtrArray) shots = lu_gunnery_sample (gunnery, lu_aim_at (target), 16, 1);
+  g_autofree double *chances = g_new0 (double, n_pieces);
+
+  LU_FOREACH_PTR (const LuShot, shot, shots)
+    LU_FOREACH (const LuCasualty, casualty, shot->dead)
+      chances[casualty->piece] += 1.0 / 16;
+  g_assert_cmpmem (prediction->chances->data, n_pieces * sizeof (double), chances,
+                   n_pieces * sizeof (double));
 }
 
 /* Returns how many men its shots killed. */
@@ -227,17 +249,23 @@ try_table (SetUp set_up, LuDice dice)
 
   set_up (table, &dice);
   gunnery = lu_butts_dup_gunnery (table);
-  judge = (Judge){ lu_ground_get (table), get_bolt_radius (table) };
+  judge = (Judge){ lu_ground_get (table), get_number (table, "bolt-width") / 2,
+                   get_number (table, "tumble-drag") / 12 };
   for (int i = 0; i < SHOTS_PER_TABLE; i++)
     {
       LuVec target = pick_near (&dice, (LuVec){ 0, 0 }, i % 4 == 0 ? 200 : 20);
-      g_autoptr (LuShot) shot = lu_gunnery_fire (gunnery, target, i % 2 == 0 ? &dice : NULL);
+      LuAim aim =
+          i % 3 == 2 ? lu_aim_by_hand (target, round (pick (&dice, -30, 95))) : lu_aim_at (target);
+      g_autoptr (LuShot) shot = lu_gunnery_shoot (gunnery, aim, i % 2 == 0 ? &dice : NULL);
 
       assert_path_is_sound (&judge, shot);
       assert_dead_are_sound (table, shot);
       /* With no bounce at all, a bolt can wedge itself in a sharp corner. */
       if (set_up != set_up_extremes)
-        assert_settles (shot);
+        {
+          assert_settles (shot);
+          assert_prediction_is_its_shots (gunnery, target, table->pieces->len);
+        }
       n_dead += shot->dead->len;
     }
   return n_dead;
