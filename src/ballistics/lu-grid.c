@@ -29,8 +29,8 @@ choose_cells (LuGrid *self, GArray *boxes)
   self->cell_size = fmax (sqrt (fmax (box_area (&self->bounds), covered) / budget),
                           fmax (fmax (size.x, size.y) / budget, LEAST_CELL));
   self->cells_per_inch = 1 / self->cell_size;
-  self->columns = 1 + (int) (size.x / self->cell_size);
-  self->rows = 1 + (int) (size.y / self->cell_size);
+  self->columns = 1 + (int) (size.x * self->cells_per_inch);
+  self->rows = 1 + (int) (size.y * self->cells_per_inch);
 }
 
 static int
@@ -97,15 +97,6 @@ lu_grid_clear (LuGrid *self)
 {
   g_clear_pointer (&self->starts, g_free);
   g_clear_pointer (&self->items, g_free);
-}
-
-LuGridCell
-lu_grid_find (const LuGrid *self, LuVec point)
-{
-  if (self->items == NULL || !lu_grid_box_contains (&self->bounds, point))
-    return (LuGridCell){ NULL, NULL };
-  return lu_grid_get_cell (self,
-                           row_at (self, point.y) * self->columns + column_at (self, point.x));
 }
 
 /* Narrows the part of a ray from @in to @out to that between @low and @high on one axis. */

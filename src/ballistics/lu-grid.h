@@ -45,8 +45,6 @@ typedef struct
 void lu_grid_init (LuGrid *self, GArray *boxes);
 void lu_grid_clear (LuGrid *self);
 
-LuGridCell lu_grid_find (const LuGrid *self, LuVec point);
-
 void lu_grid_walk_init (LuGridWalk *self, const LuGrid *grid, LuVec from, LuVec direction);
 
 static inline LuGridCell
@@ -107,4 +105,14 @@ static inline gboolean
 lu_grid_boxes_meet (LuGridBox a, LuGridBox b)
 {
   return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y;
+}
+
+static inline LuGridCell
+lu_grid_find (const LuGrid *self, LuVec point)
+{
+  LuVec offset = lu_vec_scale (lu_vec_sub (point, self->bounds.low), self->cells_per_inch);
+
+  if (!lu_grid_box_contains (&self->bounds, point))
+    return (LuGridCell){ NULL, NULL };
+  return lu_grid_get_cell (self, (int) offset.y * self->columns + (int) offset.x);
 }

@@ -104,10 +104,10 @@ add_block (LuTerrain *self, const LuShape *box, double height)
   add_plot (self, COVER_SOLID, height, rings);
 }
 
+/* Nothing in @box is higher than this. */
 static double
-measure_ceiling (const LuTerrain *self, const LuCapsule *line)
+measure_highest (const LuTerrain *self, LuGridBox box)
 {
-  LuGridBox box = lu_capsule_box (line, LU_TOLERANCE);
   double boards = 0;
   double tallest = 0;
 
@@ -120,7 +120,27 @@ measure_ceiling (const LuTerrain *self, const LuCapsule *line)
       else
         tallest = MAX (tallest, plot->height);
     }
-  return boards + tallest + LU_TOLERANCE;
+  return boards + tallest;
+}
+
+/* Each side is taken alone, and short of the corners, so that boards which only touch do not seem
+ * to be stacked. What touches a corner has its own edge there. */
+static double
+measure_ceiling (const LuTerrain *self, const LuCapsule *line)
+{
+  double trim = MIN (LU_HAIR / 4, line->length / 2);
+  double ceiling = 0;
+
+  for (int side = -1; side <= 1; side += 2)
+    {
+      LuVec aside = lu_vec_scale (lu_vec_right (line->axis), side * trim);
+      LuCapsule strip = { lu_vec_step (lu_vec_add (line->a, aside), line->axis, trim),
+                          lu_vec_step (lu_vec_add (line->b, aside), line->axis, -trim),
+                          line->radius };
+
+      ceiling = fmax (ceiling, measure_highest (self, lu_capsule_box (&strip, 0)));
+    }
+  return ceiling + LU_TOLERANCE;
 }
 
 static void
@@ -256,16 +276,14 @@ static void
 try_face (const LuTerrain *self, const Edge *edge, const LuLeg *leg, LuSpan span, LuBrink *first)
 {
   const LuCapsule *line = &edge->line;
-  double z = lu_leg_height_at (leg, span.in);
-
   LuVec centre = lu_leg_point (leg, span.in);
   double top = lu_terrain_probe (self, step_inside (line, centre)).level;
   LuBlow blow;
 
-  if (MIN (z, lu_leg_lowest (leg, span.in, span.out)) >= top - LU_HAIR)
+  if (lu_leg_lowest (leg, span.in, span.out) >= top - LU_HAIR)
     return;
 
-  if (z + self->bolt_radius > top)
+  if (lu_leg_height_at (leg, span.in) + self->bolt_radius > top)
     {
       if (!lu_capsule_graze (line, top, self->bolt_radius, leg, span, &blow)
           || blow.rise > 1 - LU_HAIR)
@@ -333,7 +351,7 @@ try_edge (Sweep *sweep, const Edge *edge)
       || span.out < 0 || span.in >= first->blow.distance
       || fly_over (sweep, edge, span.in, span.out))
     return;
-  if (edge->raised)
+  if (edge->raised && (leg->gravity > 0 || leg->z < edge->ceiling - 2 * LU_TOLERANCE))
     try_face (sweep->terrain, edge, leg, span, first);
   distance = find_border (&edge->line, leg);
   if (distance < first->blow.distance)
