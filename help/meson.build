@@ -1,5 +1,17 @@
-pages = ['index.page', 'command-line.page', 'first-battle.page', 'little-wars.page', 'orders.page']
-pages += ['campaigns.page', 'printing.page', 'report.page', 'score.page']
-pages = ['index.page', 'command-line.page', 'first-battle.page', 'gunnery.page', 'little-wars.page', 'orders.page']
+pages = [
+  'index.page',
+  'campaigns.page',
+  'command-line.page',
+  'first-battle.page',
+  'gunnery.page',
+  'little-wars.page',
+  'orders.page',
+  'printing.page',
+  'report.page',
+  'score.page',
+]
 
-gnome.yelp(meson.project_name(), sources: pages, media: ['figures/laying-a-gun.png', 'figures/report.png'])
+gnome.yelp(meson.project_name(),
+  sources: pages,
+  media: ['figures/laying-a-gun.png', 'figures/report.png'],
+)
