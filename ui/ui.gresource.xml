@@ -2,11 +2,14 @@
 <gresources>
   <gresource prefix="/little-umpire/ui">
     <file>battle-page.ui</file>
+    <file>calibration-page.ui</file>
     <file>campaign-dialog.ui</file>
     <file>campaign-page.ui</file>
     <file>campaign-row.ui</file>
     <file>count-popover.ui</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
+    <file>gun-card.ui</file>
+    <file>gun-window.ui</file>
     <file>log-row.ui</file>
     <file>log-view.ui</file>
     <file>melee-form.ui</file>
@@ -21,6 +24,7 @@
     <file>start-page.ui</file>
     <file>tally-pad.ui</file>
     <file>tool-bar.ui</file>
+    <file>trial-sheet.ui</file>
     <file>turn-card.ui</file>
     <file>window.ui</file>
     <file>style.css</file>

@@ -1,7 +1,9 @@
 /* The battle page's actions, and their keys. */
 #include "app/lu-battle-page-private.h"
 
+#include "app/lu-danger-tool.h"
 #include "app/lu-gun-tool.h"
+#include "app/lu-gun-window.h"
 #include "app/lu-put-tool.h"
 #include "app/lu-replay-tool.h"
 #include "app/lu-ruler-tool.h"
@@ -148,6 +150,30 @@ on_take_up_gun (GtkWidget *page, const char *action, GVariant *name)
     }
 }
 
+/* The same key puts it away. */
+static void
+on_danger (GtkWidget *page, const char *action, GVariant *unused)
+{
+  LuTool *tool = lu_canvas_get_tool (get_canvas (page));
+  gboolean was_shown = LU_IS_DANGER_TOOL (tool);
+  const char *gun = LU_IS_GUN_TOOL (tool)
+                        ? lu_sighting_get_gun (lu_gun_tool_get_sighting (LU_GUN_TOOL (tool)))->name
+                        : NULL;
+
+  on_select (page, action, NULL);
+  if (!was_shown)
+    take_tool (page, lu_danger_tool_new (get_canvas (page),
+                                         gun != NULL ? lu_table_find (
+                                             lu_session_get_table (get_session (page)), gun)
+                                                     : NULL));
+}
+
+static void
+on_guns (GtkWidget *page, const char *action, GVariant *unused)
+{
+  lu_gun_window_present (GTK_WINDOW (gtk_widget_get_root (page)), get_session (page));
+}
+
 static void
 on_zoom (GtkWidget *page, const char *action, GVariant *steps)
 {
@@ -187,15 +213,16 @@ static const struct
   const char *name, *parameter;
   GtkWidgetActionActivateFunc activate;
 } actions[] = {
-  { "battle.give", "s", on_give },     { "battle.undo", NULL, on_step },
-  { "battle.redo", NULL, on_step },    { "battle.end-move", NULL, on_end_move },
-  { "battle.answer", "b", on_answer }, { "battle.type", "s", on_type },
-  { "battle.count", NULL, on_count },  { "battle.select", NULL, on_select },
-  { "battle.put", NULL, on_put },      { "battle.ruler", NULL, on_ruler },
-  { "battle.place", "s", on_place },   { "battle.take-up-gun", "s", on_take_up_gun },
-  { "battle.score", NULL, on_score },  { "battle.replay", NULL, on_replay },
-  { "view.zoom", "i", on_zoom },       { "view.pan", "(ii)", on_pan },
-  { "view.fit", NULL, on_fit },        { "view.turn", NULL, on_turn },
+  { "battle.give", "s", on_give },      { "battle.undo", NULL, on_step },
+  { "battle.redo", NULL, on_step },     { "battle.end-move", NULL, on_end_move },
+  { "battle.answer", "b", on_answer },  { "battle.type", "s", on_type },
+  { "battle.count", NULL, on_count },   { "battle.select", NULL, on_select },
+  { "battle.put", NULL, on_put },       { "battle.ruler", NULL, on_ruler },
+  { "battle.place", "s", on_place },    { "battle.take-up-gun", "s", on_take_up_gun },
+  { "battle.score", NULL, on_score },   { "battle.replay", NULL, on_replay },
+  { "battle.danger", NULL, on_danger }, { "battle.guns", NULL, on_guns },
+  { "view.zoom", "i", on_zoom },        { "view.pan", "(ii)", on_pan },
+  { "view.fit", NULL, on_fit },         { "view.turn", NULL, on_turn },
 };
 
 /* A text entry sees each key before the page does, so letters and Ctrl+Z are safe to bind. */
@@ -214,6 +241,7 @@ static const struct
   { "v", "battle.select" },
   { "p", "battle.put" },
   { "r", "battle.ruler" },
+  { "d", "battle.danger" },
   { "<Control>t", "battle.score" },
   { "F5", "battle.replay" },
   { "<Control>p", "battle.print", "''" },

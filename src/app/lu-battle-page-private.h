@@ -2,6 +2,7 @@
 
 #include "app/lu-battle-page.h"
 #include "app/lu-count-popover.h"
+#include "app/lu-gun-card.h"
 #include "app/lu-log-view.h"
 #include "app/lu-order-bar.h"
 #include "app/lu-score-view.h"
@@ -26,6 +27,7 @@ struct _LuBattlePage
   LuToolBar *tool_bar;
   LuTurnCard *turn_card;
   LuSideCard *red_card, *blue_card;
+  LuGunCard *gun_card;
   LuLogView *log_view;
   LuOrderBar *order_bar;
 

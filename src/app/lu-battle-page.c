@@ -1,5 +1,6 @@
 #include "app/lu-battle-page-private.h"
 
+#include "app/lu-gun-tool.h"
 #include "app/lu-put-tool.h"
 #include "app/lu-replay-tool.h"
 #include "app/lu-ruler-tool.h"
@@ -27,9 +28,9 @@ add_finish (LuBattlePage *self, const char *label, LuResult result)
 static void
 update_actions (LuBattlePage *self)
 {
-  static const char *const ordering[] = { "battle.give", "battle.end-move", "battle.answer",
-                                          "battle.type", "battle.count",    "battle.photo",
-                                          "battle.names" };
+  static const char *const ordering[] = { "battle.give",  "battle.end-move", "battle.answer",
+                                          "battle.type",  "battle.count",    "battle.photo",
+                                          "battle.names", "battle.guns" };
   const LuBattle *battle = lu_session_get_battle (self->session);
   gboolean live = !LU_IS_REPLAY_TOOL (lu_canvas_get_tool (self->canvas));
 
@@ -93,6 +94,10 @@ get_mode_button (LuBattlePage *self)
 static void
 on_tool_changed (LuBattlePage *self)
 {
+  LuTool *tool = lu_canvas_get_tool (self->canvas);
+
+  lu_gun_card_show (self->gun_card, self->session,
+                    LU_IS_GUN_TOOL (tool) ? lu_gun_tool_get_sighting (LU_GUN_TOOL (tool)) : NULL);
   gtk_toggle_button_set_active (get_mode_button (self), TRUE);
   update_actions (self);
 }
@@ -192,7 +197,7 @@ lu_battle_page_class_init (LuBattlePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   GType children[] = { LU_TYPE_CANVAS,    LU_TYPE_COUNT_POPOVER, LU_TYPE_LOG_VIEW,
                        LU_TYPE_ORDER_BAR, LU_TYPE_SIDE_CARD,     LU_TYPE_TOOL_BAR,
-                       LU_TYPE_TURN_CARD, LU_TYPE_SCORE_VIEW };
+                       LU_TYPE_TURN_CARD, LU_TYPE_SCORE_VIEW,    LU_TYPE_GUN_CARD };
 
   for (guint i = 0; i < G_N_ELEMENTS (children); i++)
     g_type_ensure (children[i]);
@@ -219,6 +224,7 @@ lu_battle_page_class_init (LuBattlePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, turn_card);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, red_card);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, blue_card);
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, gun_card);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, log_view);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, order_bar);
   gtk_widget_class_bind_template_callback (widget_class, on_tool_changed);

@@ -39,8 +39,8 @@ get_theme (void)
   return lu_theme_get (adw_style_manager_get_dark (adw_style_manager_get_default ()));
 }
 
-static void
-forget_picture (LuCanvas *self)
+void
+lu_canvas_repaint (LuCanvas *self)
 {
   g_clear_pointer (&self->still, lu_scene_free);
   g_clear_pointer (&self->picture, gsk_render_node_unref);
@@ -53,18 +53,18 @@ refit (LuCanvas *self)
   if (self->fitted && self->session != NULL)
     lu_view_fit (&self->view, lu_country_size (lu_session_get_table (self->session)->country),
                  LU_VIEW_MARGIN);
-  forget_picture (self);
+  lu_canvas_repaint (self);
 }
 
-LuScene *
-lu_canvas_compose (LuCanvas *self, double scale)
+static LuScene *
+compose (LuCanvas *self, double scale, gboolean with_tool)
 {
   const LuTable *table = lu_session_get_table (self->session);
   const LuRuling *forecast = lu_session_get_forecast (self->session);
   LuToolClass *tool = LU_TOOL_GET_CLASS (self->tool);
   LuScene *scene = lu_scene_new (table);
 
-  if (tool->draw_all != NULL)
+  if (with_tool && tool->draw_all != NULL)
     {
       tool->draw_all (self->tool, scene, scale);
       return scene;
@@ -72,13 +72,19 @@ lu_canvas_compose (LuCanvas *self, double scale)
   lu_scene_add_country (scene, table, scale);
   if (forecast != NULL)
     lu_overlay_fight_zones (scene, table, forecast->fights);
-  if (tool->draw_under != NULL)
+  if (with_tool && tool->draw_under != NULL)
     tool->draw_under (self->tool, scene);
   lu_scene_add_pieces (scene, table);
   lu_scene_add_tags (scene, table);
-  if (tool->draw_over != NULL)
+  if (with_tool && tool->draw_over != NULL)
     tool->draw_over (self->tool, scene);
   return scene;
+}
+
+LuScene *
+lu_canvas_compose (LuCanvas *self, double scale)
+{
+  return compose (self, scale, !LU_TOOL_GET_CLASS (self->tool)->is_secret);
 }
 
 static LuScene *
@@ -86,7 +92,7 @@ get_still (LuCanvas *self)
 {
   if (self->still == NULL)
     {
-      self->still = lu_canvas_compose (self, self->view.scale);
+      self->still = compose (self, self->view.scale, TRUE);
       lu_painter_lay_out (self->still, &self->view, get_theme ());
     }
   return self->still;
@@ -206,7 +212,7 @@ on_session_changed (LuCanvas *self)
 {
   g_autoptr (LuTool) tool = g_object_ref (self->tool);
 
-  forget_picture (self);
+  lu_canvas_repaint (self);
   if (LU_TOOL_GET_CLASS (tool)->refresh != NULL)
     LU_TOOL_GET_CLASS (tool)->refresh (tool);
   lu_canvas_invalidate (self);
@@ -260,7 +266,7 @@ lu_canvas_set_view (LuCanvas *self, const LuView *view)
   self->view.centre =
       (LuVec){ CLAMP (view->centre.x, 0, size.x), CLAMP (view->centre.y, 0, size.y) };
   self->fitted = FALSE;
-  forget_picture (self);
+  lu_canvas_repaint (self);
 }
 
 void
@@ -320,7 +326,7 @@ lu_canvas_init (LuCanvas *self)
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (forget_picture), self, G_CONNECT_SWAPPED);
-  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (forget_picture), NULL);
+                           G_CALLBACK (lu_canvas_repaint), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (lu_canvas_repaint), NULL);
   lu_canvas_add_gestures (self);
 }

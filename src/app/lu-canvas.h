@@ -16,9 +16,12 @@ LuSession *lu_canvas_get_session (LuCanvas *self);
 
 LuTool *lu_canvas_get_tool (LuCanvas *self);
 void lu_canvas_take_tool (LuCanvas *self, LuTool *tool);
+
+/* Its picture is out of date; the second also asks the tool again for its offers. */
+void lu_canvas_repaint (LuCanvas *self);
 void lu_canvas_invalidate (LuCanvas *self);
 
-/* All that it shows but what follows the pointer, for @scale pixels to the inch. */
+/* All that it shows but what follows the pointer or is secret, for @scale pixels to the inch. */
 LuScene *lu_canvas_compose (LuCanvas *self, double scale);
 
 const LuView *lu_canvas_get_view (LuCanvas *self);

@@ -2,11 +2,10 @@
 
 #include "app/lu-canvas.h"
 #include "app/lu-select-tool.h"
+#include "base/lu-text.h"
+#include "draw/lu-gunnery-scene.h"
 #include "draw/lu-overlays.h"
 #include "orders/lu-phrase.h"
-
-/* For each movement of the pointer, so they must fit in a frame. */
-#define PREDICTION_SHOTS 600
 
 /* A real bolt is over in a blink; the eye needs longer. */
 #define FLIGHT_MICROSECONDS 1300000.0
@@ -16,7 +15,7 @@ struct _LuGunTool
   LuTool parent_instance;
 
   const char *name;
-  LuGunnery *gunnery; /* NULL when the table has changed */
+  LuSighting *sighting;
 
   gboolean laid;
   LuVec target;
@@ -42,13 +41,10 @@ get_status (LuGunTool *self)
   return lu_tool_get_battle (self)->book->get_gun_status (lu_tool_get_table (self), get_gun (self));
 }
 
-static const LuGunnery *
-get_gunnery (LuGunTool *self)
+LuSighting *
+lu_gun_tool_get_sighting (LuGunTool *self)
 {
-  if (self->gunnery == NULL)
-    self->gunnery =
-        lu_book_lay_gun (lu_tool_get_battle (self)->book, lu_tool_get_table (self), get_gun (self));
-  return self->gunnery;
+  return self->sighting;
 }
 
 static const LuShot *
@@ -98,10 +94,14 @@ fire (LuGunTool *self, gboolean simulated)
   const LuTable *table = lu_tool_get_table (self);
   g_autoptr (GString) order = g_string_new ("fire");
   g_autoptr (GPtrArray) fallen = lu_names_resolve (self->fallen, table);
+  LuAim aim = lu_sighting_lay (self->sighting, self->target)->aim;
+  g_autofree char *elevation = lu_real_to_string (aim.elevation);
 
   lu_phrase_add_name (order, self->name);
   lu_phrase_add_word (order, "at");
   lu_phrase_add_point (order, table, self->target);
+  if (aim.by_hand)
+    g_string_append_printf (order, " elevation %s", elevation);
   if (!simulated)
     {
       lu_phrase_add_word (order, "fell");
@@ -235,11 +235,10 @@ refresh (LuTool *tool)
 {
   LuGunTool *self = LU_GUN_TOOL (tool);
   const LuOutcome *outcome = lu_session_get_outcome (lu_tool_get_session (self));
-  const LuPiece *gun = get_gun (self);
 
   land (self);
-  g_clear_pointer (&self->gunnery, lu_gunnery_free);
-  if (gun == NULL || !lu_piece_is_gun (gun) || !lu_piece_is_mirrored (gun)
+  lu_sighting_reset (self->sighting);
+  if (lu_sighting_get_gun (self->sighting) == NULL
       || (outcome != NULL && outcome->type == LU_ORDER_END))
     lu_tool_leave (tool);
 }
@@ -261,24 +260,22 @@ static void
 draw_aim (LuGunTool *self, LuScene *scene, LuVec target)
 {
   const LuTable *table = lu_tool_get_table (self);
-  g_autoptr (LuShot) shot = lu_gunnery_fire (get_gunnery (self), target, NULL);
-  g_autoptr (LuPrediction) prediction =
-      lu_gunnery_predict (get_gunnery (self), target, PREDICTION_SHOTS, 0);
+  const LuSight *sight = lu_sighting_lay (self->sighting, target);
+  g_autoptr (GArray) nobody = lu_array_new (LuCasualty);
 
-  if (self->laid)
-    g_array_set_size (shot->dead, 0);
-  lu_overlay_prediction (scene, table, get_gun (self), target, prediction);
-  lu_overlay_shot (scene, table, shot, HUGE_VAL);
+  lu_overlay_spread (scene, table, sight->spread);
+  lu_overlay_prediction (scene, table, get_gun (self), target, sight->prediction);
+  lu_overlay_shot (scene, table, self->laid ? &(LuShot){ sight->shot->path, nobody } : sight->shot,
+                   HUGE_VAL);
+  if (!self->laid)
+    lu_overlay_chances (scene, table, sight->prediction);
 }
 
 static void
-draw_over (LuTool *tool, LuScene *scene)
+draw_laid (LuGunTool *self, LuScene *scene)
 {
-  LuGunTool *self = LU_GUN_TOOL (tool);
   g_autoptr (GPtrArray) fallen = lu_names_resolve (self->fallen, lu_tool_get_table (self));
 
-  if (!self->laid)
-    return;
   draw_aim (self, scene, self->target);
   lu_scene_add_sign (scene, LU_INK_FAULT, LU_SIGN_SIGHT, self->target);
   LU_FOREACH_PTR (const LuPiece, man, fallen)
@@ -312,12 +309,25 @@ draw_live (LuTool *tool, LuScene *scene, const LuPointer *pointer)
   else if (shot != NULL)
     draw_flight (self, scene, shot);
 
+  if (self->laid)
+    draw_laid (self, scene);
   if (pointer == NULL || self->shows_shot)
     return;
   if (self->laid && pointer->piece != NULL)
     lu_scene_add_sign (scene, LU_INK_TAKEN, LU_SIGN_RING, lu_piece_centre (pointer->piece));
   else if (!self->laid && !is_on_friend (self, pointer))
     draw_aim (self, scene, get_aim (pointer));
+}
+
+static gboolean
+press (LuTool *tool, guint key)
+{
+  LuSighting *sighting = LU_GUN_TOOL (tool)->sighting;
+
+  if (key == GDK_KEY_l)
+    lu_sighting_set_arc (sighting,
+                         lu_sighting_get_arc (sighting) == LU_ARC_LOW ? LU_ARC_LOB : LU_ARC_LOW, 0);
+  return key == GDK_KEY_l;
 }
 
 static char *
@@ -358,6 +368,7 @@ lu_gun_tool_new (LuCanvas *canvas, const LuPiece *gun)
   LuGunTool *self = lu_tool_new (LU_TYPE_GUN_TOOL, canvas);
 
   self->name = gun->name;
+  self->sighting = lu_sighting_new (lu_tool_get_session (self), GTK_WIDGET (canvas), gun->name);
   return LU_TOOL (self);
 }
 
@@ -365,6 +376,7 @@ static void
 lu_gun_tool_dispose (GObject *object)
 {
   land (LU_GUN_TOOL (object));
+  g_object_run_dispose (G_OBJECT (LU_GUN_TOOL (object)->sighting));
   G_OBJECT_CLASS (lu_gun_tool_parent_class)->dispose (object);
 }
 
@@ -373,7 +385,7 @@ lu_gun_tool_finalize (GObject *object)
 {
   LuGunTool *self = LU_GUN_TOOL (object);
 
-  g_clear_pointer (&self->gunnery, lu_gunnery_free);
+  g_object_unref (self->sighting);
   g_ptr_array_unref (self->fallen);
   G_OBJECT_CLASS (lu_gun_tool_parent_class)->finalize (object);
 }
@@ -391,7 +403,7 @@ lu_gun_tool_class_init (LuGunToolClass *klass)
   tool_class->commit = commit;
   tool_class->refresh = refresh;
   tool_class->draw_under = draw_under;
-  tool_class->draw_over = draw_over;
+  tool_class->press = press;
   tool_class->draw_live = draw_live;
   tool_class->describe = describe;
 }

@@ -1,6 +1,7 @@
 /* Laying a gun, and recording or simulating its shot. */
 #pragma once
 
+#include "app/lu-sighting.h"
 #include "app/lu-tool.h"
 
 #define LU_TYPE_GUN_TOOL (lu_gun_tool_get_type ())
@@ -8,3 +9,4 @@
 G_DECLARE_FINAL_TYPE (LuGunTool, lu_gun_tool, LU, GUN_TOOL, LuTool)
 
 LuTool *lu_gun_tool_new (LuCanvas *canvas, const LuPiece *gun);
+LuSighting *lu_gun_tool_get_sighting (LuGunTool *self);

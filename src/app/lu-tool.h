@@ -34,10 +34,13 @@ typedef struct
   GMenuModel *menu; /* shown instead of running anything */
 } LuOffer;
 
-/* Any of these may be NULL. */
+/* Any of its methods may be NULL. */
 struct _LuToolClass
 {
   GObjectClass parent_class;
+
+  /* What it draws is for the umpire's own screen, and is shown nowhere else. */
+  gboolean is_secret;
 
   void (*click) (LuTool *self, const LuPointer *pointer);
   void (*begin_drag) (LuTool *self, const LuPointer *start);

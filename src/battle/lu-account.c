@@ -73,6 +73,20 @@ lu_account_of_title (const LuTable *table)
 }
 
 char *
+lu_account_of_gun (const LuTable *table)
+{
+  const LuGunName *gun = &table->gun;
+
+  if (gun->name == NULL)
+    return g_strdup (_ ("The standard gun’s figures, not yours"));
+  if (gun->shots == 0)
+    return g_strdup_printf (_ ("Not calibrated: %s"), gun->name);
+  return g_strdup_printf (
+      ngettext ("%s, calibrated on %d shot", "%s, calibrated on %d shots", gun->shots), gun->name,
+      gun->shots);
+}
+
+char *
 lu_account_of_turn (const LuTable *table)
 {
   if (table->result != LU_RESULT_NONE)
@@ -127,6 +141,8 @@ tell_number (const Run *run)
                                ? lu_length_format (run->first->value, run->table->unit)
                                : g_strdup_printf ("%g", run->first->value);
 
+  if (find_event (run, LU_EVENT_PROFILE, NULL) != NULL)
+    return NULL;
   if (run->count > 1)
     return g_strdup (_ ("The figures are given new sizes."));
   return g_strdup_printf (_ ("House rule: %s is %s."), run->first->text, value);
@@ -337,6 +353,14 @@ tell_award (const Run *run)
 }
 
 static char *
+tell_profile (const Run *run)
+{
+  return g_strdup_printf (run->first->profile.is_floor ? _ ("The floor is now “%s”.")
+                                                       : _ ("The gun is now “%s”."),
+                          run->first->text);
+}
+
+static char *
 tell_photo (const Run *run)
 {
   if (run->first->text == NULL)
@@ -346,17 +370,18 @@ tell_photo (const Run *run)
 
 /* An approach is bookkeeping, and has no sentence. */
 static char *(*const tellers[LU_N_EVENT_TYPES]) (const Run *run) = {
-  [LU_EVENT_TITLE] = tell_title,   [LU_EVENT_SIDE_NAME] = tell_side_name,
-  [LU_EVENT_UNIT] = tell_unit,     [LU_EVENT_NUMBER] = tell_number,
-  [LU_EVENT_FLOOR] = tell_floor,   [LU_EVENT_FEATURE] = tell_feature,
-  [LU_EVENT_PUT] = tell_put,       [LU_EVENT_TURN] = tell_turn,
-  [LU_EVENT_MOVE] = tell_move,     [LU_EVENT_PLACE] = tell_place,
-  [LU_EVENT_SHOT] = tell_shot,     [LU_EVENT_MELEE] = tell_melee,
-  [LU_EVENT_STATE] = tell_state,   [LU_EVENT_LED_OFF] = tell_led_off,
-  [LU_EVENT_HOLDER] = tell_holder, [LU_EVENT_ARM] = tell_arm,
-  [LU_EVENT_ANSWER] = tell_answer, [LU_EVENT_RESULT] = tell_result,
-  [LU_EVENT_NOTE] = tell_note,     [LU_EVENT_PLAYERS] = tell_players,
-  [LU_EVENT_AWARD] = tell_award,   [LU_EVENT_PHOTO] = tell_photo,
+  [LU_EVENT_TITLE] = tell_title,     [LU_EVENT_SIDE_NAME] = tell_side_name,
+  [LU_EVENT_UNIT] = tell_unit,       [LU_EVENT_NUMBER] = tell_number,
+  [LU_EVENT_FLOOR] = tell_floor,     [LU_EVENT_FEATURE] = tell_feature,
+  [LU_EVENT_PUT] = tell_put,         [LU_EVENT_TURN] = tell_turn,
+  [LU_EVENT_MOVE] = tell_move,       [LU_EVENT_PLACE] = tell_place,
+  [LU_EVENT_SHOT] = tell_shot,       [LU_EVENT_MELEE] = tell_melee,
+  [LU_EVENT_STATE] = tell_state,     [LU_EVENT_LED_OFF] = tell_led_off,
+  [LU_EVENT_HOLDER] = tell_holder,   [LU_EVENT_ARM] = tell_arm,
+  [LU_EVENT_ANSWER] = tell_answer,   [LU_EVENT_RESULT] = tell_result,
+  [LU_EVENT_NOTE] = tell_note,       [LU_EVENT_PLAYERS] = tell_players,
+  [LU_EVENT_AWARD] = tell_award,     [LU_EVENT_PHOTO] = tell_photo,
+  [LU_EVENT_PROFILE] = tell_profile,
 };
 
 static gboolean

@@ -22,6 +22,9 @@ char *lu_account_of_award (const LuTable *table, const LuEvent *award);
 /* Its title, or else who fights whom. */
 char *lu_account_of_title (const LuTable *table);
 
+/* Whose figures the simulation gives, and whether they are calibrated. */
+char *lu_account_of_gun (const LuTable *table);
+
 /* "Move 3: Red", "Putting down", or the result. */
 char *lu_account_of_turn (const LuTable *table);
 char *lu_account_of_result (const LuTable *table, LuResult result);

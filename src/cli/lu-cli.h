@@ -31,6 +31,8 @@ extern const LuCommand lu_command_report;
 extern const LuCommand lu_command_attach;
 extern const LuCommand lu_command_predict;
 extern const LuCommand lu_command_rings;
+extern const LuCommand lu_command_gun;
+extern const LuCommand lu_command_calibrate;
 extern const LuCommand lu_command_judge;
 extern const LuCommand lu_command_campaign;
 

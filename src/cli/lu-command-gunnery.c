@@ -1,6 +1,10 @@
 /* "predict" and "rings". */
 #include "cli/lu-cli.h"
 
+#include "ballistics/lu-forecast.h"
+#include "base/lu-text.h"
+#include "battle/lu-account.h"
+#include "draw/lu-gunnery-scene.h"
 #include "io/lu-json.h"
 
 #define MAX_SHOTS 100000000
@@ -8,10 +12,27 @@
 static gboolean json;
 static char *shots_text;
 static char *seed_text;
+static char *elevation_text;
 
-static const GOptionEntry options[] = {
-  { "shots", 0, 0, G_OPTION_ARG_STRING, &shots_text, N_ ("How many shots to simulate"), "N" },
-  { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_ ("Fix their scatter"), "N" },
+#define OPTION_SHOTS                                                                               \
+  {                                                                                                \
+    "shots", 0, 0, G_OPTION_ARG_STRING, &shots_text, N_ ("How many shots to simulate"), "N"        \
+  }
+#define OPTION_SEED                                                                                \
+  {                                                                                                \
+    "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_ ("Fix their scatter"), "N"                   \
+  }
+
+static const GOptionEntry options[] = { OPTION_SHOTS,
+                                        OPTION_SEED,
+                                        LU_OPTION_JSON (&json),
+                                        { NULL } };
+
+static const GOptionEntry predict_options[] = {
+  OPTION_SHOTS,
+  OPTION_SEED,
+  { "elevation", 0, 0, G_OPTION_ARG_STRING, &elevation_text,
+    N_ ("Set the elevation by hand, or take the high arc"), N_ ("DEGREES|lob") },
   LU_OPTION_JSON (&json),
   { NULL },
 };
@@ -23,10 +44,18 @@ read_options (guint64 *n_shots, guint64 *seed, GError **error)
          && lu_cli_read_number ("--seed", seed_text, 0, G_MAXUINT64, seed, error);
 }
 
-static double
-rank_by_chance (const LuPiece *man, gconstpointer chances)
+static gboolean
+read_aim (const LuGunnery *gunnery, LuAim *aim, GError **error)
 {
-  return -g_array_index ((const GArray *) chances, double, man->id);
+  aim->by_hand = elevation_text != NULL;
+  if (aim->by_hand && g_ascii_strcasecmp (elevation_text, "lob") == 0)
+    aim->elevation = lu_gunnery_find_lob (gunnery, aim->target);
+  else if (aim->by_hand
+           && !(lu_real_parse (elevation_text, &aim->elevation) && fabs (aim->elevation) <= 90))
+    return LU_FAIL (error, LU_ERROR_SYNTAX,
+                    _ ("--elevation must be “lob” or from -90 to 90 degrees, not “%s”"),
+                    elevation_text);
+  return TRUE;
 }
 
 static void
@@ -35,15 +64,13 @@ print_prediction (const LuTable *table, const LuPrediction *prediction, const Lu
   const LuBoltPoint *rest = &g_array_index (shot->path, LuBoltPoint, shot->path->len - 1);
   g_autofree char *x = lu_length_format (rest->x, table->unit);
   g_autofree char *y = lu_length_format (rest->y, table->unit);
-  g_autoptr (GPtrArray) men = g_ptr_array_new ();
+  g_autoptr (GPtrArray) men = lu_prediction_list_men (prediction, table);
 
+  lu_cli_print_take (lu_account_of_gun (table));
   lu_cli_print_take (g_strdup_printf (_ ("Men down, on average: %.2f"), prediction->mean_down));
   lu_cli_print_take (
       g_strdup_printf (_ ("With no scatter, the bolt comes to rest at %s, %s."), x, y));
-  LU_FOREACH (const LuPiece, man, table->pieces)
-    if (g_array_index (prediction->chances, double, man->id) >= 0.005)
-      lu_pieces_add (men, man);
-  lu_pieces_sort (men, rank_by_chance, prediction->chances);
+
   LU_FOREACH_PTR (const LuPiece, man, men)
     lu_cli_print ("%4.0f%%  %s (%s)\n", 100 * g_array_index (prediction->chances, double, man->id),
                   man->name, lu_table_get_side_name (table, man->side));
@@ -56,10 +83,12 @@ predict (const LuBattle *battle, char **arguments, GError **error)
   const LuPiece *gun = lu_table_find (table, arguments[1]);
   g_autoptr (LuGunnery) gunnery = NULL;
   g_autoptr (LuPrediction) prediction = NULL;
+  g_autoptr (LuForecast) forecast = NULL;
   g_autoptr (LuShot) shot = NULL;
   guint64 n_shots = LU_RING_SHOTS;
   guint64 seed = battle->seed;
   LuPoint target;
+  LuAim aim;
 
   if (gun == NULL || !lu_piece_is_gun (gun) || !lu_piece_is_mirrored (gun))
     {
@@ -73,8 +102,14 @@ predict (const LuBattle *battle, char **arguments, GError **error)
     return LU_EXIT_ERROR;
 
   gunnery = lu_book_lay_gun (battle->book, table, gun);
-  prediction = lu_gunnery_predict (gunnery, lu_vec_from_point (target), (guint) n_shots, seed);
-  shot = lu_gunnery_fire (gunnery, lu_vec_from_point (target), NULL);
+  aim = lu_aim_at (lu_vec_from_point (target));
+  if (!read_aim (gunnery, &aim, error))
+    return LU_EXIT_ERROR;
+  forecast = lu_forecast_new (gunnery, aim, (guint) n_shots, seed);
+  lu_job_start (lu_forecast_get_job (forecast), 0);
+  lu_job_finish (lu_forecast_get_job (forecast));
+  prediction = lu_forecast_dup_prediction (forecast);
+  shot = lu_gunnery_shoot (gunnery, aim, NULL);
   if (json)
     lu_cli_print_take (lu_json_prediction (table, prediction, shot));
   else
@@ -94,13 +129,17 @@ run_predict (char **arguments, GError **error)
 static LuExit
 run_rings (char **arguments, GError **error)
 {
+  g_autoptr (LuDocument) document =
+      arguments[0] != NULL ? lu_document_open (arguments[0], error) : NULL;
   g_autoptr (GArray) rings = NULL;
   guint64 n_shots = LU_RING_SHOTS;
   guint64 seed = 0;
 
-  if (!read_options (&n_shots, &seed, error))
+  if ((arguments[0] != NULL && document == NULL) || !read_options (&n_shots, &seed, error))
     return LU_EXIT_ERROR;
-  rings = lu_rings_measure (NULL, (guint) n_shots, seed);
+  rings =
+      lu_rings_measure (document != NULL ? lu_document_get_battle (document)->table->numbers : NULL,
+                        (guint) n_shots, seed);
   if (json)
     {
       lu_cli_print_take (lu_json_rings (rings));
@@ -121,13 +160,17 @@ const LuCommand lu_command_predict = { "predict",
                                        N_ ("Predict the bolt of a gun laid on a point"),
                                        4,
                                        4,
-                                       options,
+                                       predict_options,
                                        NULL,
                                        run_predict };
 
-/* The empty string is the one that gettext must not be given. */
 const LuCommand lu_command_rings = {
-  "rings", " ",      N_ ("Measure the standard gun’s chance of hitting a lone man at each range"),
-  0,       0,        options,
-  NULL,    run_rings
+  "rings",
+  N_ ("[BATTLE]"),
+  N_ ("Measure the chance of hitting a lone man at each range, for the standard gun or a battle’s"),
+  0,
+  1,
+  options,
+  NULL,
+  run_rings
 };

@@ -13,6 +13,8 @@ static const LuCommand *const commands[] = { &lu_command_new,
                                              &lu_command_attach,
                                              &lu_command_predict,
                                              &lu_command_rings,
+                                             &lu_command_gun,
+                                             &lu_command_calibrate,
                                              &lu_command_judge,
                                              &lu_command_campaign,
                                              NULL };
@@ -56,7 +58,7 @@ print_usage (FILE *stream)
 {
   g_fprintf (stream, "%s\n\n", _ ("Usage: little-umpire-cli COMMAND [ARGUMENT…] [OPTION…]"));
   for (const LuCommand *const *command = commands; *command != NULL; command++)
-    g_fprintf (stream, "  %-8s %s\n", (*command)->name, _ ((*command)->summary));
+    g_fprintf (stream, "  %-10s %s\n", (*command)->name, _ ((*command)->summary));
   g_fprintf (stream, "\n%s\n%s\n",
              _ ("“little-umpire-cli COMMAND --help” tells more; that of “play” lists the orders."),
              _ ("Exit status: 0 done, 1 refused by a rule, 2 anything else."));

@@ -1,4 +1,5 @@
 cli = executable('little-umpire-cli',
+  'lu-command-armoury.c',
   'lu-command-campaign.c',
   'lu-command-gunnery.c',
   'lu-command-judge.c',

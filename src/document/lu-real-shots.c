@@ -49,8 +49,10 @@ lu_battle_list_real_shots (const LuBattle *battle, guint sides)
               && can_predict (table, gun))
             {
               LuRealShot shot = { lay_as_now (battle, table, gun),
-                                  lu_aim_at (lu_vec_from_point (event->at)),
-                                  count_down (line->entry), line->number };
+                                  { lu_vec_from_point (event->at), event->by_hand,
+                                    event->elevation },
+                                  count_down (line->entry),
+                                  line->number };
 
               g_array_append_val (record, shot);
             }

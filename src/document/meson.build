@@ -1,6 +1,7 @@
 document_deps = [io_dep, gio_dep]
 
 document_lib = static_library('lu-document',
+  'lu-armoury.c',
   'lu-campaign-file.c',
   'lu-document.c',
   'lu-presets.c',

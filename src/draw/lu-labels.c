@@ -251,8 +251,20 @@ paint_plate (cairo_t *cr, const LuBox *box, const LuStyle *style, double corner)
   lu_painter_ink (cr, style);
 }
 
+static void
+paint_leader (cairo_t *cr, const LuBox *box, LuVec at, const LuStyle *style)
+{
+  cairo_move_to (cr, at.x, at.y);
+  cairo_line_to (cr, box->x + box->width / 2, box->y + box->height / 2);
+  lu_painter_ink (cr, &(LuStyle){ 0, style->stroke, style->width });
+}
+
 void
-lu_labels_paint (cairo_t *cr, const LuScene *scene, const LuTheme *theme, gboolean plates)
+lu_labels_paint (cairo_t *cr,
+                 const LuScene *scene,
+                 const LuView *view,
+                 const LuTheme *theme,
+                 gboolean plates)
 {
   LuBox seen = lu_painter_get_clip (cr);
   PangoLayout *layout = make_layout (theme);
@@ -263,6 +275,8 @@ lu_labels_paint (cairo_t *cr, const LuScene *scene, const LuTheme *theme, gboole
       {
         const LuStyle *style = &theme->styles[mark->ink];
 
+        if (mark->leads)
+          paint_leader (cr, &mark->box, lu_view_to_pixels (view, mark->at), style);
         if (plates)
           paint_plate (cr, &mark->box, style, get_padding (theme).x);
         set_label (layout, mark, style);

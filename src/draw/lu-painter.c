@@ -322,12 +322,12 @@ lu_painter_paint (cairo_t *cr, const LuScene *scene, const LuView *view, const L
     {
       /* The names of places lie on the ground, under whoever stands there. */
       if (!lettered && mark->type == LU_MARK_FIGURE)
-        lu_labels_paint (cr, scene, theme, FALSE);
+        lu_labels_paint (cr, scene, view, theme, FALSE);
       lettered |= mark->type == LU_MARK_FIGURE;
       paint_mark (&painter, mark, &theme->styles[mark->ink]);
     }
   if (!lettered)
-    lu_labels_paint (cr, scene, theme, FALSE);
-  lu_labels_paint (cr, scene, theme, TRUE);
+    lu_labels_paint (cr, scene, view, theme, FALSE);
+  lu_labels_paint (cr, scene, view, theme, TRUE);
   cairo_restore (cr);
 }

@@ -47,10 +47,11 @@ typedef struct
   LuSign sign;
 
   char *text;
-  LuVec away;  /* a label stands off from its point this way; zero centres it */
-  LuVec half;  /* half the size of what it stands off from, about that point */
-  GArray *ids; /* the pieces that a label stands for, or NULL */
-  LuBox box;   /* in pixels, once the painter has laid it out; empty if it is not shown */
+  LuVec away;     /* a label stands off from its point this way; zero centres it */
+  LuVec half;     /* half the size of what it stands off from, about that point */
+  gboolean leads; /* a line joins it to its point */
+  GArray *ids;    /* the pieces that a label stands for, or NULL */
+  LuBox box;      /* in pixels, once the painter has laid it out; empty if it is not shown */
 } LuMark;
 
 typedef struct LuScene

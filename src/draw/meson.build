@@ -3,6 +3,7 @@ draw_deps = [battle_dep, cairo_dep]
 draw_lib = static_library('lu-draw',
   'lu-chapter-scene.c',
   'lu-country-scene.c',
+  'lu-gunnery-scene.c',
   'lu-labels.c',
   'lu-overlays.c',
   'lu-painter.c',

@@ -42,7 +42,9 @@ lu_field_to_string (const LuField *field, gconstpointer record)
     case LU_FIELD_COUNT:
       return field->optional && *number == 0 ? NULL : g_strdup_printf ("%d", *number);
     case LU_FIELD_REAL:
-      return lu_real_to_string (*(const double *) member);
+      return field->optional && *(const double *) member == 0
+                 ? NULL
+                 : lu_real_to_string (*(const double *) member);
     case LU_FIELD_LENGTH:
       return field->optional && *length == 0 ? NULL : lu_length_to_string (*length, LU_UNIT_INCH);
     case LU_FIELD_POINT:

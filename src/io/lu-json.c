@@ -283,6 +283,8 @@ lu_json_prediction (const LuTable *table, const LuPrediction *prediction, const 
   JsonArray *path;
 
   set_real (root, "mean_down", TRUE, prediction->mean_down);
+  set_real (root, "any_down", TRUE, prediction->any_down);
+  json_object_set_boolean_member (root, "calibrated", table->gun.shots > 0);
   chances = add_object (root, "chance");
   LU_FOREACH (const LuPiece, piece, table->pieces)
     if (g_array_index (prediction->chances, double, piece->id) > 0)

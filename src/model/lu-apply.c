@@ -245,6 +245,10 @@ lu_event_apply (const LuEvent *self, LuTable *table)
     case LU_EVENT_PLAYERS:
       table->players[self->side] = self->text;
       break;
+    case LU_EVENT_PROFILE:
+      if (!self->profile.is_floor)
+        table->gun = (LuGunName){ self->text, self->profile.shots };
+      break;
     case LU_EVENT_AWARD:
       award (&table->awards[self->side], self->value);
       break;

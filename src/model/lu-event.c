@@ -5,6 +5,8 @@
 const char *const lu_cause_words[] = { "tally",     "shot",    "melee",  "surrender",  "escort",
                                        "back-line", "capture", "finish", "correction", NULL };
 
+const char *const lu_profile_words[] = { "gun", "floor", NULL };
+
 #define AT(member) G_STRUCT_OFFSET (LuEvent, member)
 #define FIELD(name, type, member)                                                                  \
   {                                                                                                \
@@ -51,7 +53,8 @@ const LuEventSpec lu_event_specs[LU_N_EVENT_TYPES] = {
                             FIELD ("heading", HEADING, facing) } },
   [LU_EVENT_SHOT] = { "shot",
                       { PIECE, FIELD ("at", POINT, at), FACING,
-                        MAYBE ("simulated-rest", POINT, rest) } },
+                        MAYBE ("simulated-rest", POINT, rest), MAYBE ("by-hand", FLAG, by_hand),
+                        MAYBE ("elevation", REAL, elevation) } },
   [LU_EVENT_MELEE] = { "melee",
                        { MAYBE ("at", POINT, at), FIELD ("red", COUNT, melee.men[LU_SIDE_RED]),
                          FIELD ("blue", COUNT, melee.men[LU_SIDE_BLUE]),
@@ -72,6 +75,9 @@ const LuEventSpec lu_event_specs[LU_N_EVENT_TYPES] = {
   [LU_EVENT_AWARD] = { "award",
                        { SIDE, FIELD ("points", REAL, value), FIELD ("reason", TEXT, text) } },
   [LU_EVENT_PHOTO] = { "photo", { FIELD ("file", TEXT, file), MAYBE ("caption", TEXT, text) } },
+  [LU_EVENT_PROFILE] = { "profile",
+                         { WORD ("of", profile.is_floor, lu_profile_words),
+                           FIELD ("name", TEXT, text), MAYBE ("shots", COUNT, profile.shots) } },
 };
 
 gboolean
@@ -83,6 +89,9 @@ lu_event_check (const LuEvent *self, GError **error)
       && (self->value == 0 || fabs (self->value) > MAX_AWARD || fmod (self->value, 0.5) != 0))
     return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("Points are given in halves, from ½ to %d"),
                     MAX_AWARD);
+
+  if (self->type == LU_EVENT_SHOT && fabs (self->elevation) > 90)
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("An elevation is from -90 to 90 degrees"));
 
   /* A log from a stranger must not put the reader's private pictures into a report. */
   if (steps != NULL

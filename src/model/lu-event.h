@@ -28,9 +28,10 @@ typedef enum
   LU_EVENT_PLAYERS,
   LU_EVENT_AWARD,
   LU_EVENT_PHOTO,
+  LU_EVENT_PROFILE,
 } LuEventType;
 
-#define LU_N_EVENT_TYPES (LU_EVENT_PHOTO + 1)
+#define LU_N_EVENT_TYPES (LU_EVENT_PROFILE + 1)
 
 /* Why a piece changed its state or its holder. */
 typedef enum
@@ -47,6 +48,9 @@ typedef enum
 } LuCause;
 
 extern const char *const lu_cause_words[];
+
+/* What a profile is of: "gun" and then "floor". */
+extern const char *const lu_profile_words[];
 
 /* The arithmetic of a melee. */
 typedef struct
@@ -89,7 +93,17 @@ typedef struct
       LuCause cause;
     } change;
     LuLength string; /* from where the piece began the move; 0 if there was no way */
-    LuPoint rest;    /* of a simulated bolt; LU_NOWHERE for a real one */
+    struct
+    {
+      LuPoint rest; /* of a simulated bolt; LU_NOWHERE for a real one */
+      gboolean by_hand;
+      double elevation; /* degrees, if it was set by hand */
+    };
+    struct
+    {
+      gboolean is_floor;
+      int shots;
+    } profile;
   };
 } LuEvent;
 
@@ -125,7 +139,8 @@ typedef struct
 /* The one description of each type, which the log's reader and writer follow. */
 extern const LuEventSpec lu_event_specs[LU_N_EVENT_TYPES];
 
-/* Whether an award is of whole or half points, and a photograph lies within the log's folder. */
+/* Whether an award is of whole or half points, an elevation is one that a gun can have, and a
+ * photograph lies within the log's folder. */
 gboolean lu_event_check (const LuEvent *self, GError **error);
 
 /* An array of LuEvent that owns them. */

@@ -36,6 +36,13 @@ typedef struct
   int count, halves;
 } LuAwards;
 
+/* The gun whose figures are among the table's numbers. */
+typedef struct
+{
+  const char *name; /* interned, or NULL until one is chosen */
+  int shots;        /* that it was calibrated on */
+} LuGunName;
+
 typedef struct LuRoll LuRoll;
 
 typedef struct
@@ -46,6 +53,7 @@ typedef struct
   LuUnit unit;
   LuNumbers *numbers;
   LuFigures figures; /* read from the numbers */
+  LuGunName gun;
   LuCountry *country;
   GArray *pieces;     /* LuPiece */
   GArray *approaches; /* LuApproach */

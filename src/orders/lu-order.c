@@ -4,6 +4,7 @@
 #include "orders/lu-order.h"
 
 #include "base/lu-text.h"
+#include "model/lu-event.h"
 #include "orders/lu-lexer.h"
 
 #define MAX_COUNT 1000000
@@ -281,6 +282,23 @@ read_who (Parser *parser, const Slot *slot, gpointer member)
   return TRUE;
 }
 
+static gboolean
+read_settings (Parser *parser, const Slot *slot, gpointer member)
+{
+  GArray *settings = *(GArray **) member = lu_array_new (LuSetting);
+
+  do
+    {
+      LuSetting setting = { 0 };
+
+      if (!read_name (parser, slot, &setting.name) || !read_value (parser, slot, &setting.value))
+        return FALSE;
+      g_array_append_val (settings, setting);
+    }
+  while (!at_clause (parser));
+  return TRUE;
+}
+
 #define SLOT(name, reader, member, ...)                                                            \
   {                                                                                                \
     name, reader, G_STRUCT_OFFSET (LuOrder, member), __VA_ARGS__                                   \
@@ -323,6 +341,10 @@ static const Slot slots[] = {
   SLOT ("arm", read_keyword, arm, lu_kind_words),
   SLOT ("holder", read_keyword, side, lu_side_words),
   SLOT ("remove", read_flag, remove),
+  SLOT ("GUN|FLOOR", read_keyword, subject, lu_profile_words),
+  SLOT ("shots", read_count, count),
+  SLOT ("set", read_settings, settings),
+  SLOT ("elevation", read_value, value),
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (slots) <= 64);
@@ -438,7 +460,7 @@ lu_order_parse (const char *line, LuUnit unit, GError **error)
   g_autoptr (LuOrder) self = g_new0 (LuOrder, 1);
   Parser parser = { .order = self, .unit = unit, .after = g_strstrip (clean) };
 
-  self->side = self->arm = self->state = self->result = self->unit = LU_NOT_GIVEN;
+  self->subject = self->side = self->arm = self->state = self->result = self->unit = LU_NOT_GIVEN;
   self->support = self->count = self->ranks = self->move = LU_NOT_GIVEN;
   self->width = self->height = LU_NOT_GIVEN;
   self->answers = lu_array_new (LuAnswer);
@@ -453,8 +475,8 @@ lu_order_parse (const char *line, LuUnit unit, GError **error)
 void
 lu_order_free (LuOrder *self)
 {
-  GArray *arrays[] = { self->points, self->who,  self->with,      self->fell,   self->trail,
-                       self->over,   self->dead, self->prisoners, self->answers };
+  GArray *arrays[] = { self->points, self->who,  self->with,      self->fell,    self->trail,
+                       self->over,   self->dead, self->prisoners, self->answers, self->settings };
 
   for (guint i = 0; i < G_N_ELEMENTS (arrays); i++)
     g_clear_pointer (&arrays[i], g_array_unref);

@@ -36,6 +36,7 @@ typedef enum
   LU_ORDER_MELEE,
   LU_ORDER_AWARD,
   LU_ORDER_DEDUCT,
+  LU_ORDER_PROFILE,
 
   /* These act on the log, not on the table. */
   LU_ORDER_AMEND,
@@ -78,6 +79,12 @@ typedef struct
   LuKind kind;
 } LuTerm;
 
+/* A number's name, and its value as it was typed. */
+typedef struct
+{
+  const char *name, *value;
+} LuSetting;
+
 #define LU_NOT_GIVEN (-1)
 
 /* What an order does not give is NULL, LU_NOT_GIVEN, or has "given" unset. */
@@ -89,7 +96,7 @@ typedef struct
   const char *name;
   const char *value;
   const char *text; /* the rest of the line */
-  int side, arm, state, result, unit;
+  int side, arm, state, result, unit, subject;
   int count, ranks, move, support;
   LuLength width, height;
   gboolean remove;
@@ -97,6 +104,7 @@ typedef struct
   GArray *points;                                              /* LuWhere */
   GArray *who, *with, *fell, *trail, *over, *dead, *prisoners; /* LuTerm; "none" is empty */
   GArray *answers;                                             /* LuAnswer */
+  GArray *settings;                                            /* LuSetting */
 
   /*< private >*/
   GStringChunk *strings;

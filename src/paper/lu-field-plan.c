@@ -246,6 +246,7 @@ static char *
 tell_key (const LuTable *table, GArray *rings, double ratio)
 {
   g_autoptr (GPtrArray) labels = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *gun = lu_account_of_gun (table);
   g_autofree char *chances = NULL;
 
   LU_FOREACH (const LuRing, ring, rings)
@@ -254,9 +255,9 @@ tell_key (const LuTable *table, GArray *rings, double ratio)
   return g_strdup_printf (
       _ ("Scale 1:%.0f. Readings are %s from the lettered corners; a gun’s ends are its axle and "
          "its muzzle. Each gun has its zone, dotted, and those of %s their range rings, dashed "
-         "(%s)."),
+         "(%s). %s."),
       ratio, table->unit == LU_UNIT_INCH ? _ ("inches") : _ ("centimetres"),
-      lu_table_get_side_name (table, table->to_move), chances);
+      lu_table_get_side_name (table, table->to_move), chances, gun);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "paper/lu-template.h"
 
 #include "base/lu-text.h"
+#include "battle/lu-account.h"
 #include "draw/lu-overlays.h"
 #include "measure/lu-zone.h"
 
@@ -226,9 +227,9 @@ lu_template_new_moves (const LuBook *book, const LuTable *table, int kind, LuCut
 LuTemplate *
 lu_template_new_ranges (const LuTable *table, LuCut cut)
 {
-  Draft draft = begin (
-      table, LU_KIND_GUN, cut,
-      g_strdup (_ ("Range from the muzzle, and the simulated chance of hitting a lone man")));
+  g_autofree char *gun = lu_account_of_gun (table);
+  Draft draft = begin (table, LU_KIND_GUN, cut,
+                       g_strdup_printf (_ ("Chance of hitting a lone man. %s"), gun));
   g_autoptr (GArray) rings = lu_rings_measure (table->numbers, LU_RING_SHOTS, 0);
   LuOutline axle = lu_outline_of_point ((LuVec){ 0, 0 });
   double muzzle = table->figures.gun_length / 2;

@@ -68,8 +68,8 @@ set_number (LuHearing *hearing, const LuNumberSpec *spec, double value, GError *
 }
 
 /* Numbers are spelt as lengths are, so that 1½ and 1,5 will do for points too. */
-static gboolean
-read_number (const char *text, LuNumberKind kind, LuUnit unit, double *value, GError **error)
+gboolean
+lu_read_number (const char *text, LuNumberKind kind, LuUnit unit, double *value, GError **error)
 {
   gboolean is_length = kind == LU_NUMBER_LENGTH;
   LuLength length = 0;
@@ -87,16 +87,45 @@ read_number (const char *text, LuNumberKind kind, LuUnit unit, double *value, GE
 }
 
 static gboolean
-judge_rule (LuHearing *hearing, GError **error)
+set_typed_number (LuHearing *hearing, const LuNumberSpec *spec, LuSetting setting, GError **error)
 {
-  const LuNumberSpec *spec = lu_book_find_number (hearing->book, hearing->order->name);
   double value = 0;
 
   if (spec == NULL)
     return LU_FAIL (error, LU_ERROR_NAME, _ ("This battle has no number called “%s”"),
-                    hearing->order->name);
-  return read_number (hearing->order->value, spec->kind, hearing->table->unit, &value, error)
+                    setting.name);
+  return lu_read_number (setting.value, spec->kind, hearing->table->unit, &value, error)
          && set_number (hearing, spec, value, error);
+}
+
+static gboolean
+judge_rule (LuHearing *hearing, GError **error)
+{
+  const LuOrder *order = hearing->order;
+
+  return set_typed_number (hearing, lu_book_find_number (hearing->book, order->name),
+                           (LuSetting){ order->name, order->value }, error);
+}
+
+static gboolean
+judge_profile (LuHearing *hearing, GError **error)
+{
+  const LuOrder *order = hearing->order;
+
+  lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_PROFILE, .text = g_intern_string (order->name),
+                                        .profile = { order->subject, MAX (order->count, 0) } });
+  for (guint i = 0; order->settings != NULL && i < order->settings->len; i++)
+    {
+      LuSetting setting = g_array_index (order->settings, LuSetting, i);
+      const LuNumberSpec *spec = lu_number_spec_find (lu_gunnery_numbers, setting.name);
+
+      if (spec == NULL)
+        return LU_FAIL (error, LU_ERROR_NAME, _ ("“%s” is not a number of the gun or the floor"),
+                        setting.name);
+      if (!set_typed_number (hearing, spec, setting, error))
+        return FALSE;
+    }
+  return TRUE;
 }
 
 /* "award" and "deduct". */
@@ -106,7 +135,7 @@ judge_award (LuHearing *hearing, GError **error)
   const LuOrder *order = hearing->order;
   LuEvent event = { LU_EVENT_AWARD, .text = g_intern_string (order->text), .side = order->side };
 
-  if (!read_number (order->value, LU_NUMBER_POINTS, hearing->table->unit, &event.value, error))
+  if (!lu_read_number (order->value, LU_NUMBER_POINTS, hearing->table->unit, &event.value, error))
     return FALSE;
   if (event.value < 0)
     return LU_FAIL (error, LU_ERROR_SYNTAX,
@@ -195,4 +224,5 @@ const LuJudgeFunc lu_common_judges[LU_N_ORDER_TYPES] = {
   [LU_ORDER_LIFT] = lu_judge_lift,       [LU_ORDER_NOTE] = judge_note,
   [LU_ORDER_PLAYERS] = judge_name,       [LU_ORDER_PHOTO] = judge_photo,
   [LU_ORDER_AWARD] = judge_award,        [LU_ORDER_DEDUCT] = judge_award,
+  [LU_ORDER_PROFILE] = judge_profile,
 };

@@ -1,5 +1,6 @@
 /* A shot, and the two men at the trail afterwards (LW-15, LW-16, LW-18). */
 #include "rules/little-wars/lu-lw.h"
+#include "rules/lu-common.h"
 
 /* A taken place at the trail is given up for the next clear one behind it. */
 #define TRAIL_STEP 0.25
@@ -50,7 +51,8 @@ simulate (LuHearing *hearing, const LuPiece *gun, LuVec target, LuEvent *event, 
 
   g_ptr_array_extend_and_steal (lying, lw_list_lying (hearing->table, gun));
   gunnery = lu_gunnery_new (hearing->table, gun, lying);
-  shot = hearing->ruling->shot = lu_gunnery_fire (gunnery, target, &dice);
+  shot = hearing->ruling->shot =
+      lu_gunnery_shoot (gunnery, (LuAim){ target, event->by_hand, event->elevation }, &dice);
   last = &g_array_index (shot->path, LuBoltPoint, shot->path->len - 1);
   event->rest = lu_point_from_vec ((LuVec){ last->x, last->y });
   event->rest = (LuPoint){ CLAMP (event->rest.x, -LU_LENGTH_MAX, LU_LENGTH_MAX),
@@ -162,10 +164,15 @@ lw_judge_fire (LuHearing *hearing, GError **error)
   const LuPiece *gun = lu_hearing_find_gun (hearing, error);
   g_autoptr (LwField) field = lw_field_new (hearing->table);
   g_autoptr (GPtrArray) fallen = NULL;
-  LuEvent event = { LU_EVENT_SHOT, .rest = LU_NOWHERE };
+  LuEvent event = { LU_EVENT_SHOT, .rest = LU_NOWHERE, .by_hand = order->value != NULL };
   LuVec target;
 
   if (gun == NULL || !lu_hearing_locate (hearing, &order->at, &event.at, error))
+    return FALSE;
+  if (event.by_hand
+      && !(lu_read_number (order->value, LU_NUMBER_REAL, hearing->table->unit, &event.elevation,
+                           error)
+           && lu_event_check (&event, error)))
     return FALSE;
   target = lu_vec_from_point (event.at);
   fallen = order->fell != NULL ? lu_hearing_pick (

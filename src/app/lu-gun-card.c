@@ -1,0 +1,164 @@
+#include "app/lu-gun-card.h"
+
+#include "battle/lu-account.h"
+#include "draw/lu-gunnery-scene.h"
+#include "draw/lu-painter.h"
+
+struct _LuGunCard
+{
+  GtkBox parent_instance;
+
+  GtkWidget *side_view;
+  GtkLabel *expected, *chances, *basis;
+  GtkToggleButton *low, *lob, *by_hand;
+  GtkSpinButton *elevation;
+
+  LuSession *session;
+  LuSighting *sighting; /* or NULL */
+  gboolean updating;
+};
+
+G_DEFINE_FINAL_TYPE (LuGunCard, lu_gun_card, GTK_TYPE_BOX)
+
+static const LuSight *
+get_sight (LuGunCard *self)
+{
+  return self->sighting != NULL ? lu_sighting_get_sight (self->sighting) : NULL;
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const LuSight *sight = get_sight (data);
+  const LuTheme *theme =
+      lu_theme_get (adw_style_manager_get_dark (adw_style_manager_get_default ()));
+  LuView view = { width, height, { width / 2.0, height / 2.0 }, 1 };
+  g_autoptr (LuScene) scene = NULL;
+
+  lu_painter_set_colour (cr, theme->styles[LU_INK_FLOOR].fill);
+  cairo_paint (cr);
+  if (sight == NULL)
+    return;
+  scene = lu_scene_new (lu_session_get_table (LU_GUN_CARD (data)->session));
+  lu_scene_add_side_view (scene, lu_session_get_table (LU_GUN_CARD (data)->session),
+                          sight->side_view, (LuVec){ width, height });
+  lu_painter_lay_out (scene, &view, theme);
+  lu_painter_paint (cr, scene, &view, theme);
+}
+
+/* Friends come first, whatever their chance, since the line may be cut short. */
+static char *
+list_chances (LuGunCard *self, const LuPrediction *prediction)
+{
+  g_autoptr (GPtrArray) men =
+      lu_prediction_list_men (prediction, lu_session_get_table (self->session));
+  LuSide own = lu_sighting_get_gun (self->sighting)->side;
+  GString *text = g_string_new (NULL);
+
+  for (int friends = 1; friends >= 0; friends--)
+    LU_FOREACH_PTR (const LuPiece, man, men)
+      if ((man->side == own) == friends)
+        {
+          g_string_append (text, text->len > 0 ? " · " : "");
+          /* Translators: a man and his chance of falling. The spaces do not break. */
+          g_string_append_printf (text, friends ? _ ("own %s %.0f%%") : _ ("%s %.0f%%"), man->name,
+                                  100 * g_array_index (prediction->chances, double, man->id));
+        }
+  return g_string_free (text, FALSE);
+}
+
+static void
+update (LuGunCard *self)
+{
+  const LuSight *sight = get_sight (self);
+  LuArc arc = lu_sighting_get_arc (self->sighting);
+  g_autofree char *basis = lu_account_of_gun (lu_session_get_table (self->session));
+  g_autofree char *chances = sight != NULL ? list_chances (self, sight->prediction) : NULL;
+  g_autofree char *expected =
+      sight != NULL
+          ? g_strdup_printf (_ ("Expect %.1f down; %.0f%% that anyone falls"),
+                             sight->prediction->mean_down, 100 * sight->prediction->any_down)
+          : NULL;
+
+  gtk_label_set_text (self->expected, sight != NULL ? expected : _ ("Point at the enemy"));
+  gtk_label_set_text (self->chances, sight != NULL ? chances : "");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->chances), chances);
+  gtk_label_set_text (self->basis, basis);
+  gtk_widget_queue_draw (self->side_view);
+
+  self->updating = TRUE;
+  gtk_toggle_button_set_active (arc == LU_ARC_LOW   ? self->low
+                                : arc == LU_ARC_LOB ? self->lob
+                                                    : self->by_hand,
+                                TRUE);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->elevation), arc == LU_ARC_BY_HAND);
+  if (sight != NULL && arc != LU_ARC_BY_HAND)
+    gtk_spin_button_set_value (self->elevation, sight->side_view->elevation);
+  self->updating = FALSE;
+}
+
+static void
+on_arc (LuGunCard *self)
+{
+  LuArc arc = gtk_toggle_button_get_active (self->by_hand) ? LU_ARC_BY_HAND
+              : gtk_toggle_button_get_active (self->lob)   ? LU_ARC_LOB
+                                                           : LU_ARC_LOW;
+
+  if (!self->updating && self->sighting != NULL)
+    lu_sighting_set_arc (self->sighting, arc, gtk_spin_button_get_value (self->elevation));
+}
+
+static void
+let_go (LuGunCard *self)
+{
+  if (self->sighting != NULL)
+    g_signal_handlers_disconnect_by_data (self->sighting, self);
+  g_clear_object (&self->sighting);
+}
+
+void
+lu_gun_card_show (LuGunCard *self, LuSession *session, LuSighting *sighting)
+{
+  if (sighting == self->sighting)
+    return;
+  let_go (self);
+  self->session = session;
+  gtk_widget_set_visible (GTK_WIDGET (self), sighting != NULL);
+  if (sighting == NULL)
+    return;
+  self->sighting = g_object_ref (sighting);
+  g_signal_connect_swapped (sighting, "changed", G_CALLBACK (update), self);
+  update (self);
+}
+
+static void
+lu_gun_card_dispose (GObject *object)
+{
+  let_go (LU_GUN_CARD (object));
+  G_OBJECT_CLASS (lu_gun_card_parent_class)->dispose (object);
+}
+
+static void
+lu_gun_card_class_init (LuGunCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = lu_gun_card_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, "/little-umpire/ui/gun-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, LuGunCard, side_view);
+  gtk_widget_class_bind_template_child (widget_class, LuGunCard, expected);
+  gtk_widget_class_bind_template_child (widget_class, LuGunCard, chances);
+  gtk_widget_class_bind_template_child (widget_class, LuGunCard, basis);
+  gtk_widget_class_bind_template_child (widget_class, LuGunCard, low);
+  gtk_widget_class_bind_template_child (widget_class, LuGunCard, lob);
+  gtk_widget_class_bind_template_child (widget_class, LuGunCard, by_hand);
+  gtk_widget_class_bind_template_child (widget_class, LuGunCard, elevation);
+  gtk_widget_class_bind_template_callback (widget_class, on_arc);
+}
+
+static void
+lu_gun_card_init (LuGunCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->side_view), draw, self, NULL);
+}

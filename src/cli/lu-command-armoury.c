@@ -1,0 +1,184 @@
+/* "gun" and "calibrate". */
+#include "cli/lu-cli.h"
+
+#include "base/lu-text.h"
+#include "battle/lu-account.h"
+#include "document/lu-armoury.h"
+#include "document/lu-real-shots.h"
+
+#define MOST_SHOTS 10000
+#define MOST_TRIALS 20
+#define BOTH_SIDES (1U << LU_SIDE_RED | 1U << LU_SIDE_BLUE)
+
+static char *name, *like, *battle_path;
+
+static const GOptionEntry no_options[] = { { NULL } };
+
+static const GOptionEntry options[] = {
+  { "name", 0, 0, G_OPTION_ARG_FILENAME, &name, N_ ("The gun’s name, if it is new"), N_ ("NAME") },
+  { "like", 0, 0, G_OPTION_ARG_FILENAME, &like, N_ ("The gun that a new one is most like"),
+    N_ ("NAME|FILE") },
+  { "battle", 0, 0, G_OPTION_ARG_FILENAME, &battle_path,
+    N_ ("Fit it to this battle’s real shots too, on its floor and with its men"), N_ ("BATTLE") },
+  { NULL },
+};
+
+static gboolean
+equip (LuBattle *battle, const LuProfile *profile, GError **error)
+{
+  g_autofree char *order = lu_armoury_dup_order (profile);
+  g_autoptr (LuOutcome) outcome =
+      lu_battle_give (battle, order, LU_MODE_STRICT, g_get_real_time () / G_USEC_PER_SEC, error);
+
+  return outcome != NULL;
+}
+
+static LuExit
+run_gun (char **arguments, GError **error)
+{
+  g_autoptr (LuDocument) document = lu_document_open (arguments[0], error);
+  g_autoptr (GArray) record = NULL;
+  LuComparison comparison;
+
+  for (char **argument = arguments + 1; document != NULL && *argument != NULL; argument++)
+    {
+      g_autoptr (LuProfile) profile = lu_armoury_find (*argument, error);
+
+      if (profile == NULL || !equip (lu_document_get_battle (document), profile, error))
+        return LU_EXIT_ERROR;
+    }
+  if (document == NULL || (arguments[1] != NULL && !lu_document_save (document, error)))
+    return LU_EXIT_ERROR;
+
+  record = lu_battle_list_real_shots (lu_document_get_battle (document), BOTH_SIDES);
+  comparison = lu_record_compare (record);
+  lu_cli_print_take (lu_account_of_gun (lu_document_get_battle (document)->table));
+  lu_cli_print_take (lu_armoury_tell_comparison (&comparison));
+  return LU_EXIT_DONE;
+}
+
+/* "2ft:9/20". */
+static gboolean
+read_trial (const char *text, GArray *proofs, GError **error)
+{
+  g_autofree char *clean = lu_text_clean (text);
+  char *colon = strrchr (clean, ':');
+  char *slash = colon != NULL ? strchr (colon, '/') : NULL;
+  LuLength range = 0;
+  guint64 hits = 0;
+  guint64 shots = 0;
+
+  if (slash == NULL)
+    return LU_FAIL (error, LU_ERROR_SYNTAX, _ ("“%s” is not RANGE:HITS/SHOTS, as in 2ft:9/20"),
+                    clean);
+  *colon = *slash = '\0';
+  if (!lu_length_parse (clean, LU_UNIT_INCH, &range, error)
+      || !lu_proof_check (&(LuProof){ lu_inches (range) }, error)
+      || !lu_cli_read_number (_ ("The shots"), slash + 1, 1, MOST_SHOTS, &shots, error)
+      || !lu_cli_read_number (_ ("The hits"), colon + 1, 0, shots, &hits, error))
+    return FALSE;
+  for (guint64 i = 0; i < shots; i++)
+    g_array_append_vals (
+        proofs, &(LuProof){ lu_inches (range), i < hits ? LU_PROOF_HIT : LU_PROOF_MISSED }, 1);
+  return TRUE;
+}
+
+static void
+print_fit (const LuProfile *profile)
+{
+  lu_cli_print ("%s\n", profile->name);
+  lu_cli_print_take (lu_armoury_tell_basis (profile, LU_UNIT_INCH));
+  for (int i = 0; i < LU_N_RINGS && profile->n_shots > 0; i++)
+    {
+      g_autofree char *range = lu_length_format_long ((i + 1) * LU_RING_STEP, LU_UNIT_INCH);
+      g_autofree char *chance = lu_armoury_tell_chance (profile->hits[i]);
+
+      lu_cli_print ("  %s: %s\n", range, chance);
+    }
+}
+
+/* The battle is only a place to stand the gun, and is not saved. */
+static LuProfile *
+fit (const LuProfile *old, LuBattle *battle, GArray *proofs, const char *title, GError **error)
+{
+  g_autoptr (LuCalibration) calibration = NULL;
+  g_autoptr (GArray) record = NULL;
+  LuFit fitted;
+
+  if (old->kind != LU_PROFILE_GUN)
+    {
+      lu_set_error (error, LU_ERROR_IMPOSSIBLE, _ ("“%s” is a floor, not a gun"), old->name);
+      return NULL;
+    }
+  if (!equip (battle, old, error))
+    return NULL;
+  calibration = lu_calibration_new (battle->table->numbers);
+  record = lu_battle_list_real_shots (battle, BOTH_SIDES);
+  fitted = lu_calibration_fit (calibration, proofs, record);
+  return lu_profile_new_fitted (title, battle->table->numbers, &fitted, proofs, error);
+}
+
+static LuExit
+run_calibrate (char **arguments, GError **error)
+{
+  gboolean exists = g_file_test (arguments[0], G_FILE_TEST_EXISTS);
+  g_auto (GStrv) presets = lu_preset_list (LU_PROFILE_GUN);
+  g_autoptr (LuStore) store = lu_store_new (arguments[0]);
+  g_autoptr (LuProfile) old = exists ? lu_profile_load (store, error)
+                                     : lu_armoury_find (like != NULL ? like : presets[0], error);
+  g_autoptr (GArray) proofs =
+      exists && old != NULL ? g_array_copy (old->proofs) : lu_array_new (LuProof);
+  g_autoptr (LuDocument) document = NULL;
+  g_autoptr (LuProfile) profile = NULL;
+
+  if (old == NULL)
+    return LU_EXIT_ERROR;
+  for (char **trial = arguments + 1; *trial != NULL; trial++)
+    if (!read_trial (*trial, proofs, error))
+      return LU_EXIT_ERROR;
+  document = battle_path != NULL ? lu_document_open (battle_path, error)
+                                 : lu_document_new (lu_battle_new (lu_books[0], 0), "");
+  if (document != NULL)
+    profile = fit (old, lu_document_get_battle (document), proofs,
+                   name != NULL ? name
+                   : exists     ? old->name
+                                : _ ("My gun"),
+                   error);
+  if (profile == NULL || !lu_profile_save (profile, store, error))
+    return LU_EXIT_ERROR;
+  print_fit (profile);
+  return LU_EXIT_DONE;
+}
+
+static char *
+dup_details (void)
+{
+  g_auto (GStrv) guns = lu_preset_list (LU_PROFILE_GUN);
+  g_auto (GStrv) floors = lu_preset_list (LU_PROFILE_FLOOR);
+  g_autofree char *gun_list = g_strjoinv (", ", guns);
+  g_autofree char *floor_list = g_strjoinv (", ", floors);
+
+  return g_strdup_printf (_ ("Built-in guns: %s\nBuilt-in floors: %s\n"), gun_list, floor_list);
+}
+
+const LuCommand lu_command_gun = {
+  "gun",
+  N_ ("BATTLE [GUN] [FLOOR]"),
+  N_ ("Give a battle a gun or a floor, and compare its real shots with the predicted"),
+  1,
+  3,
+  no_options,
+  dup_details,
+  run_gun
+};
+
+const LuCommand lu_command_calibrate = {
+  "calibrate",
+  N_ ("FILE [RANGE:HITS/SHOTS…]"),
+  N_ ("Fit a gun’s profile to trial shots, adding them to any that it has"),
+  1,
+  1 + MOST_TRIALS,
+  options,
+  dup_details,
+  run_calibrate
+};
