@@ -31,6 +31,7 @@ typedef struct
   double range;
   LuResponse *response;
   double chances[N_PAIRS];
+  double straight[N_UP];       /* with no scatter across */
   double evidence[2][N_PAIRS]; /* the log-likelihoods of a miss and of a hit */
 } Odds;
 
@@ -79,6 +80,7 @@ odds_new (const LuCalibration *self, const LuGunnery *gunnery, LuAim aim)
   odds->response = lu_response_new (gunnery, aim);
   lu_response_weigh (odds->response, self->across.values, N_ACROSS, self->up.values, N_UP,
                      odds->chances);
+  lu_response_weigh (odds->response, &(double){ 0 }, 1, self->up.values, N_UP, odds->straight);
   for (guint i = 0; i < N_PAIRS; i++)
     {
       double hit = SLIPS + (1 - 2 * SLIPS) * odds->chances[i];
@@ -204,16 +206,33 @@ weigh_outcome (const Odds *odds, gboolean hit, LuBelief *belief, LuFit *fit)
 }
 
 static void
+weigh_mark (LuCalibration *self, const LuProof *proof, double speed, LuBelief *belief)
+{
+  double low_enough[N_UP];
+
+  if (proof->kind == LU_PROOF_RESTED)
+    memcpy (low_enough, get_butts (self, speed, proof->range)->straight, sizeof low_enough);
+  else
+    {
+      low_enough[0] =
+          lu_marks_find_low_enough (proof, &self->physics, speed, self->figures.infantry_height);
+      for (guint j = 1; j < N_UP; j++)
+        low_enough[j] = low_enough[0];
+    }
+  lu_marks_weigh_bearing (proof, (self->figures.infantry_width + self->physics.bolt_width) / 2,
+                          low_enough, belief);
+}
+
+static void
 weigh_shots (LuCalibration *self, GArray *proofs, GArray *record, LuBelief *belief, LuFit *fit)
 {
-  /* A mark says that its shot missed, so that is not counted again. */
   LU_FOREACH (const LuProof, proof, proofs)
     {
       if (proof->kind == LU_PROOF_HIT || proof->kind == LU_PROOF_MISSED)
         weigh_outcome (get_butts (self, fit->speed.value, proof->range),
                        proof->kind == LU_PROOF_HIT, belief, fit);
       else
-        lu_marks_weigh_bearing (proof, belief);
+        weigh_mark (self, proof, fit->speed.value, belief);
     }
   LU_FOREACH (const LuRealShot, shot, record)
     {

@@ -52,7 +52,7 @@ LuCalibration *lu_calibration_new (const LuNumbers *numbers);
 void lu_calibration_free (LuCalibration *self);
 
 /* @proofs is an array of LuProof that pass their check, and @record one of LuRealShot. Either may
- * be NULL. Each new range and each real shot costs some 20 ms, so a window calls it on a worker. */
+ * be NULL. Each new range and each real shot costs some 10 ms, so a window calls it on a worker. */
 LuFit lu_calibration_fit (LuCalibration *self, GArray *proofs, GArray *record);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LuCalibration, lu_calibration_free)

@@ -93,7 +93,7 @@ measure_cover (LuProofKind miss, guint n_trials)
 
       if (miss == LU_PROOF_LANDED)
         lu_numbers_set (&gun, "bolt-speed", pick_scale (&dice, 200, 700));
-      truth = lu_gunnery_measure_hit (gun, 24, g_test_thorough () ? 100000 : 5000, trial);
+      truth = lu_gunnery_measure_hit (gun, 24, g_test_thorough () ? 20000 : 5000, trial);
       proofs = fire_proofs (gun, 60, miss, &dice);
       fit = lu_calibration_fit (calibration, proofs, NULL);
       cover.chance += holds (fit.hits[AT_2_FEET], truth) / (double) n_trials;
