@@ -94,9 +94,10 @@ test_whole_steps (void)
 }
 
 /* Returns the men down in the simulation, as a share of those in ODE. @n_shots is a power of
- * two, for which these shots fall in the middles of equally likely bands across. */
+ * two, for which these shots fall in the middles of equally likely bands across. A @mass of
+ * 0 leaves the men as they are. */
 static double
-compare_file (double spacing, double range, guint n_shots)
+compare_file (double spacing, double range, double mass, guint n_shots)
 {
   g_autoptr (LuTable) table = lu_butts_new ();
   g_autoptr (LuGunnery) gunnery = NULL;
@@ -106,6 +107,8 @@ compare_file (double spacing, double range, guint n_shots)
   double ours = 0;
   double theirs = 0;
 
+  if (mass > 0)
+    lu_butts_set (table, "infantry-mass", mass);
   lu_butts_put_row (table, (LuVec){ 0, range }, (LuVec){ 0, spacing }, 8);
   gunnery = lu_butts_dup_gunnery (table);
   toll = lu_toll_new (gunnery);
@@ -133,15 +136,28 @@ test_files (void)
 
   for (int quarters = 5; quarters <= 8; quarters++)
     for (int range = 6; range <= (g_test_thorough () ? 24 : 6); range *= 2)
-      if (fabs (compare_file (quarters / 4.0, range, n_shots) - 1) > 0.25)
+      if (fabs (compare_file (quarters / 4.0, range, 0, n_shots) - 1) > 0.25)
         g_test_fail ();
+}
+
+/* The leaning of one man on the next was fitted to the files above, and not to these. */
+static void
+test_other_files (void)
+{
+  static const double files[][3] = {
+    { 1.375, 9, 0 }, { 1.625, 18, 0 }, { 1.875, 9, 0 }, { 1.5, 9, 8 }, { 1.75, 9, 20 }
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (files); i++)
+    g_assert_cmpfloat_with_epsilon (compare_file (files[i][0], files[i][1], files[i][2], 64), 1,
+                                    0.25);
 }
 
 /* In close order the men prop one another up, in both worlds. */
 static void
 test_close_file (void)
 {
-  g_assert_cmpfloat_with_epsilon (compare_file (1, 12, g_test_thorough () ? 128 : 16), 1, 0.25);
+  g_assert_cmpfloat_with_epsilon (compare_file (1, 12, 0, g_test_thorough () ? 128 : 16), 1, 0.25);
 }
 
 static double
@@ -218,7 +234,10 @@ main (int argc, char **argv)
   g_test_add_func ("/bolt/ode/rebound", test_rebound);
   g_test_add_func ("/bolt/ode/first-man", test_first_man);
   if (g_test_thorough ())
-    g_test_add_func ("/bolt/ode/whole-steps", test_whole_steps);
+    {
+      g_test_add_func ("/bolt/ode/whole-steps", test_whole_steps);
+      g_test_add_func ("/bolt/ode/other-files", test_other_files);
+    }
   g_test_add_func ("/bolt/ode/files", test_files);
   g_test_add_func ("/bolt/ode/close-file", test_close_file);
   return g_test_run ();
