@@ -5,8 +5,8 @@
 #define LENGTH(field) LU_NUMBER_LENGTH, G_STRUCT_OFFSET (LuPhysics, field)
 #define REAL(field) LU_NUMBER_REAL, G_STRUCT_OFFSET (LuPhysics, field)
 
-/* README.md gives the basis of each. The bounds on speed, bounce and friction keep the longest
- * shot within LU_LENGTH_MAX. */
+/* README.md and data/presets give their basis. The bounds on speed, bounce and friction keep the
+ * longest shot within LU_LENGTH_MAX. */
 const LuNumberSpec lu_gunnery_numbers[] = {
   { "bolt-speed", REAL (bolt_speed), 400, 10, 3000 },
   { "bolt-mass", REAL (bolt_mass), 0.5, 0.01, 100 },
