@@ -40,7 +40,7 @@ lu_dialog_choose_file (GtkWidget *asker, const LuChoosing *what, LuFileFunc chos
       what->title, GTK_WINDOW (gtk_widget_get_root (asker)),
       what->name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
       NULL));
-  g_autofree char *path = what->on_shelf ? lu_shelf_dup_folder () : NULL;
+  g_autofree char *path = what->on_shelf ? lu_shelf_dup_folder () : g_strdup (what->folder);
   g_autoptr (GFile) folder = path != NULL ? g_file_new_for_path (path) : NULL;
 
   add_filter (dialog, what->kind, what->suffixes);

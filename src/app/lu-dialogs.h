@@ -15,6 +15,7 @@ typedef struct
   const char *suffixes; /* theirs, as in "jpg png" */
   const char *name;     /* to propose for saving; NULL to open a file */
   gboolean on_shelf;    /* it starts in the folder of battles */
+  const char *folder;   /* or else in this one, unless it is NULL */
 } LuChoosing;
 
 /* @chosen is not called if the umpire cancels, or if @asker has left its window meanwhile. */

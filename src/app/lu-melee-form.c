@@ -135,6 +135,18 @@ update (LuMeleeForm *self)
   self->updating = FALSE;
 }
 
+/* A choice that was forced by a half-typed count must not outlast it. */
+static void
+on_count_changed (LuMeleeForm *self)
+{
+  self->updating = TRUE;
+  for (LuSide side = 0; side < LU_N_SIDES; side++)
+    for (int column = CAVALRY_DEAD; column <= CAVALRY_TAKEN; column++)
+      gtk_spin_button_set_range (get_cell (self, side, column), 0, 0);
+  self->updating = FALSE;
+  update (self);
+}
+
 static void
 on_book (LuMeleeForm *self)
 {
@@ -174,17 +186,17 @@ lu_melee_form_class_init (LuMeleeFormClass *klass)
 }
 
 static void
-watch (LuMeleeForm *self, GtkSpinButton *spin)
+watch (LuMeleeForm *self, GtkSpinButton *spin, void (*changed) (LuMeleeForm *))
 {
   lu_spin_button_follow_typing (spin);
-  g_signal_connect_swapped (spin, "value-changed", G_CALLBACK (update), self);
+  g_signal_connect_swapped (spin, "value-changed", G_CALLBACK (changed), self);
 }
 
 static void
 lu_melee_form_init (LuMeleeForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  watch (self, self->support);
+  watch (self, self->support, on_count_changed);
   for (LuSide side = 0; side < LU_N_SIDES; side++)
     for (int column = INFANTRY; column <= CAVALRY_TAKEN; column++)
       {
@@ -197,6 +209,6 @@ lu_melee_form_init (LuMeleeForm *self)
         gtk_accessible_update_property (GTK_ACCESSIBLE (spin), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                         -1);
         gtk_grid_attach (self->grid, spin, column, (int) side + 1, 1, 1);
-        watch (self, GTK_SPIN_BUTTON (spin));
+        watch (self, GTK_SPIN_BUTTON (spin), column <= CAVALRY ? on_count_changed : update);
       }
 }

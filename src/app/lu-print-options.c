@@ -2,6 +2,7 @@
 
 #include "app/lu-printer.h"
 #include "app/lu-spin.h"
+#include "base/lu-text.h"
 
 struct _LuPrintOptions
 {
@@ -112,6 +113,7 @@ on_changed (LuPrintOptions *self)
   offer (self->chapter, self->subject == LU_SUBJECT_CHAPTER);
   offer (self->cut, overlay);
   offer (self->angle, overlay && get_choice (self->cut) == LU_CUT_FAN);
+  offer (self->orientation, self->subject != LU_SUBJECT_PLAN);
   offer (self->format, !overlay);
   gtk_widget_set_visible (GTK_WIDGET (self->blank), self->subject == LU_SUBJECT_SCORE);
   gtk_widget_set_visible (self->correcting, overlay);
@@ -200,9 +202,7 @@ lu_print_options_set_subject (LuPrintOptions *self, LuSubject subject)
 static void
 append_short (GtkStringList *list, const char *text)
 {
-  g_autofree char *start = g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), 26));
-
-  gtk_string_list_take (list, g_strconcat (start, g_str_equal (start, text) ? "" : "…", NULL));
+  gtk_string_list_take (list, lu_text_shorten (text, 24));
 }
 
 void

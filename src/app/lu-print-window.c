@@ -5,6 +5,7 @@
 #include "app/lu-print-preview.h"
 #include "app/lu-printer.h"
 #include "app/lu-shelf.h"
+#include "base/lu-text.h"
 #include "battle/lu-account.h"
 #include "paper/lu-press-job.h"
 
@@ -17,7 +18,7 @@ struct _LuPrintWindow
   GtkListBox *subjects;
   LuPrintOptions *options;
   LuPrintPreview *preview;
-  GtkLabel *summary;
+  GtkLabel *summary, *status;
   GtkWidget *exporting;
   GtkProgressBar *progress;
 
@@ -27,6 +28,9 @@ struct _LuPrintWindow
 };
 
 G_DEFINE_FINAL_TYPE (LuPrintWindow, lu_print_window, ADW_TYPE_WINDOW)
+
+/* Of the last export. */
+static char *last_folder;
 
 static const char *const subject_names[LU_N_SUBJECTS] = {
   N_ ("Six-Inch Zone"),       N_ ("Moves"),       N_ ("Range Rings"),   N_ ("Part of the Field"),
@@ -50,8 +54,19 @@ tell (LuPrintWindow *self, char *text, GPtrArray *warnings)
   g_autofree char *whole = g_strjoin (
       " ", text, warnings != NULL && warnings->len > 0 ? warnings->pdata[0] : NULL, NULL);
 
-  gtk_label_set_text (self->summary, whole);
+  gtk_label_set_text (self->status, g_strstrip (whole));
+  gtk_widget_set_visible (GTK_WIDGET (self->status), whole[0] != '\0');
   g_free (text);
+}
+
+static char *
+count_sheets (const LuPages *pages, const LuPaper *paper)
+{
+  return g_strdup_printf (
+      pages->size.x > pages->size.y
+          ? ngettext ("%u sheet of %s, sideways.", "%u sheets of %s, sideways.", pages->count)
+          : ngettext ("%u sheet of %s.", "%u sheets of %s.", pages->count),
+      pages->count, _ (paper->label));
 }
 
 static void
@@ -59,19 +74,13 @@ on_composed (LuPressJob *job, gpointer data)
 {
   LuPrintWindow *self = data;
   const LuPages *pages = job->pages;
+  g_autofree char *count = pages != NULL ? count_sheets (pages, job->request.paper) : NULL;
 
   lu_print_preview_set_pages (self->preview, pages);
   g_clear_pointer (&self->shown, lu_press_job_abandon);
   self->shown = g_steal_pointer (&self->composing);
-  tell (self,
-        pages == NULL
-            ? g_strdup (job->error->message)
-            : g_strdup_printf (pages->size.x > pages->size.y
-                                   ? ngettext ("%u sheet of %s, sideways.",
-                                               "%u sheets of %s, sideways.", pages->count)
-                                   : ngettext ("%u sheet of %s.", "%u sheets of %s.", pages->count),
-                               pages->count, _ (job->request.paper->label)),
-        job->warnings);
+  gtk_label_set_text (self->summary, pages != NULL ? count : job->error->message);
+  tell (self, g_strdup (""), job->warnings);
   update_actions (self);
 }
 
@@ -99,6 +108,7 @@ on_print (GtkWidget *widget, const char *action, GVariant *unused)
   g_autoptr (LuPrintWindow) self = g_object_ref (LU_PRINT_WINDOW (widget));
   g_autoptr (GError) error = NULL;
 
+  tell (self, g_strdup (""), NULL);
   if (lu_printer_print (GTK_WINDOW (self), self->shown->pages, self->shown->request.paper, &error)
       && self->press != NULL)
     tell (self, g_strdup (_ ("Sent to the printer.")), NULL);
@@ -110,7 +120,9 @@ static void
 on_exported (LuPressJob *job, gpointer data)
 {
   LuPrintWindow *self = data;
-  g_autofree char *name = g_filename_display_basename (job->path);
+  g_autofree char *name = g_filename_display_name (job->path);
+
+  tell (self, g_strdup (""), NULL);
 
   if (job->error == NULL)
     tell (self, g_strdup_printf (_ ("Saved as “%s”."), name), job->warnings);
@@ -144,19 +156,22 @@ static void
 on_file_chosen (GtkWidget *widget, const char *path)
 {
   LuPrintWindow *self = LU_PRINT_WINDOW (widget);
-  g_autofree char *name = g_path_get_basename (path);
+  const char *dot = strrchr (path, '.');
+  gboolean has_suffix = dot != NULL && lu_word_find (lu_format_words, dot + 1) >= 0;
   g_autofree char *completed = NULL;
   LuRequest request;
 
   if (self->press == NULL || self->export != NULL)
     return;
+  g_free (last_folder);
+  last_folder = g_path_get_dirname (path);
   request = lu_print_options_get_request (self->options);
   completed =
       g_strconcat (path, ".", lu_format_words[lu_print_options_get_format (self->options)], NULL);
   self->export = lu_press_job_start (
       self->press, &request,
-      strchr (name, '.') == NULL && !g_file_test (completed, G_FILE_TEST_EXISTS) ? completed : path,
-      on_exported, self);
+      !has_suffix && !g_file_test (completed, G_FILE_TEST_EXISTS) ? completed : path, on_exported,
+      self);
   self->timer = g_timeout_add (PROGRESS_MILLISECONDS, show_progress, self);
   show_progress (self);
   update_actions (self);
@@ -170,10 +185,15 @@ on_export (GtkWidget *widget, const char *action, GVariant *unused)
   const char *suffix = lu_format_words[lu_print_options_get_format (self->options)];
   g_autofree char *title =
       lu_account_of_title (lu_press_get_chronicle (self->press)->battle->table);
+  const char *documents = g_get_user_special_dir (G_USER_DIRECTORY_DOCUMENTS);
   g_autofree char *stem = lu_shelf_dup_stem (title);
   g_autofree char *name = g_strdup_printf ("%s - %s.%s", stem, subject, suffix);
 
-  lu_dialog_choose_file (widget, &(LuChoosing){ _ ("Export"), subject, suffix, name, TRUE },
+  lu_dialog_choose_file (widget,
+                         &(LuChoosing){ _ ("Export"), subject, suffix, name,
+                                        .folder = last_folder != NULL ? last_folder
+                                                  : documents != NULL ? documents
+                                                                      : g_get_home_dir () },
                          on_file_chosen);
 }
 
@@ -202,6 +222,16 @@ lu_print_window_present (GtkWindow *parent, LuPress *press, LuSubject subject, g
   gtk_list_box_select_row (self->subjects, row);
   gtk_widget_grab_focus (GTK_WIDGET (row));
   gtk_window_present (GTK_WINDOW (self));
+}
+
+static gboolean
+lu_print_window_close_request (GtkWindow *window)
+{
+  if (LU_PRINT_WINDOW (window)->export == NULL)
+    return GTK_WINDOW_CLASS (lu_print_window_parent_class)->close_request (window);
+  tell (LU_PRINT_WINDOW (window), g_strdup (_ ("It is still exporting. Wait for it, or stop it.")),
+        NULL);
+  return TRUE;
 }
 
 static void
@@ -235,11 +265,13 @@ lu_print_window_class_init (LuPrintWindowClass *klass)
   g_type_ensure (LU_TYPE_PRINT_PREVIEW);
   G_OBJECT_CLASS (klass)->dispose = lu_print_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = lu_print_window_finalize;
+  GTK_WINDOW_CLASS (klass)->close_request = lu_print_window_close_request;
   gtk_widget_class_set_template_from_resource (widget_class, "/little-umpire/ui/print-window.ui");
   gtk_widget_class_bind_template_child (widget_class, LuPrintWindow, subjects);
   gtk_widget_class_bind_template_child (widget_class, LuPrintWindow, options);
   gtk_widget_class_bind_template_child (widget_class, LuPrintWindow, preview);
   gtk_widget_class_bind_template_child (widget_class, LuPrintWindow, summary);
+  gtk_widget_class_bind_template_child (widget_class, LuPrintWindow, status);
   gtk_widget_class_bind_template_child (widget_class, LuPrintWindow, exporting);
   gtk_widget_class_bind_template_child (widget_class, LuPrintWindow, progress);
   gtk_widget_class_bind_template_callback (widget_class, compose);

@@ -169,6 +169,10 @@ draw_all (LuTool *tool, LuScene *scene, double scale)
   lu_scene_add_country (scene, chapter != NULL ? chapter->table : lu_tool_get_table (tool), scale);
   if (chapter != NULL)
     lu_scene_add_chapter (scene, chapter, scale);
+  if (chapter != NULL && !lu_chapter_has_map (chapter))
+    lu_scene_take_label (scene, LU_INK_NOTE,
+                         lu_vec_scale (lu_country_size (chapter->table->country), 0.5),
+                         (LuVec){ 0, 0 }, g_strdup (LU_REPLAY_TOOL (tool)->account));
 }
 
 static void
@@ -187,7 +191,8 @@ describe (LuTool *tool, GArray *offers)
   g_autofree char *red = NULL;
   g_autofree char *blue = NULL;
 
-  lu_offers_add (offers, &(LuOffer){ _ ("Save Map…"), 0, save_map });
+  if (self->chapter != NULL && lu_chapter_has_map (self->chapter))
+    lu_offers_add (offers, &(LuOffer){ _ ("Save Map…"), 0, save_map });
   lu_offers_add (offers, &(LuOffer){ _ ("Done"), GDK_KEY_Escape, lu_tool_leave });
   if (self->chapter == NULL)
     return g_strdup (_ ("Nothing has happened yet."));

@@ -25,10 +25,13 @@ G_DEFINE_FINAL_TYPE (LuScoreView, lu_score_view, ADW_TYPE_BIN)
 static GtkWidget *
 make_label (const char *text, double alignment, const char *style)
 {
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", alignment, "yalign", 1.0, "wrap",
-                       TRUE, "justify", alignment == 1 ? GTK_JUSTIFY_RIGHT : GTK_JUSTIFY_LEFT,
-                       "wrap-mode", strlen (text) > 30 ? PANGO_WRAP_WORD_CHAR : PANGO_WRAP_WORD,
-                       "hexpand", TRUE, "css-classes", (const char *[]){ style, NULL }, NULL);
+  g_autofree char *isolated = lu_text_isolate (text);
+
+  return g_object_new (GTK_TYPE_LABEL, "label", isolated, "xalign", alignment, "yalign", 1.0,
+                       "wrap", TRUE, "justify",
+                       alignment == 1 ? GTK_JUSTIFY_RIGHT : GTK_JUSTIFY_LEFT, "wrap-mode",
+                       strlen (text) > 30 ? PANGO_WRAP_WORD_CHAR : PANGO_WRAP_WORD, "hexpand", TRUE,
+                       "css-classes", (const char *[]){ style, NULL }, NULL);
 }
 
 static GtkWidget *
@@ -77,6 +80,9 @@ update (LuScoreView *self)
 {
   const LuBattle *battle = lu_session_get_battle (self->session);
   guint side = gtk_drop_down_get_selected (self->award_side);
+  g_autofree char *red = lu_text_shorten (lu_table_get_side_name (battle->table, LU_SIDE_RED), 10);
+  g_autofree char *blue =
+      lu_text_shorten (lu_table_get_side_name (battle->table, LU_SIDE_BLUE), 10);
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
@@ -84,9 +90,7 @@ update (LuScoreView *self)
   lu_melee_form_show (self->melee_form, self->session);
   gtk_widget_set_visible (GTK_WIDGET (self->melee_form), lu_tally_pad_is_wanted (battle->table));
   gtk_string_list_splice (self->sides, 0, g_list_model_get_n_items (G_LIST_MODEL (self->sides)),
-                          (const char *[]){ lu_table_get_side_name (battle->table, LU_SIDE_RED),
-                                            lu_table_get_side_name (battle->table, LU_SIDE_BLUE),
-                                            NULL });
+                          (const char *[]){ red, blue, NULL });
   gtk_drop_down_set_selected (self->award_side, side == LU_SIDE_BLUE);
   adw_bin_set_child (self->sheet, make_sheet (battle));
 }

@@ -118,7 +118,9 @@ update (LuTallyPad *self)
   g_autoptr (GPtrArray) mirrored = list_mirrored (self);
   gboolean wanted = lu_tally_pad_is_wanted (lu_session_get_table (self->session));
 
-  gtk_widget_set_visible (self->mirrored, mirrored->len > 0);
+  gtk_widget_set_visible (self->mirrored,
+                          mirrored->len > 0
+                              && lu_session_get_table (self->session)->result == LU_RESULT_NONE);
   gtk_widget_set_visible (GTK_WIDGET (self->grid), wanted);
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->count)), wanted);
   for (int row = 0; row < LU_N_SIDES * LU_N_KINDS && wanted; row++)

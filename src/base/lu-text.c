@@ -3,6 +3,11 @@
 #define CONTROL_PICTURES 0x2400
 #define REPLACEMENT_CHARACTER 0xfffd
 
+#define BACKWARD_LETTER "[\\p{Arabic}\\p{Hebrew}\\p{Syriac}\\p{Thaana}\\p{Nko}]"
+#define LEFT_TO_RIGHT_MARK "\xe2\x80\x8e"
+#define ISOLATE "\xe2\x81\xa7"
+#define END_ISOLATE "\xe2\x81\xa9"
+
 int
 lu_word_find (const char *const *words, const char *word)
 {
@@ -15,13 +20,18 @@ lu_word_find (const char *const *words, const char *word)
 char *
 lu_name_fold (const char *name)
 {
-  g_autofree char *valid = NULL;
+  g_autoptr (GString) valid = NULL;
+  g_autofree char *whole = NULL;
   g_autofree char *folded = NULL;
 
   if (g_str_is_ascii (name))
     return g_ascii_strdown (name, -1);
-  valid = g_utf8_make_valid (name, -1);
-  folded = g_utf8_casefold (valid, -1);
+  whole = g_utf8_make_valid (name, -1);
+  valid = g_string_new (whole);
+
+  /* Keyboards have only the straight one. */
+  g_string_replace (valid, "’", "'", 0);
+  folded = g_utf8_casefold (valid->str, -1);
   return g_utf8_normalize (folded, -1, G_NORMALIZE_DEFAULT);
 }
 
@@ -130,4 +140,31 @@ lu_letters_format (int index)
   for (int rest = index + 1; rest > 0; rest = (rest - 1) / 26)
     g_string_prepend_c (letters, (char) ('A' + (rest - 1) % 26));
   return g_string_free (letters, FALSE);
+}
+
+char *
+lu_text_shorten (const char *text, int most)
+{
+  g_autofree char *start = g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), most));
+
+  return g_strconcat (start, g_str_equal (start, text) ? "" : "…", NULL);
+}
+
+static gpointer
+compile_backward_run (gpointer unused)
+{
+  return g_regex_new (BACKWARD_LETTER "(?:[\\p{M} ]*" BACKWARD_LETTER ")*\\p{M}*", 0, 0, NULL);
+}
+
+char *
+lu_text_isolate (const char *text)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  /* Translators: "rtl" if your language is written from right to left. */
+  if (g_str_is_ascii (text) || !g_str_equal (C_ ("direction", "ltr"), "ltr")
+      || !g_regex_match (g_once (&once, compile_backward_run, NULL), text, 0, NULL))
+    return g_strdup (text);
+  return g_regex_replace (once.retval, text, -1, 0, LEFT_TO_RIGHT_MARK ISOLATE "\\0" END_ISOLATE, 0,
+                          NULL);
 }

@@ -30,3 +30,10 @@ char *lu_halves_format (int halves);
 
 /* Counting from 0: A to Z, then AA. */
 char *lu_letters_format (int index);
+
+/* For people: at most @most characters of it, and then an ellipsis. */
+char *lu_text_shorten (const char *text, int most);
+
+/* For people: with each name in a right-to-left script set apart, so that it does not draw the
+ * numbers and words round it out of order. */
+char *lu_text_isolate (const char *text);

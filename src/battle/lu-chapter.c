@@ -21,6 +21,7 @@ lu_chapter_new (const LuTable *table)
     .fallen = lu_array_new (guint),
     .events = lu_events_new (),
     .upheld = lu_array_new (LuFault),
+    .overruled = lu_array_new (LuFault),
     .track_of = g_hash_table_new (NULL, NULL),
   };
   return self;
@@ -47,6 +48,7 @@ lu_chapter_free (LuChapter *self)
   g_array_unref (self->fallen);
   g_array_unref (self->events);
   g_array_unref (self->upheld);
+  g_array_unref (self->overruled);
   g_hash_table_unref (self->track_of);
   g_free (self);
 }
@@ -55,8 +57,10 @@ void
 lu_chapter_begin_line (LuChapter *self, const LuLine *line)
 {
   self->firing = FALSE;
-  if (line->verdict == LU_VERDICT_UPHELD)
-    g_array_append_vals (self->upheld, line->entry->faults->data, line->entry->faults->len);
+  if (line->verdict == LU_VERDICT_UPHELD
+      || (line->verdict == LU_VERDICT_OPEN && line->entry->overruled))
+    g_array_append_vals (line->verdict == LU_VERDICT_UPHELD ? self->upheld : self->overruled,
+                         line->entry->faults->data, line->entry->faults->len);
 }
 
 static void
@@ -113,8 +117,19 @@ lu_chapter_take (LuChapter *self, const LuEvent *event)
 char *
 lu_chapter_dup_title (const LuChapter *self)
 {
+  if (self->kind == LU_CHAPTER_OPENING && self->table->move > 1)
+    return g_strdup (_ ("How things stood"));
   if (self->kind != LU_CHAPTER_MOVE)
     return g_strdup (self->kind == LU_CHAPTER_OPENING ? _ ("Putting down") : _ ("The finish"));
   return g_strdup_printf (_ ("Move %d: %s"), self->move,
                           lu_table_get_side_name (self->table, self->side));
+}
+
+gboolean
+lu_chapter_has_map (const LuChapter *chapter)
+{
+  LU_FOREACH (const LuPiece, piece, chapter->table->pieces)
+    if (lu_piece_is_mirrored (piece))
+      return TRUE;
+  return FALSE;
 }

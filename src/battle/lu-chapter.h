@@ -34,11 +34,11 @@ typedef struct
   LuSide side;
   LuTable *table; /* as it stood at the end */
 
-  GArray *tracks;  /* LuTrack */
-  GArray *firings; /* LuFiring */
-  GArray *fallen;  /* ids of all who died */
-  GArray *events;  /* LuEvent: all that the tracks and firings do not tell */
-  GArray *upheld;  /* LuFault */
+  GArray *tracks;             /* LuTrack */
+  GArray *firings;            /* LuFiring */
+  GArray *fallen;             /* ids of all who died */
+  GArray *events;             /* LuEvent: all that the tracks and firings do not tell */
+  GArray *upheld, *overruled; /* LuFault */
 
   /*< private >*/
   GHashTable *track_of; /* id to index + 1 */
@@ -55,6 +55,9 @@ void lu_chapter_free (LuChapter *self);
 /* Begin each line, and then take its events. FALSE if the event can no longer have happened. */
 void lu_chapter_begin_line (LuChapter *self, const LuLine *line);
 gboolean lu_chapter_take (LuChapter *self, const LuEvent *event);
+
+/* Whether anyone is left in the mirror. */
+gboolean lu_chapter_has_map (const LuChapter *chapter);
 
 /* "Move 3: Red", "Putting down" or "The finish". */
 char *lu_chapter_dup_title (const LuChapter *self);

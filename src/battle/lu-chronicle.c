@@ -26,7 +26,8 @@ typedef struct
 static gboolean
 is_deed (const LuEvent *event)
 {
-  return event->piece != NULL || event->type == LU_EVENT_MELEE || event->type == LU_EVENT_AWARD;
+  return event->piece != NULL || event->type == LU_EVENT_MELEE || event->type == LU_EVENT_AWARD
+         || event->type == LU_EVENT_NUMBER;
 }
 
 static gboolean
@@ -91,7 +92,7 @@ static gboolean
 is_idle (const Clerk *clerk)
 {
   return clerk->chapter->kind == LU_CHAPTER_MOVE && !clerk->eventful
-         && clerk->chapter->upheld->len == 0;
+         && clerk->chapter->upheld->len + clerk->chapter->overruled->len == 0;
 }
 
 static void

@@ -6,6 +6,9 @@
 /* Inches: less is only dressing the ranks. */
 #define LEAST_MARCH 3.0
 
+/* Inches from a melee or a prisoner. */
+#define BESIDE 7.5
+
 typedef enum
 {
   WAY_FORWARD,
@@ -77,22 +80,35 @@ is_at_trail (const LuChapter *chapter, const LuTrack *track)
   return FALSE;
 }
 
-static GHashTable *
-list_melee_losses (const LuChapter *chapter)
+static gboolean
+ends_in_melee (const LuChapter *chapter, const LuTrack *track)
 {
-  GHashTable *names = g_hash_table_new (NULL, NULL);
-
   LU_FOREACH (const LuEvent, event, chapter->events)
-    if (event->type == LU_EVENT_STATE && event->change.cause == LU_CAUSE_MELEE)
-      g_hash_table_add (names, (gpointer) event->piece);
-  return names;
+    if (event->type == LU_EVENT_MELEE
+            ? lu_point_exists (event->at)
+                  && lu_vec_distance (lu_vec_from_point (event->at), track->to) < BESIDE
+            : event->type == LU_EVENT_STATE && event->change.cause == LU_CAUSE_MELEE
+                  && event->piece == lu_table_get (chapter->table, track->piece)->name)
+      return TRUE;
+  return FALSE;
+}
+
+/* He went with prisoners towards his own back line, which is no retreat. */
+static gboolean
+is_escort (const LuChapter *chapter, const LuTrack *track)
+{
+  if (track->prisoner || find_way (chapter->side, lu_vec_sub (track->to, track->from)) != WAY_BACK)
+    return FALSE;
+  LU_FOREACH (const LuTrack, other, chapter->tracks)
+    if (other->prisoner && lu_vec_distance (other->to, track->to) < BESIDE)
+      return TRUE;
+  return FALSE;
 }
 
 static GArray *
 list_parties (const LuChapter *chapter)
 {
   GArray *parties = lu_array_new_clearing (sizeof (Party), clear_party);
-  g_autoptr (GHashTable) fought = list_melee_losses (chapter);
 
   LU_FOREACH (const LuTrack, track, chapter->tracks)
     {
@@ -101,11 +117,11 @@ list_parties (const LuChapter *chapter)
 
       /* Those who left the field are told of with the outcomes. */
       if (piece->state == LU_STATE_RETIRED || piece->led_off || is_at_trail (chapter, track)
-          || lu_vec_distance (track->from, track->to) < LEAST_MARCH)
+          || is_escort (chapter, track) || lu_vec_distance (track->from, track->to) < LEAST_MARCH)
         continue;
       party = find_party (parties, piece, track->prisoner);
       party->count++;
-      party->way = g_hash_table_contains (fought, piece->name) ? WAY_CHARGE : party->way;
+      party->way = ends_in_melee (chapter, track) ? WAY_CHARGE : party->way;
       party->shift = lu_vec_add (party->shift, lu_vec_sub (track->to, track->from));
       party->to = lu_vec_add (party->to, track->to);
     }
@@ -144,8 +160,7 @@ name_party (const LuChapter *chapter, const Party *party)
   if (is_whole_body (chapter, party) && party->count == 1)
     return g_strdup_printf (_ ("the last of the %s"), first->body);
   if (is_whole_body (chapter, party))
-    /* Translators: the name of a body, as in "the lancers". */
-    return g_strdup_printf (C_ ("body", "the %s"), first->body);
+    return lu_story_add_article (first->body);
   if (party->count == 1)
     return g_strdup_printf (_ ("one of the %s"), first->body);
   if (party->count == 2)
@@ -194,8 +209,8 @@ lu_story_add_marches (GString *text, const LuChapter *chapter)
       lu_story_take (text, tell_alike (chapter, parties, party));
   LU_FOREACH (const Party, party, parties)
     if (party->prisoners)
-      lu_story_take (text, g_strdup_printf (ngettext ("The escort marched on with %u prisoner.",
-                                                      "The escort marched on with %u prisoners.",
+      lu_story_take (text, g_strdup_printf (ngettext ("Under escort, %u prisoner was marched on.",
+                                                      "Under escort, %u prisoners were marched on.",
                                                       party->count),
                                             party->count));
 }

@@ -1,6 +1,7 @@
 /* Saying where something happened, by the names in the country. */
 #include "battle/lu-story.h"
 
+#include "base/lu-text.h"
 #include "measure/lu-ground.h"
 
 /* Inches from a landmark's edge. */
@@ -16,10 +17,16 @@ measure_gap (const LuPatch *patch, LuVec at)
 static char *
 name_feature (const LuFeature *feature)
 {
-  if (strchr (feature->name, ' ') != NULL)
+  /* Translators: words that take an article even with a capital, unlike "Waterloo". */
+  g_auto (GStrv) common =
+      g_strsplit (_ ("barn bridge castle chapel church copse cottage farm ford fort hill house hut "
+                     "inn lake mill orchard outbuilding pond ridge spinney tower village wood"),
+                  " ", -1);
+
+  if (!g_unichar_islower (g_utf8_get_char (feature->name))
+      && lu_word_find ((const char *const *) common, feature->name) < 0)
     return g_strdup (feature->name);
-  /* Translators: a place whose name is one word, as in "the Cottage". */
-  return g_strdup_printf (C_ ("place", "the %s"), feature->name);
+  return lu_story_add_article (feature->name);
 }
 
 char *

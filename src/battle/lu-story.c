@@ -12,6 +12,17 @@ lu_story_take (GString *text, char *sentence)
 }
 
 char *
+lu_story_add_article (const char *name)
+{
+  /* Translators: the name of a body or a place, as in "the lancers". */
+  g_autofree char *article = lu_text_fill (C_ ("article", "the {name}"), "name", "", NULL);
+
+  if (g_ascii_strncasecmp (name, article, strlen (article)) == 0)
+    return g_strdup (name);
+  return lu_text_fill (C_ ("article", "the {name}"), "name", name, NULL);
+}
+
+char *
 lu_story_of_pieces (const LuTable *table, GArray *ids)
 {
   g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func (g_free);
@@ -91,6 +102,15 @@ add_melee (GString *text, const LuTable *table, const LuEvent *event)
                                     few, sum->taken[smaller]));
 }
 
+static const char *const recounts[LU_N_STATES] = {
+  [LU_STATE_ARMED] = N_ ("A recount found {who} still under arms."),
+  [LU_STATE_FREED] = N_ ("A recount found {who} free but unarmed."),
+  [LU_STATE_PRISONER] = N_ ("A recount found {who} in the enemy’s hands."),
+  [LU_STATE_RETIRED] = N_ ("A recount found {who} gone from the field."),
+  [LU_STATE_DEAD] = N_ ("A recount found {who} dead."),
+  [LU_STATE_REMOVED] = N_ ("A recount struck off {who}, entered by mistake."),
+};
+
 static const char *
 choose_sentence (const LuEvent *event, guint n)
 {
@@ -98,9 +118,9 @@ choose_sentence (const LuEvent *event, guint n)
     return ngettext ("The field was joined by {who}.", "The field was joined by {who}.", n);
   if (event->type == LU_EVENT_LED_OFF)
     return ngettext ("One prisoner was led off the field, past rescue.",
-                     "The escort led {count} prisoners off the field, past rescue.", n);
+                     "{count} prisoners were led off the field, past rescue.", n);
   if (event->change.cause == LU_CAUSE_CORRECTION)
-    return _ ("The umpire corrected the count of {who}.");
+    return _ (recounts[event->change.state]);
   if (event->change.cause == LU_CAUSE_SURRENDER)
     return _ ("The white flag was hoisted by {who}.");
 
@@ -114,8 +134,8 @@ choose_sentence (const LuEvent *event, guint n)
     case LU_STATE_PRISONER:
       return _ ("The enemy took {who} prisoner.");
     case LU_STATE_RETIRED:
-      return ngettext ("Over the back line, {who} left the field.",
-                       "Over the back line, {who} left the field.", n);
+      return ngettext ("{who} left the field by the back line.",
+                       "{who} left the field by the back line.", n);
     default:
       return event->change.cause == LU_CAUSE_SHOT ? _ ("The guns brought down {who}.")
                                                   : _ ("The fighting cost {who}.");
@@ -157,10 +177,22 @@ tell_holder (const LuTable *table, const LuEvent *event)
   const char *side = lu_table_get_side_name (table, event->side);
 
   if (event->change.cause == LU_CAUSE_CORRECTION)
-    return NULL;
+    return g_strdup_printf (_ ("A recount gave %s to %s."), event->piece, side);
   if (event->change.cause == LU_CAUSE_FINISH)
     return g_strdup_printf (_ ("Gun %s lay abandoned, and fell to %s."), event->piece, side);
   return g_strdup_printf (_ ("%s captured gun %s."), side, event->piece);
+}
+
+static char *
+tell_beginning (const LuTable *table, const LuEvent *turn)
+{
+  const char *side = lu_table_get_side_name (table, turn->side);
+
+  if (turn->turn.move > 1)
+    return g_strdup_printf (_ ("The record takes the battle up at %s’s move %d."), side,
+                            turn->turn.move);
+  return g_strdup_printf (
+      turn->turn.tossed ? _ ("%s won the toss, and moved first.") : _ ("%s moved first."), side);
 }
 
 static char *
@@ -192,10 +224,7 @@ add_outcomes (GString *text, const LuChapter *chapter)
       else if (event->type == LU_EVENT_RESULT)
         lu_story_take (text, tell_result (table, event->result));
       else if (event->type == LU_EVENT_TURN && opening)
-        lu_story_take (text,
-                       g_strdup_printf (event->turn.tossed ? _ ("%s won the toss, and moved first.")
-                                                           : _ ("%s moved first."),
-                                        lu_table_get_side_name (table, event->side)));
+        lu_story_take (text, tell_beginning (table, event));
       else if ((event->type == LU_EVENT_STATE && event->change.cause != LU_CAUSE_MELEE)
                || event->type == LU_EVENT_LED_OFF || (event->type == LU_EVENT_PUT && !opening))
         lu_story_take (text, tell_alike (chapter, event, told));

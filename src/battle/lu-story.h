@@ -14,6 +14,9 @@ char *lu_story_of_place (const LuTable *table, LuVec at);
 /* lu-story-marches.c: each adds its sentences to @text. */
 void lu_story_add_marches (GString *text, const LuChapter *chapter);
 
+/* "the lancers", unless @name has its article already. */
+char *lu_story_add_article (const char *name);
+
 /* Adds @sentence to @text, and frees it. */
 void lu_story_take (GString *text, char *sentence);
 

@@ -120,6 +120,7 @@ check_options (LuSubject subject, GError **error)
           || (subject == LU_SUBJECT_MOVES && arm != NULL && g_ascii_strcasecmp (arm, "gun") != 0) },
     { "--around", feature != NULL, subject == LU_SUBJECT_REGION },
     { "--region", region != NULL, subject == LU_SUBJECT_REGION && feature == NULL },
+    { "--orientation", orientation != NULL, subject != LU_SUBJECT_PLAN },
     { "--blank", blank, subject == LU_SUBJECT_SCORE },
     { "--move", move != NULL, subject == LU_SUBJECT_CHAPTER },
     { "--side", side != NULL, subject >= LU_SUBJECT_CHAPTER },

@@ -23,8 +23,8 @@ static const LuInk feature_inks[LU_N_FEATURE_KINDS] = {
 };
 
 /* Feet or quarter metres, or a round multiple of them. */
-static double
-choose_grid (const LuTable *table, double scale)
+double
+lu_table_choose_grid (const LuTable *table, double scale)
 {
   LuVec size = lu_country_size (table->country);
   double step = table->unit == LU_UNIT_INCH ? 12 : 25 / 2.54;
@@ -40,7 +40,7 @@ add_scale (LuScene *self, const LuTable *table, double scale, LuVec along, LuVec
 {
   g_autoptr (GPtrArray) ticks = lu_paths_new ();
   LuVec size = lu_country_size (table->country);
-  double step = choose_grid (table, scale);
+  double step = lu_table_choose_grid (table, scale);
   double length = lu_vec_dot (size, along);
 
   for (int i = 1; i * step < length - step / 4; i++)

@@ -7,6 +7,9 @@
  * only how fine the grid is. */
 void lu_scene_add_country (LuScene *self, const LuTable *table, double scale);
 
+/* The inches between its lines. */
+double lu_table_choose_grid (const LuTable *table, double scale);
+
 /* The mirrored pieces. */
 void lu_scene_add_figures (LuScene *self, const LuTable *table);
 

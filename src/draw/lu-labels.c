@@ -251,12 +251,23 @@ paint_plate (cairo_t *cr, const LuBox *box, const LuStyle *style, double corner)
   lu_painter_ink (cr, style);
 }
 
+/* Only where the label has had to stand off from what it names. */
 static void
-paint_leader (cairo_t *cr, const LuBox *box, LuVec at, const LuStyle *style)
+paint_leader (cairo_t *cr, const LuMark *mark, const LuView *view, const LuStyle *style)
 {
+  const LuBox *box = &mark->box;
+  LuVec middle = { box->x + box->width / 2, box->y + box->height / 2 };
+  LuVec offset = lu_vec_sub (lu_view_to_floor (view, middle), mark->at);
+  LuVec at = lu_view_to_pixels (
+      view, lu_vec_add (mark->at, (LuVec){ CLAMP (offset.x, -mark->half.x, mark->half.x),
+                                           CLAMP (offset.y, -mark->half.y, mark->half.y) }));
+
+  if (lu_box_overlaps (box, &(LuBox){ at.x - 2 * STAND_OFF, at.y - 2 * STAND_OFF, 4 * STAND_OFF,
+                                      4 * STAND_OFF }))
+    return;
   cairo_move_to (cr, at.x, at.y);
-  cairo_line_to (cr, box->x + box->width / 2, box->y + box->height / 2);
-  lu_painter_ink (cr, &(LuStyle){ 0, style->stroke, style->width });
+  cairo_line_to (cr, middle.x, middle.y);
+  lu_painter_ink (cr, &(LuStyle){ 0, style->stroke != 0 ? style->stroke : style->fill, 0.8 });
 }
 
 void
@@ -276,7 +287,7 @@ lu_labels_paint (cairo_t *cr,
         const LuStyle *style = &theme->styles[mark->ink];
 
         if (mark->leads)
-          paint_leader (cr, &mark->box, lu_view_to_pixels (view, mark->at), style);
+          paint_leader (cr, mark, view, style);
         if (plates)
           paint_plate (cr, &mark->box, style, get_padding (theme).x);
         set_label (layout, mark, style);

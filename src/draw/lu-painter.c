@@ -234,6 +234,8 @@ include_mark (LuBox *box, const LuMark *mark, const LuView *view, const LuFigure
   if (mark->type == LU_MARK_LABEL && mark->box.width > 0)
     {
       include (box, (LuVec){ mark->box.x, mark->box.y }, 2);
+      if (mark->leads)
+        include (box, lu_view_to_pixels (view, mark->at), 2);
       include (box, (LuVec){ mark->box.x + mark->box.width, mark->box.y + mark->box.height }, 2);
     }
   else if (mark->paths != NULL)

@@ -1,5 +1,9 @@
 #include "draw/lu-field-scene.h"
 
+#include "base/lu-text.h"
+
+#define MOST_TAG_CHARACTERS 24
+
 /* Inches between the centres of men who count as standing together. */
 #define GROUP_GAP 4.0
 
@@ -73,9 +77,10 @@ add_tag (LuScene *self, const LuTable *table, const LuPiece *first, GArray *ids)
                      < 2 * GROUP_GAP;
   LuVec away = lu_vec_scale (lu_vec_from_heading (lu_side_forward (first->side)),
                              at_home && !lu_piece_is_gun (first) ? 1 : -1);
+  g_autofree char *name = lu_group_dup_name (first, ids->len);
 
   lu_scene_take_label_beside (self, LU_INK_RED_TAG + first->side, table, ids, away,
-                              lu_group_dup_name (first, ids->len))
+                              lu_text_shorten (name, MOST_TAG_CHARACTERS))
       ->ids = g_array_ref (ids);
 }
 

@@ -158,6 +158,7 @@ lu_scene_take_label_beside (LuScene *self,
     }
   mark = lu_scene_take_label (self, ink, lu_vec_mix (low, high, 0.5), away, text);
   mark->half = lu_vec_sub (high, mark->at);
+  mark->leads = TRUE;
   return mark;
 }
 

@@ -49,7 +49,7 @@ typedef struct
   char *text;
   LuVec away;     /* a label stands off from its point this way; zero centres it */
   LuVec half;     /* half the size of what it stands off from, about that point */
-  gboolean leads; /* a line joins it to its point */
+  gboolean leads; /* a line joins it to that, if it has to stand away */
   GArray *ids;    /* the pieces that a label stands for, or NULL */
   LuBox box;      /* in pixels, once the painter has laid it out; empty if it is not shown */
 } LuMark;

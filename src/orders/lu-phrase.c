@@ -160,13 +160,29 @@ is_name_free (const LuTable *table, const char *name, int count)
   return !lu_table_has_name (table, name);
 }
 
+static const char *
+get_standard_name (LuKind kind)
+{
+  /* Translators: default names for bodies of infantry and cavalry, and for a gun. */
+  const char *standard[] = { C_ ("body", "infantry"), C_ ("body", "cavalry"), C_ ("body", "gun") };
+
+  return standard[kind];
+}
+
+gboolean
+lu_phrase_is_standard_name (const char *name, LuKind kind)
+{
+  const char *stem = get_standard_name (kind);
+
+  return g_str_has_prefix (name, stem)
+         && g_regex_match_simple ("^(-[A-Z]+)?$", name + strlen (stem), 0, 0);
+}
+
 /* Letters tell them apart, since a number would run into the men's. */
 char *
 lu_phrase_dup_free_name (const LuTable *table, const char *wanted, LuKind kind, int count)
 {
-  /* Translators: default names for bodies of infantry and cavalry, and for a gun. */
-  const char *standard[] = { C_ ("body", "infantry"), C_ ("body", "cavalry"), C_ ("body", "gun") };
-  const char *stem = wanted != NULL ? wanted : standard[kind];
+  const char *stem = wanted != NULL ? wanted : get_standard_name (kind);
   char *name = g_strdup (stem);
 
   for (int n = 1; !is_name_free (table, name, count); n++)

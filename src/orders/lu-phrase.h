@@ -22,3 +22,6 @@ void lu_phrase_drop_comment (GString *order);
 
 /* A name for @count new pieces that nothing has yet: @wanted or, if that is NULL, the arm's. */
 char *lu_phrase_dup_free_name (const LuTable *table, const char *wanted, LuKind kind, int count);
+
+/* Whether it is one that the umpire did not choose. */
+gboolean lu_phrase_is_standard_name (const char *name, LuKind kind);

@@ -39,7 +39,8 @@ add_row (GString *csv, const LuTable *table, const Row *row)
 {
   const char *const texts[] = { row->move > 0 ? lu_side_words[row->to_move] : NULL,
                                 lu_side_words[row->side],
-                                table->side_names[row->side],
+                                table->side_names[row->side] != NULL ? table->side_names[row->side]
+                                                                     : lu_side_words[row->side],
                                 row->item,
                                 row->arm,
                                 row->cause,

@@ -13,6 +13,9 @@
 #define ACTION_BORDER 3.0
 #define MOST_ZOOM 2.0
 
+/* A field this many times as deep as it is wide is drawn on its side. */
+#define DEEP_FIELD 1.4
+
 typedef struct
 {
   LuPages pages;
@@ -73,29 +76,52 @@ keep_on_field (double wanted, double half_shown, double size)
   return half_shown * 2 >= size ? size / 2 : CLAMP (wanted, half_shown, size - half_shown);
 }
 
+static LuVec
+turn (LuVec size, int turns)
+{
+  return turns == 0 ? size : (LuVec){ size.y, size.x };
+}
+
 /* The whole field, or as much of it as the chapter was fought over. */
 static LuView
 choose_view (const LuChapter *chapter)
 {
-  LuVec size = lu_country_size (chapter->table->country);
+  LuVec field = lu_country_size (chapter->table->country);
+  int turns = field.y > DEEP_FIELD * field.x;
+  LuVec size = turn (field, turns);
   LuVec bounds[2] = { { HUGE_VAL, HUGE_VAL }, { -HUGE_VAL, -HUGE_VAL } };
-  LuVec room = { MAP_WIDTH - 2 * MAP_MARGIN, MAP_WIDTH - 2 * MAP_MARGIN };
+  LuVec room = { MAP_WIDTH - 2 * MAP_MARGIN, 0 };
   double scale = room.x / MAX (size.x, size.y);
-  LuVec action, middle;
+  LuVec action, middle, half;
 
   if (!find_action (chapter, bounds))
-    return (LuView){ MAP_WIDTH, round (size.y * scale + 2 * MAP_MARGIN_Y), lu_vec_scale (size, 0.5),
-                     scale };
+    return (LuView){ MAP_WIDTH, round (size.y * scale + 2 * MAP_MARGIN_Y),
+                     lu_vec_scale (field, 0.5), scale, turns };
 
-  action = lu_vec_sub (bounds[1], bounds[0]);
+  action = turn (lu_vec_sub (bounds[1], bounds[0]), turns);
   middle = lu_vec_mix (bounds[0], bounds[1], 0.5);
   scale = CLAMP (MIN (room.x / action.x, ACTION_HEIGHT / action.y), scale, MOST_ZOOM * scale);
   room.y = round (MIN (MAX (action.y * scale, ACTION_HEIGHT), size.y * scale));
+  half = turn (lu_vec_scale (room, 0.5 / scale), turns);
   return (LuView){ MAP_WIDTH,
                    room.y + 2 * MAP_MARGIN_Y,
-                   { keep_on_field (middle.x, room.x / scale / 2, size.x),
-                     keep_on_field (middle.y, room.y / scale / 2, size.y) },
-                   scale };
+                   { keep_on_field (middle.x, half.x, field.x),
+                     keep_on_field (middle.y, half.y, field.y) },
+                   scale,
+                   turns };
+}
+
+/* The figures along the field's edge may be out of the picture. */
+static void
+add_scale (LuScene *scene, const LuTable *table, const LuView *view)
+{
+  g_autofree char *square =
+      lu_length_format_long (lu_table_choose_grid (table, view->scale), table->unit);
+
+  lu_scene_take_label (
+      scene, LU_INK_RING_TEXT,
+      lu_view_to_floor (view, (LuVec){ view->width - MAP_MARGIN, view->height - MAP_MARGIN_Y / 2 }),
+      (LuVec){ 0, 0 }, g_strdup_printf (_ ("Grid: %s"), square));
 }
 
 LuDrawing *
@@ -106,6 +132,8 @@ lu_drawing_new_for_chapter (const LuChapter *chapter)
   LuDrawing *self;
 
   lu_scene_add_country (scene, chapter->table, view.scale);
+  if (chapter->kind == LU_CHAPTER_MOVE)
+    add_scale (scene, chapter->table, &view);
   lu_scene_add_chapter (scene, chapter, view.scale);
   self = lu_drawing_new (scene, &view);
   self->framed = TRUE;

@@ -16,12 +16,13 @@
 #define MAP_MARGIN 46.0
 
 /* The least share of the page that the map gets, and points kept for the line under it. */
-#define LEAST_MAP 0.45
-#define CAPTION_ROOM 40.0
+#define LEAST_MAP 0.36
+#define CAPTION_ROOM 50.0
 
-/* Something to be put back, by its two ends. */
+/* Something to be put back by its two ends, or the next two corners of something. */
 typedef struct
 {
+  guint number; /* 0 for further corners */
   char *name;
   LuVec ends[2];
   LuInk ink;
@@ -67,14 +68,15 @@ find_farthest (GArray *points, LuVec from)
   return farthest;
 }
 
-/* Takes @name. */
+/* Takes its name. */
 static void
-add_item (GArray *items, char *name, LuInk ink, GArray *points)
+add_item (GArray *items, Item item)
 {
-  Item item = { .ends[1] = find_farthest (points, g_array_index (points, LuVec, 0)), ink };
+  guint last = 0;
 
-  item.name = name;
-  item.ends[0] = find_farthest (points, item.ends[1]);
+  for (guint i = items->len; i-- > 0 && last == 0;)
+    last = g_array_index (items, Item, i).number;
+  item.number = item.name != NULL ? last + 1 : 0;
   g_array_append_val (items, item);
 }
 
@@ -88,6 +90,7 @@ add_group (GArray *items, const LuTable *table, GArray *ids)
                               : lu_group_dup_name (first, ids->len);
   LuVec muzzle = lu_vec_step (lu_piece_centre (first), lu_vec_from_heading (first->facing),
                               table->figures.gun_length / 2);
+  LuVec far;
 
   LU_FOREACH (const guint, id, ids)
     {
@@ -97,10 +100,12 @@ add_group (GArray *items, const LuTable *table, GArray *ids)
     }
   if (lu_piece_is_gun (first))
     g_array_append_val (points, muzzle);
-  add_item (
-      items,
-      g_strdup_printf (C_ ("plan", "%s: %s"), lu_table_get_side_name (table, first->side), name),
-      LU_INK_RED_TAG + first->side, points);
+  far = find_farthest (points, g_array_index (points, LuVec, 0));
+  add_item (items, (Item){ 0,
+                           g_strdup_printf (C_ ("plan", "%s: %s"),
+                                            lu_table_get_side_name (table, first->side), name),
+                           { find_farthest (points, far), far },
+                           LU_INK_RED_TAG + first->side });
 }
 
 static GArray *
@@ -112,17 +117,14 @@ list_items (const LuTable *table)
   LU_FOREACH_PTR (GArray, ids, groups)
     add_group (items, table, ids);
   LU_FOREACH (const LuFeature, feature, table->country->features)
-    {
-      g_autoptr (GArray) points = lu_array_new (LuVec);
-
-      LU_FOREACH (const LuPoint, point, feature->points)
-        {
-          LuVec at = lu_vec_from_point (*point);
-
-          g_array_append_val (points, at);
-        }
-      add_item (items, g_strdup (feature->name), LU_INK_RING_TEXT, points);
-    }
+    for (guint i = 0; i < feature->points->len; i += 2)
+      add_item (items,
+                (Item){ 0,
+                        i == 0 ? g_strdup (feature->name) : NULL,
+                        { lu_vec_from_point (g_array_index (feature->points, LuPoint, i)),
+                          lu_vec_from_point (g_array_index (
+                              feature->points, LuPoint, MIN (i + 1, feature->points->len - 1))) },
+                        LU_INK_RING_TEXT });
   return items;
 }
 
@@ -136,7 +138,7 @@ has_two_ends (const Item *item)
 static LuLedger *
 make_readings (const LuTable *table, GArray *items)
 {
-  const char *const heads[N_COLUMNS] = { _ ("No."), _ ("What"), _ ("Numbered end"), _ ("Far end") };
+  const char *const heads[N_COLUMNS] = { _ ("No."), _ ("What"), _ ("From its number"), _ ("To") };
   LuLedger *ledger = lu_ledger_new (2 * N_COLUMNS, 1, ~(1U | 1U << N_COLUMNS));
   guint n_rows = (items->len + 1) / 2;
 
@@ -149,8 +151,9 @@ make_readings (const LuTable *table, GArray *items)
         {
           const Item *item = &g_array_index (items, Item, i);
 
-          lu_ledger_add_count (ledger, (int) i + 1);
-          lu_ledger_add (ledger, item->name);
+          lu_ledger_take (ledger,
+                          item->number > 0 ? g_strdup_printf ("%u", item->number) : g_strdup (""));
+          lu_ledger_add (ledger, item->name != NULL ? item->name : _ ("and on to"));
           lu_ledger_take (ledger, lu_field_plan_tape (table, item->ends[0]));
           lu_ledger_take (ledger, has_two_ends (item) ? lu_field_plan_tape (table, item->ends[1])
                                                       : g_strdup (""));
@@ -212,17 +215,13 @@ draw_map (const LuBook *book, const LuTable *table, GArray *items, GArray *rings
   lu_scene_add_country (scene, table, scale);
   add_gun_rings (scene, book, table, rings);
   lu_scene_add_figures (scene, table);
-  for (guint i = 0; i < items->len; i++)
-    {
-      const Item *item = &g_array_index (items, Item, i);
-
-      for (int end = 0; end < 2 && item->ink == LU_INK_RING_TEXT && has_two_ends (item); end++)
-        lu_scene_add_sign (scene, LU_INK_TICK, LU_SIGN_SIGHT, item->ends[end]);
+  LU_FOREACH (const Item, item, items)
+    if (item->number > 0)
       lu_scene_take_label (scene, item->ink, item->ends[0],
                            has_two_ends (item) ? lu_vec_sub (item->ends[0], item->ends[1])
                                                : (LuVec){ 0, -1 },
-                           g_strdup_printf ("%u", i + 1));
-    }
+                           g_strdup_printf ("%u", item->number))
+          ->leads = TRUE;
   return lu_drawing_new (scene, &view);
 }
 
@@ -230,7 +229,7 @@ draw_map (const LuBook *book, const LuTable *table, GArray *items, GArray *rings
 static double
 round_scale (double least)
 {
-  static const double handy[] = { 10, 12, 15, 16, 18, 20, 24, 25, 30,
+  static const double handy[] = { 10, 12, 15, 16, 18, 20, 22, 24, 25, 30,
                                   36, 40, 48, 50, 60, 72, 80, 96, 100 };
   double power = pow (10, floor (log10 (least)) - 1);
   guint i = 0;
@@ -253,8 +252,9 @@ tell_key (const LuTable *table, GArray *rings, double ratio)
     g_ptr_array_add (labels, lu_ring_dup_label (ring, table->unit));
   chances = lu_text_join (labels);
   return g_strdup_printf (
-      _ ("Scale 1:%.0f. Readings are %s from the lettered corners; a gun’s ends are its axle and "
-         "its muzzle. Each gun has its zone, dotted, and those of %s their range rings, dashed "
+      _ ("Scale 1:%.0f. Readings are %s from the lettered corners; a gun runs from its axle to its "
+         "muzzle, and a block of men or a plain oblong from corner to opposite corner. Each gun "
+         "has its zone, dotted, and those of %s their range rings, dashed "
          "(%s). %s."),
       ratio, table->unit == LU_UNIT_INCH ? _ ("inches") : _ ("centimetres"),
       lu_table_get_side_name (table, table->to_move), chances, gun);

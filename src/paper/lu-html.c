@@ -1,3 +1,4 @@
+#include "base/lu-text.h"
 #include "paper/lu-blocks.h"
 
 /* Maps are PNGs: blogs refuse SVG, and Cairo's gives the same ids to different letters. */
@@ -44,7 +45,8 @@ static const struct
 static void
 add_text (GString *html, const char *before, const char *text, const char *after)
 {
-  g_autofree char *escaped = g_markup_escape_text (text, -1);
+  g_autofree char *isolated = lu_text_isolate (text);
+  g_autofree char *escaped = g_markup_escape_text (isolated, -1);
 
   g_string_append_printf (html, "%s%s%s", before, escaped, after);
 }

@@ -1,7 +1,7 @@
 #include "paper/lu-ledger-paint.h"
 
 /* Points. */
-#define PAD_X 3.0
+#define PAD_X 4.5
 #define WRITING_HEIGHT 14.0
 #define BISECTIONS 24
 

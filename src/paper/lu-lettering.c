@@ -1,5 +1,7 @@
 #include "paper/lu-lettering.h"
 
+#include "base/lu-text.h"
+
 static LuVec
 get_size (PangoLayout *layout)
 {
@@ -14,6 +16,7 @@ LuVec
 lu_lettering_set (PangoLayout *layout, const char *font, const char *text, double width)
 {
   PangoFontDescription *description = pango_font_description_from_string (font);
+  g_autofree char *isolated = lu_text_isolate (text);
 
   pango_layout_set_font_description (layout, description);
   pango_font_description_free (description);
@@ -21,7 +24,7 @@ lu_lettering_set (PangoLayout *layout, const char *font, const char *text, doubl
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_NONE);
   pango_layout_set_width (layout, width > 0 ? pango_units_from_double (width) : -1);
-  pango_layout_set_text (layout, text, -1);
+  pango_layout_set_text (layout, isolated, -1);
   return get_size (layout);
 }
 

@@ -13,8 +13,9 @@
 /* Inches left round a feature that is to be chalked round. */
 #define FEATURE_BORDER 0.5
 
-/* Pixels along a PNG's longer side. */
-#define PNG_SIZE 2400
+/* Pixels. */
+#define PNG_WIDTH 2000
+#define PNG_MOST_HEIGHT 30000
 
 /* The share of a report's time that goes on composing it. */
 #define COMPOSING 0.25
@@ -148,6 +149,15 @@ tile (const LuPress *self, const LuRequest *request, GError **error)
              : NULL;
 }
 
+/* The plan's readings go under its map, for which a sideways page has no room. */
+static LuVec
+get_page_size (const LuRequest *request)
+{
+  return lu_paper_get_size (request->paper, request->subject == LU_SUBJECT_PLAN
+                                                ? LU_ORIENTATION_PORTRAIT
+                                                : request->orientation);
+}
+
 static GArray *
 make_chapter (const LuPress *self, const LuRequest *request, LuVec size)
 {
@@ -173,7 +183,7 @@ make_blocks (const LuPress *self,
              LuProgress *progress,
              GError **error)
 {
-  LuVec size = lu_paper_get_size (request->paper, request->orientation);
+  LuVec size = get_page_size (request);
 
   switch (request->subject)
     {
@@ -201,9 +211,23 @@ lu_press_compose (const LuPress *self,
   if (request->subject <= LU_SUBJECT_REGION)
     return tile (self, request, error);
   blocks = make_blocks (self, request, warnings, progress, error);
-  return blocks != NULL ? lu_pages_new_flowed (
-             blocks, lu_paper_get_size (request->paper, request->orientation))
-                        : NULL;
+  return blocks != NULL ? lu_pages_new_flowed (blocks, get_page_size (request)) : NULL;
+}
+
+/* A picture has one page, so the plan's is as long as its readings need. */
+static LuPages *
+compose_picture (const LuPress *self, const LuRequest *request)
+{
+  g_autoptr (GArray) blocks = NULL;
+  LuVec size = get_page_size (request);
+
+  if (request->subject == LU_SUBJECT_CHAPTER)
+    return lu_drawing_as_page (
+        lu_drawing_new_for_chapter (self->chronicle->chapters->pdata[request->chapter]), "", TRUE);
+  blocks = make_blocks (self, request, NULL, NULL, NULL);
+  size.y += MAX (lu_flow_measure (blocks, size) + 1 - lu_flow_get_room (size).y, 0)
+            * lu_flow_get_zoom (size);
+  return lu_pages_new_flowed (blocks, size);
 }
 
 static GBytes *
@@ -221,9 +245,8 @@ render (const LuPress *self,
     return lu_score_sheet_to_csv (self->chronicle);
   if (format == LU_FORMAT_HTML)
     blocks = make_blocks (self, request, warnings, progress, error);
-  else if (format != LU_FORMAT_PDF && request->subject == LU_SUBJECT_CHAPTER)
-    pages = lu_drawing_as_page (
-        lu_drawing_new_for_chapter (self->chronicle->chapters->pdata[request->chapter]), "", TRUE);
+  else if (format != LU_FORMAT_PDF)
+    pages = compose_picture (self, request);
   else
     pages = lu_press_compose (self, request, warnings, progress, error);
 
@@ -231,7 +254,8 @@ render (const LuPress *self,
   if (pages == NULL)
     return blocks != NULL ? lu_blocks_to_html (blocks, progress, error) : NULL;
   if (format == LU_FORMAT_PNG)
-    return lu_pages_to_png (pages, PNG_SIZE / MAX (pages->size.x, pages->size.y), error);
+    return lu_pages_to_png (pages, MIN (PNG_WIDTH / pages->size.x, PNG_MOST_HEIGHT / pages->size.y),
+                            error);
   return format == LU_FORMAT_SVG ? lu_pages_to_svg (pages, error)
                                  : lu_pages_to_pdf (pages, progress, error);
 }

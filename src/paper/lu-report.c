@@ -3,6 +3,7 @@
 #include "base/lu-text.h"
 #include "battle/lu-account.h"
 #include "battle/lu-story.h"
+#include "orders/lu-phrase.h"
 #include "paper/lu-score-sheet.h"
 
 typedef struct
@@ -71,14 +72,10 @@ add_front (const Report *self)
 }
 
 /* As the pieces were put down, whoever holds the guns now. */
-static char *
-tell_force (const Report *self, LuSide side, LuKind kind)
+static GPtrArray *
+list_force (const Report *self, LuSide side, LuKind kind)
 {
-  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
-  g_autofree char *list = NULL;
-  const char *body = NULL;
-  int strength = 0;
-  int total = 0;
+  GPtrArray *pieces = g_ptr_array_new ();
 
   LU_FOREACH_PTR (const LuChapter, chapter, self->chronicle->chapters)
     LU_FOREACH (const LuEvent, event, chapter->events)
@@ -86,24 +83,46 @@ tell_force (const Report *self, LuSide side, LuKind kind)
         const LuPiece *piece =
             event->type == LU_EVENT_PUT ? lu_table_find (self->table, event->piece) : NULL;
 
-        if (piece == NULL || piece->kind != kind || piece->state == LU_STATE_REMOVED
-            || (kind == LU_KIND_GUN ? event->side : piece->side) != side)
-          continue;
-        total++;
-        strength = piece->body != NULL && piece->body == body ? strength + 1 : 1;
-        body = piece->body;
-        if (strength > 1)
-          g_ptr_array_set_size (names, (int) names->len - 1);
-        if (body != NULL || kind == LU_KIND_GUN)
-          g_ptr_array_add (
-              names, body != NULL ? g_strdup_printf (C_ ("tag", "%u %s"), (guint) strength, body)
-                                  : g_strdup (piece->name));
+        if (piece != NULL && piece->kind == kind && piece->state != LU_STATE_REMOVED
+            && (kind == LU_KIND_GUN ? event->side : piece->side) == side)
+          lu_pieces_add (pieces, piece);
       }
-  list = lu_text_join (names);
+  return pieces;
+}
+
+/* A body's men follow each other. Lone men, and bodies that nobody named, are "others". */
+static char *
+tell_force (GPtrArray *pieces)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *list = NULL;
+  guint others = 0;
+
+  for (guint i = 0, count = 1; i < pieces->len; i += count)
+    {
+      const LuPiece *first = pieces->pdata[i];
+      const char *name = first->body != NULL       ? first->body
+                         : lu_piece_is_gun (first) ? first->name
+                                                   : NULL;
+
+      for (count = 1; first->body != NULL && i + count < pieces->len
+                      && ((const LuPiece *) pieces->pdata[i + count])->body == first->body;)
+        count++;
+      if (name == NULL || lu_phrase_is_standard_name (name, first->kind))
+        others += count;
+      else
+        /* Translators: a body and its strength, as in "lancers (20)". */
+        g_ptr_array_add (names, first->body != NULL
+                                    ? g_strdup_printf (C_ ("force", "%s (%u)"), name, count)
+                                    : g_strdup (name));
+    }
   if (names->len == 0)
-    return total > 0 ? g_strdup_printf ("%d", total) : g_strdup ("–");
-  /* Translators: a total and its parts, as in "25: 5 hussars and 20 lancers". */
-  return g_strdup_printf (C_ ("force", "%d: %s"), total, list);
+    return pieces->len > 0 ? g_strdup_printf ("%u", pieces->len) : g_strdup ("–");
+  if (others > 0)
+    g_ptr_array_add (names, g_strdup_printf (ngettext ("%u other", "%u others", others), others));
+  list = lu_text_join (names);
+  /* Translators: a total and its parts, as in "25: hussars (5) and lancers (20)". */
+  return g_strdup_printf (C_ ("force", "%u: %s"), pieces->len, list);
 }
 
 static void
@@ -119,19 +138,14 @@ add_forces (const Report *self)
     {
       lu_ledger_add (ledger, arms[kind]);
       for (LuSide side = 0; side < LU_N_SIDES; side++)
-        lu_ledger_take (ledger, tell_force (self, side, kind));
+        {
+          g_autoptr (GPtrArray) pieces = list_force (self, side, kind);
+
+          lu_ledger_take (ledger, tell_force (pieces));
+        }
     }
   lu_blocks_add (self->blocks, LU_BLOCK_HEADING, _ ("Orders of battle"));
   lu_blocks_add (self->blocks, LU_BLOCK_LEDGER, "")->ledger = ledger;
-}
-
-gboolean
-lu_chapter_has_map (const LuChapter *chapter)
-{
-  LU_FOREACH (const LuPiece, piece, chapter->table->pieces)
-    if (lu_piece_is_mirrored (piece))
-      return TRUE;
-  return FALSE;
 }
 
 static char *
@@ -149,10 +163,11 @@ tell_strengths (const LuChapter *chapter)
 static char *
 tell_key (const LuTable *table)
 {
-  return g_strdup_printf (
-      _ ("%s’s men and arrows are solid, and %s’s open. On the maps that follow, dashed lines are "
-         "shots, crosses the fallen, and small rings prisoners."),
-      lu_table_get_side_name (table, LU_SIDE_RED), lu_table_get_side_name (table, LU_SIDE_BLUE));
+  return g_strdup_printf (_ ("%s’s men and arrows are solid, and %s’s open. On the maps that "
+                             "follow, dashed lines are shots, a large circle is a melee, crosses "
+                             "are the fallen, and prisoners are ringed in black."),
+                          lu_table_get_side_name (table, LU_SIDE_RED),
+                          lu_table_get_side_name (table, LU_SIDE_BLUE));
 }
 
 static void
@@ -171,22 +186,42 @@ add_photo (const Report *self, const LuEvent *event)
 }
 
 static void
-add_asides (const Report *self, const LuChapter *chapter)
+add_faults (const Report *self, GArray *faults, const char *sentence)
 {
-  LU_FOREACH (const LuFault, fault, chapter->upheld)
+  LU_FOREACH (const LuFault, fault, faults)
     {
       g_autofree char *text =
           lu_book_describe_fault (self->chronicle->battle->book, fault, self->table->unit);
 
-      lu_blocks_take (
-          self->blocks, LU_BLOCK_ASIDE,
-          g_strdup_printf (_ ("The umpire upheld a fault under %s: %s"), fault->clause, text));
+      lu_blocks_take (self->blocks, LU_BLOCK_ASIDE,
+                      lu_text_fill (sentence, "clause", fault->clause, "fault", text, NULL));
     }
+}
+
+/* The figures' sizes and the simulated gun's numbers are no rules of the game. */
+static void
+add_house_rule (const Report *self, const LuEvent *event)
+{
+  const LuBook *book = self->chronicle->battle->book;
+  g_autoptr (GArray) alone = g_array_append_vals (lu_array_new (LuEvent), event, 1);
+
+  if (lu_number_spec_find (book->numbers, event->text) != NULL)
+    lu_blocks_take (self->blocks, LU_BLOCK_ASIDE, lu_account_of_events (book, self->table, alone));
+}
+
+static void
+add_asides (const Report *self, const LuChapter *chapter)
+{
+  add_faults (self, chapter->upheld, _ ("The umpire upheld a fault under {clause}: {fault}"));
+  add_faults (self, chapter->overruled,
+              _ ("The umpire waived {clause}, and let this stand: {fault}"));
   LU_FOREACH (const LuEvent, event, chapter->events)
     if (event->type == LU_EVENT_NOTE)
       lu_blocks_add (self->blocks, LU_BLOCK_ASIDE, event->text);
     else if (event->type == LU_EVENT_AWARD)
       lu_blocks_take (self->blocks, LU_BLOCK_ASIDE, lu_account_of_award (self->table, event));
+    else if (event->type == LU_EVENT_NUMBER)
+      add_house_rule (self, event);
 }
 
 static void

@@ -10,6 +10,3 @@ GArray *lu_report_new (const LuChronicle *chronicle,
                        GPtrArray *warnings,
                        LuProgress *progress,
                        GError **error);
-
-/* Whether any of it happened in the mirror. */
-gboolean lu_chapter_has_map (const LuChapter *chapter);

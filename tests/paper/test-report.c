@@ -69,7 +69,7 @@ test_example (void)
   assert_both_say (
       battle,
       LU_LIST (
-          "Blue won, with 194½ points against Red’s 26.", "48: 13 fusiliers and 35 grenadiers",
+          "Blue won, with 194½ points against Red’s 26.", "48: fusiliers (13) and grenadiers (35)",
           "3: RG1, RG2 and RG3", "Move 7: Blue",
           "Gun RG2 fired 4 shots, and brought down 3 Blue infantry and 2 Blue cavalry.",
           "The lancers charged.", "There was a melee near Hook’s Farm, 18 Red against 21 Blue.",
@@ -103,13 +103,16 @@ test_rulings (void)
       "players red the home team", "put red infantry r 2 from 10 10 to 11 10",
       "put blue infantry b 3", "begin red", "allow move r1 by 0 13", "allow move r2 by 0 14",
       "uphold 5", "dismiss 6", "award blue 1½ for good sportsmanship", "melee r b", "undo",
-      "note Struck out.", "strike 10");
+      "note Struck out.", "strike 10", "allow move r2 by 0 1", "rule gun-points 20",
+      "put blue cavalry cavalry-B 7", "put red infantry scout");
 
   assert_both_say (
       battle,
       LU_LIST ("Red was played by the home team.", "The umpire upheld a fault under LW-11: r1 goes",
-               "Blue is awarded 1½ points: for good sportsmanship", "The battle is not over."),
-      LU_LIST ("r2 goes", "a melee", "Struck out."));
+               "Blue is awarded 1½ points: for good sportsmanship", "The battle is not over.",
+               "The umpire waived LW-11, and let this stand: r2 goes 25",
+               "House rule: gun-points is 20.", "3: r (2) and 1 other"),
+      LU_LIST ("r2 goes 24", "cavalry-B", "was a melee", "Struck out."));
 }
 
 static void
@@ -131,7 +134,7 @@ test_names (gconstpointer name)
   g_autofree char *title = NULL;
   g_autofree char *said =
       g_strdup_printf ("%s was played by %s.", (const char *) name, (const char *) name);
-  g_autofree char *force = g_strdup_printf ("3: 3 %s", (const char *) name);
+  g_autofree char *force = g_strdup_printf ("3: %s (3)", (const char *) name);
 
   g_string_replace (quoted, "\"", "\\\"", 0);
   for (const char *const *pattern =

@@ -107,7 +107,7 @@ test_csv (void)
   lu_assert_contains (csv, "\naward,2,blue,red,'=SUM(A1),,,,,,1,-2.5,\"'-1 for shouting\"\r\n");
   lu_assert_contains (csv, "\ncasualty,2,blue,red,'=SUM(A1),killed,cavalry,shot,r,r2,1,,\r\n");
   lu_assert_contains (csv,
-                      "\ncasualty,2,blue,blue,,taken,gun,tally,,\"'@home, \"\"1\"\"\",1,,\r\n");
+                      "\ncasualty,2,blue,blue,blue,taken,gun,tally,,\"'@home, \"\"1\"\"\",1,,\r\n");
 }
 
 /* Typed back in, each reading finds the place again. */

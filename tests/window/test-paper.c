@@ -33,6 +33,7 @@ test_counts (void)
 
   lu_widgets_set_value (desk->program, "Red in the melee: Infantry", 4);
   lu_widgets_set_value (desk->program, "Red in the melee: Cavalry", 2);
+  lu_widgets_set_value (desk->program, "Blue in the melee: Infantry", 6);
   lu_widgets_set_value (desk->program, "Blue in the melee: Infantry", 8);
   lu_desk_await_label (desk, "6 Red against 8 Blue. Red is isolated*");
   lu_widgets_set_value (desk->program, "Red in the melee: Cavalry among the dead", 1);
@@ -93,7 +94,7 @@ test_export (void)
   lu_input_press ("ctrl+a");
   lu_input_type (path);
   lu_input_press ("Return");
-  lu_desk_await_label (desk, "Saved as “report.html”.");
+  lu_desk_await_label (desk, "Saved as “*/report.html”.");
   html = lu_scratch_read (desk->home, "report.html");
   lu_assert_contains (html, "The guns brought down 1 Red infantryman.");
   lu_desk_close_dialog (desk, PRINT_WINDOW);
