@@ -9,7 +9,7 @@ struct _LuGunCard
   GtkBox parent_instance;
 
   GtkWidget *side_view;
-  GtkLabel *expected, *chances, *basis;
+  GtkLabel *expected, *enemies, *friends, *basis;
   GtkToggleButton *low, *lob, *by_hand;
   GtkSpinButton *elevation;
 
@@ -46,25 +46,30 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   lu_painter_paint (cr, scene, &view, theme);
 }
 
-/* Friends come first, whatever their chance, since the line may be cut short. */
-static char *
-list_chances (LuGunCard *self, const LuPrediction *prediction)
+/* The line may be cut short, so the whole of it is its tooltip. */
+static void
+list_chances (LuGunCard *self, const LuSight *sight, gboolean of_friends)
 {
+  GtkLabel *label = of_friends ? self->friends : self->enemies;
   g_autoptr (GPtrArray) men =
-      lu_prediction_list_men (prediction, lu_session_get_table (self->session));
-  LuSide own = lu_sighting_get_gun (self->sighting)->side;
-  GString *text = g_string_new (NULL);
+      sight != NULL
+          ? lu_prediction_list_men (sight->prediction, lu_session_get_table (self->session))
+          : g_ptr_array_new ();
+  g_autoptr (GString) text = g_string_new (NULL);
 
-  for (int friends = 1; friends >= 0; friends--)
-    LU_FOREACH_PTR (const LuPiece, man, men)
-      if ((man->side == own) == friends)
-        {
-          g_string_append (text, text->len > 0 ? " · " : "");
-          /* Translators: a man and his chance of falling. The spaces do not break. */
-          g_string_append_printf (text, friends ? _ ("own %s %.0f%%") : _ ("%s %.0f%%"), man->name,
-                                  100 * g_array_index (prediction->chances, double, man->id));
-        }
-  return g_string_free (text, FALSE);
+  for (guint i = 0; sight != NULL && i < men->len; i++)
+    {
+      const LuPiece *man = men->pdata[i];
+
+      if ((man->side == lu_sighting_get_gun (self->sighting)->side) != of_friends)
+        continue;
+      g_string_append (text, text->len > 0 ? " · " : of_friends ? _ ("Friends: ") : "");
+      /* Translators: a man and his chance of falling. */
+      g_string_append_printf (text, _ ("%s %.0f%%"), man->name,
+                              100 * g_array_index (sight->prediction->chances, double, man->id));
+    }
+  gtk_label_set_text (label, text->str);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (label), text->str);
 }
 
 static void
@@ -73,7 +78,7 @@ update (LuGunCard *self)
   const LuSight *sight = get_sight (self);
   LuArc arc = lu_sighting_get_arc (self->sighting);
   g_autofree char *basis = lu_account_of_gun (lu_session_get_table (self->session));
-  g_autofree char *chances = sight != NULL ? list_chances (self, sight->prediction) : NULL;
+
   g_autofree char *expected =
       sight != NULL
           ? g_strdup_printf (_ ("Expect %.1f down; %.0f%% that anyone falls"),
@@ -81,8 +86,8 @@ update (LuGunCard *self)
           : NULL;
 
   gtk_label_set_text (self->expected, sight != NULL ? expected : _ ("Point at the enemy"));
-  gtk_label_set_text (self->chances, sight != NULL ? chances : "");
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->chances), chances);
+  list_chances (self, sight, FALSE);
+  list_chances (self, sight, TRUE);
   gtk_label_set_text (self->basis, basis);
   gtk_widget_queue_draw (self->side_view);
 
@@ -147,7 +152,8 @@ lu_gun_card_class_init (LuGunCardClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/little-umpire/ui/gun-card.ui");
   gtk_widget_class_bind_template_child (widget_class, LuGunCard, side_view);
   gtk_widget_class_bind_template_child (widget_class, LuGunCard, expected);
-  gtk_widget_class_bind_template_child (widget_class, LuGunCard, chances);
+  gtk_widget_class_bind_template_child (widget_class, LuGunCard, enemies);
+  gtk_widget_class_bind_template_child (widget_class, LuGunCard, friends);
   gtk_widget_class_bind_template_child (widget_class, LuGunCard, basis);
   gtk_widget_class_bind_template_child (widget_class, LuGunCard, low);
   gtk_widget_class_bind_template_child (widget_class, LuGunCard, lob);

@@ -268,7 +268,7 @@ draw_aim (LuGunTool *self, LuScene *scene, LuVec target)
   lu_overlay_shot (scene, table, self->laid ? &(LuShot){ sight->shot->path, nobody } : sight->shot,
                    HUGE_VAL);
   if (!self->laid)
-    lu_overlay_chances (scene, table, sight->prediction);
+    lu_overlay_chances (scene, table, get_gun (self), sight->prediction);
 }
 
 static void

@@ -52,7 +52,10 @@ lu_prediction_list_men (const LuPrediction *prediction, const LuTable *table)
 }
 
 void
-lu_overlay_chances (LuScene *scene, const LuTable *table, const LuPrediction *prediction)
+lu_overlay_chances (LuScene *scene,
+                    const LuTable *table,
+                    const LuPiece *gun,
+                    const LuPrediction *prediction)
 {
   g_autoptr (GPtrArray) men = lu_prediction_list_men (prediction, table);
 
@@ -64,9 +67,10 @@ lu_overlay_chances (LuScene *scene, const LuTable *table, const LuPrediction *pr
 
       if (chance < LEAST_LABELLED)
         break;
-      label = lu_scene_take_label (scene, LU_INK_CHANCE, lu_piece_centre (man),
-                                   (LuVec){ 0, i % 2 == 0 ? 1 : -1 },
-                                   g_strdup_printf (_ ("%.0f%%"), 100 * chance));
+      label = lu_scene_take_label (
+          scene, LU_INK_CHANCE, lu_piece_centre (man),
+          lu_vec_right (lu_vec_sub (lu_piece_centre (man), lu_piece_centre (gun))),
+          g_strdup_printf (_ ("%.0f%%"), 100 * chance));
       label->leads = TRUE;
     }
 }
@@ -200,6 +204,6 @@ lu_scene_add_side_view (LuScene *scene, const LuTable *table, const LuSideView *
                      (LuVec[]){ project (&self, view->from, top), project (&self, view->to, top) },
                      2);
   lu_scene_take_label (
-      scene, LU_INK_SCALE_TEXT, (LuVec){ -6, size.y - HEADROOM / 2 }, (LuVec){ 1, 0 },
+      scene, LU_INK_SCALE_TEXT, (LuVec){ 0, size.y - HEADROOM / 2 }, (LuVec){ 1, 0 },
       g_strdup_printf (_ ("From the side: %s high, at %.1f°"), height, view->elevation));
 }

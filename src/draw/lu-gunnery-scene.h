@@ -11,8 +11,11 @@ void lu_overlay_spread (LuScene *scene, const LuTable *table, GPtrArray *shots);
 /* The men who have a chance of falling that is worth telling, the likeliest first. */
 GPtrArray *lu_prediction_list_men (const LuPrediction *prediction, const LuTable *table);
 
-/* That chance, beside the first few of them. */
-void lu_overlay_chances (LuScene *scene, const LuTable *table, const LuPrediction *prediction);
+/* That chance, beside the first few of them and off @gun's line of fire. */
+void lu_overlay_chances (LuScene *scene,
+                         const LuTable *table,
+                         const LuPiece *gun,
+                         const LuPrediction *prediction);
 
 /* Dead ground, and three shades of danger. */
 void lu_overlay_danger (LuScene *scene, const LuDangerMap *map);

@@ -20,8 +20,7 @@ foreach name : [
   test(name, exe, env: test_env, protocol: 'tap', suite: 'core', timeout: 120)
 endforeach
 
-# Only these link ODE, so the rest can be built and tested without it.
-ode_dep = dependency('ode', required: false, disabler: true, include_type: 'system')
+ode_dep = dependency('ode', include_type: 'system')
 rig_lib = static_library('lu-rig', 'lu-rig.c', dependencies: [ballistics_dep, ode_dep])
 
 exe = executable('test-bolt-ode', 'test-bolt-ode.c',

@@ -43,6 +43,8 @@
     <number name="floor-bounce" value="0.35"/>
     <number name="floor-friction" value="0.3"/>
     <number name="obstacle-bounce" value="0.4"/>
+    <number name="obstacle-friction" value="0.3"/>
+    <number name="tumble-drag" value="0.04"/>
     <number name="figure-bounce" value="0.35"/>
     <number name="topple-bounce" value="0.36"/>
     <number name="infantry-mass" value="10"/>
@@ -105,5 +107,20 @@
   <entry n="9" time="2026-12-25T11:05:28Z">
     <order>photo photographs/farm.jpg</order>
     <photo file="photographs/farm.jpg"/>
+  </entry>
+  <entry n="10" time="2026-12-25T11:31:22Z">
+    <order>profile gun &quot;The old 4.7&quot; shots 60 set scatter-across 2.5</order>
+    <profile of="gun" name="The old 4.7" shots="60"/>
+    <number name="scatter-across" value="2.5"/>
+  </entry>
+  <entry n="11" time="2026-12-25T11:31:22Z">
+    <order>put red gun g</order>
+    <put piece="g" side="red" kind="gun" facing="0"/>
+  </entry>
+  <entry n="12" time="2026-12-25T11:31:22Z">
+    <order>fire g at 20 30 elevation 45.5 fell none</order>
+    <shot piece="g" at="20,30" facing="0" by-hand="yes" elevation="45.5"/>
+    <fault name="too-early" clause="LW-9" reason="too-early" piece="g" needed="2"/>
+    <fault name="out-of-action" clause="LW-14" reason="no-crew" piece="g" limit="6" needed="4"/>
   </entry>
 </battle>

@@ -143,7 +143,11 @@ test_counts_sample (void)
   g_assert_cmpstr (battle->table->players[LU_SIDE_RED], ==, "The home team");
   g_assert_cmpstr (g_array_index (lu_battle_find_line (battle, 8)->entry->events, LuEvent, 0).file,
                    ==, "photographs/ridge.jpg");
-  lu_assert_shows (battle, "red.prisoner 3", "red.points 4", "blue.points 9.5");
+  lu_assert_shows (battle, "red.prisoner 3", "red.points 14", "blue.points 9.5");
+  g_assert_cmpstr (battle->table->gun.name, ==, "The old 4.7");
+  g_assert_cmpfloat (
+      g_array_index (lu_battle_find_line (battle, 12)->entry->events, LuEvent, 0).elevation, ==,
+      45.5);
 }
 
 /* Both samples, as one document. */

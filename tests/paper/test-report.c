@@ -165,6 +165,8 @@ test_map_files (void)
   g_autoptr (LuScratch) scratch = lu_scratch_new ();
   g_autoptr (LuBattle) battle = lu_files_play_example ();
 
+  /* By the finish, Red has nobody left to draw. */
+  lu_battle_seek (battle, 150);
   for (const char *const *name = LU_LIST ("map.png", "map.svg"); *name != NULL; name++)
     for (int i = 0; i < 2; i++)
       {

@@ -10,6 +10,7 @@ foreach name : [
   'melee',
   'moves',
   'prisoners',
+  'profiles-and-lobs',
   'score',
   'unmirrored',
 ]
