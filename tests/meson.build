@@ -4,7 +4,7 @@ test_env.set('G_SLICE', 'always-malloc')
 test_env.set('G_TEST_SRCDIR', meson.current_source_dir())
 test_env.set('G_TEST_BUILDDIR', meson.current_build_dir())
 test_env.set('LC_ALL', 'C.UTF-8')
-test_env.set('LSAN_OPTIONS', 'suppressions=' + meson.current_source_dir() / 'draw/fontconfig.supp')
+test_env.set('LSAN_OPTIONS', 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp')
 test_env.set('UBSAN_OPTIONS', 'halt_on_error=1:print_stacktrace=1')
 
 subdir('support')

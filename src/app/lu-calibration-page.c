@@ -3,9 +3,7 @@
 #include "app/lu-gun-rack.h"
 #include "app/lu-trial-sheet.h"
 #include "document/lu-armoury.h"
-
-/* With fewer, the gun that it was thought to be still counts for much. */
-#define ENOUGH_SHOTS 30
+#include "document/lu-fitting.h"
 
 /* One fit at a time runs on a worker. A change meanwhile is fitted after it. */
 struct _LuCalibrationPage
@@ -20,12 +18,11 @@ struct _LuCalibrationPage
   GtkWidget *save_button;
 
   LuSession *session;
-  char *own_name; /* of the profile that may be written over, or NULL */
-  LuCalibration *calibration;
-  GArray *record;
+  GBytes *own; /* the profile that may be written over, or NULL */
+  LuFitting *sitting;
 
   GArray *proofs; /* that are being fitted, or were last */
-  gboolean with_record, fitting, stale;
+  gboolean with_record, fitting, stale, unsaved;
   LuFit fit;
 };
 
@@ -47,15 +44,7 @@ static void
 show_fit (LuCalibrationPage *self)
 {
   const LuFit *fit = &self->fit;
-  g_autofree char *tally =
-      g_strdup_printf (ngettext ("%u of %u shot hit.", "%u of %u shots hit.", fit->n_shots),
-                       fit->n_hits, fit->n_shots);
-  const char *advice =
-      fit->n_hits == 0              ? _ ("With no hit at all, try a shorter range.")
-      : fit->n_hits == fit->n_shots ? _ ("With no miss at all, try a longer range.")
-      : fit->n_shots < ENOUGH_SHOTS ? _ ("That is few: more will narrow the figures.")
-                                    : _ ("The truth is within the brackets 95 times in 100.");
-  g_autofree char *verdict = g_strjoin (" ", tally, advice, NULL);
+  g_autofree char *verdict = lu_fit_dup_verdict (fit, lu_session_get_table (self->session)->unit);
 
   for (int i = 0; i < LU_N_RINGS; i++)
     {
@@ -68,10 +57,8 @@ show_fit (LuCalibrationPage *self)
       gtk_level_bar_set_value (GTK_LEVEL_BAR (gtk_grid_get_child_at (self->results, 2, i)),
                                CLAMP (fit->hits[i].value, 0, 1));
     }
-  tell (self,
-        fit->n_shots > 0 ? verdict
-                         : _ ("No shots yet, so these are only what the gun is thought to do."),
-        FALSE);
+  tell (self, verdict, fit->odd_range > 0);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->results), TRUE);
   gtk_widget_set_sensitive (self->save_button, fit->n_shots > 0);
 }
 
@@ -80,8 +67,7 @@ fit_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
 {
   LuCalibrationPage *self = source;
 
-  self->fit =
-      lu_calibration_fit (self->calibration, self->proofs, self->with_record ? self->record : NULL);
+  self->fit = *lu_fitting_fit (self->sitting, self->proofs, self->with_record);
   g_task_return_boolean (task, TRUE);
 }
 
@@ -107,13 +93,15 @@ refit (LuCalibrationPage *self)
 
   self->stale = self->fitting;
   gtk_widget_set_sensitive (self->save_button, FALSE);
-  if (self->fitting || self->calibration == NULL)
+  self->unsaved = TRUE;
+  if (self->fitting || self->sitting == NULL)
     return;
   g_clear_pointer (&self->proofs, g_array_unref);
   self->proofs = lu_trial_sheet_dup_proofs (self->sheet, &error);
   if (self->proofs == NULL)
     {
       tell (self, error->message, TRUE);
+      gtk_widget_set_sensitive (GTK_WIDGET (self->results), FALSE);
       return;
     }
   self->with_record = gtk_check_button_get_active (self->use_record);
@@ -126,44 +114,58 @@ static void
 on_save (LuCalibrationPage *self)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (LuProfile) profile = lu_profile_new_fitted (
-      gtk_editable_get_text (self->name), lu_session_get_table (self->session)->numbers, &self->fit,
-      self->proofs, &error);
+  g_autoptr (LuProfile) profile =
+      lu_fitting_dup_profile (self->sitting, gtk_editable_get_text (self->name), &error);
   g_autofree char *order = profile != NULL ? lu_armoury_dup_order (profile) : NULL;
 
-  if (profile != NULL
-      && lu_gun_rack_put (profile, g_strcmp0 (profile->name, self->own_name) == 0, &error)
-      && lu_session_try (self->session, order, &error))
-    g_signal_emit (self, done_signal, 0);
-  else
-    tell (self, error->message, TRUE);
+  if (profile == NULL || !lu_gun_rack_put (profile, self->own, &error)
+      || !lu_session_try (self->session, order, &error))
+    {
+      tell (self, error->message, TRUE);
+      return;
+    }
+  self->unsaved = FALSE;
+  g_signal_emit (self, done_signal, 0);
 }
 
 void
-lu_calibration_page_begin (LuCalibrationPage *self,
-                           LuSession *session,
-                           const LuProfile *own,
-                           GArray *record,
-                           gboolean with_record)
+lu_calibration_page_count_battle (LuCalibrationPage *self)
 {
-  const LuTable *table = lu_session_get_table (session);
+  gtk_check_button_set_active (self->use_record, TRUE);
+}
+
+gboolean
+lu_calibration_page_warn (LuCalibrationPage *self)
+{
+  gboolean warns = self->unsaved && self->proofs != NULL && self->proofs->len > 0;
+
+  if (warns)
+    tell (self, _ ("These shots are not saved. Close the window again to drop them."), TRUE);
+  self->unsaved = FALSE;
+  return warns;
+}
+
+LuCalibrationPage *
+lu_calibration_page_new (LuSession *session, const LuProfile *own, guint n_real_shots)
+{
+  LuCalibrationPage *self = g_object_new (LU_TYPE_CALIBRATION_PAGE, NULL);
   g_autofree char *label =
       g_strdup_printf (ngettext ("Count this battle’s %u real shot too",
-                                 "Count this battle’s %u real shots too", record->len),
-                       record->len);
-
-  g_return_if_fail (self->calibration == NULL);
+                                 "Count this battle’s %u real shots too", n_real_shots),
+                       n_real_shots);
+  g_autofree char *name = own != NULL ? g_strdup (own->name) : lu_gun_rack_dup_free_name ();
 
   self->session = session;
-  self->record = g_array_ref (record);
-  self->own_name = own != NULL ? g_strdup (own->name) : NULL;
-  gtk_editable_set_text (self->name, own != NULL ? own->name : _ ("My gun"));
+  self->own = own != NULL ? lu_profile_write (own) : NULL;
+  gtk_editable_set_text (self->name, name);
   gtk_check_button_set_label (self->use_record, label);
-  gtk_check_button_set_active (self->use_record, with_record);
-  gtk_widget_set_visible (GTK_WIDGET (self->use_record), record->len > 0);
-  lu_trial_sheet_begin (self->sheet, own != NULL ? own->proofs : NULL, table->unit);
-  self->calibration = lu_calibration_new (table->numbers);
+  gtk_widget_set_visible (GTK_WIDGET (self->use_record), n_real_shots > 0);
+  lu_trial_sheet_begin (self->sheet, own != NULL ? own->proofs : NULL,
+                        lu_session_get_table (session)->unit);
+  self->sitting = lu_fitting_new (lu_session_get_battle (session), own);
   refit (self);
+  self->unsaved = FALSE;
+  return self;
 }
 
 static void
@@ -171,10 +173,9 @@ lu_calibration_page_finalize (GObject *object)
 {
   LuCalibrationPage *self = LU_CALIBRATION_PAGE (object);
 
-  g_clear_pointer (&self->calibration, lu_calibration_free);
-  g_clear_pointer (&self->record, g_array_unref);
+  g_clear_pointer (&self->sitting, lu_fitting_free);
   g_clear_pointer (&self->proofs, g_array_unref);
-  g_free (self->own_name);
+  g_clear_pointer (&self->own, g_bytes_unref);
   G_OBJECT_CLASS (lu_calibration_page_parent_class)->finalize (object);
 }
 

@@ -10,10 +10,13 @@
 
 G_DECLARE_FINAL_TYPE (LuCalibrationPage, lu_calibration_page, LU, CALIBRATION_PAGE, AdwBin)
 
-/* It borrows @session, and holds the LuRealShot in @record. @own is the profile of the user's that
- * the battle has now, whose trials are carried on; or NULL. */
-void lu_calibration_page_begin (LuCalibrationPage *self,
-                                LuSession *session,
-                                const LuProfile *own,
-                                GArray *record,
-                                gboolean with_record);
+/* It borrows @session. @own is the profile of the user's that the battle has now, which is carried
+ * on; or NULL. */
+LuCalibrationPage *
+lu_calibration_page_new (LuSession *session, const LuProfile *own, guint n_real_shots);
+
+/* Ticks the box that counts the battle's real shots. */
+void lu_calibration_page_count_battle (LuCalibrationPage *self);
+
+/* If shots have been entered since it last did so, says that they are not saved and is TRUE. */
+gboolean lu_calibration_page_warn (LuCalibrationPage *self);

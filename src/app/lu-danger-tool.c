@@ -1,6 +1,7 @@
 #include "app/lu-danger-tool.h"
 
 #include "app/lu-canvas.h"
+#include "app/lu-gun-tool.h"
 #include "battle/lu-account.h"
 #include "draw/lu-gunnery-scene.h"
 
@@ -12,7 +13,8 @@ struct _LuDangerTool
   LuTool parent_instance;
 
   LuSide side;
-  const char *gun; /* or NULL for all of that side's */
+  const char *gun;     /* or NULL for all of that side's */
+  const char *in_hand; /* the gun to go back to, or NULL */
 
   LuDanger *danger; /* NULL if there is no such gun */
   LuDangerMap *map; /* NULL until the first look */
@@ -73,6 +75,19 @@ begin (LuDangerTool *self, LuSide side, const char *gun)
 }
 
 static void
+put_away (LuTool *tool)
+{
+  const char *gun = LU_DANGER_TOOL (tool)->in_hand;
+
+  if (gun == NULL)
+    lu_tool_leave (tool);
+  else
+    lu_canvas_take_tool (
+        lu_tool_get_canvas (tool),
+        lu_gun_tool_new (lu_tool_get_canvas (tool), lu_table_find (lu_tool_get_table (tool), gun)));
+}
+
+static void
 show_other_side (LuTool *tool)
 {
   begin (LU_DANGER_TOOL (tool), lu_side_other (LU_DANGER_TOOL (tool)->side), NULL);
@@ -94,6 +109,27 @@ click (LuTool *tool, const LuPointer *pointer)
   lu_tool_changed (tool);
 }
 
+/* The key, along the top of the view. */
+static void
+add_key (LuTool *tool, LuScene *scene)
+{
+  const char *const shades[] = { _ ("Dead ground"), _ ("Under 25%"), _ ("25 to 50%"),
+                                 _ ("Over 50%") };
+  const LuView *view = lu_canvas_get_view (lu_tool_get_canvas (tool));
+
+  for (guint i = 0; i < G_N_ELEMENTS (shades); i++)
+    {
+      LuVec corner = { 10 + 110.0 * i, 6 };
+      LuVec left = lu_view_to_floor (view, corner);
+      LuVec right = lu_view_to_floor (view, lu_vec_add (corner, (LuVec){ 104, 20 }));
+
+      lu_scene_add_box (scene, LU_INK_FLOOR, left, right);
+      lu_scene_add_box (scene, LU_INK_DEAD_GROUND + i, left, right);
+      lu_scene_take_label (scene, LU_INK_CAPTION, lu_vec_mix (left, right, 0.5), (LuVec){ 0, 0 },
+                           g_strdup (shades[i]));
+    }
+}
+
 static void
 draw_under (LuTool *tool, LuScene *scene)
 {
@@ -101,6 +137,7 @@ draw_under (LuTool *tool, LuScene *scene)
 
   if (self->map != NULL)
     lu_overlay_danger (scene, self->map);
+  add_key (tool, scene);
   LU_FOREACH (const LuPiece, piece, lu_tool_get_table (tool)->pieces)
     if (is_shown (self, piece))
       lu_scene_add_halo (scene, LU_INK_SELECTED, piece);
@@ -113,7 +150,7 @@ draw_live (LuTool *tool, LuScene *scene, const LuPointer *pointer)
   double chance =
       map != NULL && pointer != NULL ? lu_danger_map_get (map, pointer->at) : (double) NAN;
 
-  if (!isnan (chance))
+  if (pointer != NULL && !isnan (chance))
     lu_scene_take_label (
         scene, LU_INK_NOTE, lu_vec_step (pointer->at, (LuVec){ 0, 1 }, 8 * pointer->pixel),
         (LuVec){ 0, 1 },
@@ -133,15 +170,13 @@ describe (LuTool *tool, GArray *offers)
   g_autofree char *basis = lu_account_of_gun (table);
 
   lu_offers_add (offers, &(LuOffer){ _ ("Other Side"), GDK_KEY_o, show_other_side });
-  lu_offers_add (offers, &(LuOffer){ _ ("Put It Away"), GDK_KEY_Escape, lu_tool_leave });
+  lu_offers_add (offers, &(LuOffer){ _ ("Put It Away"), GDK_KEY_Escape, put_away });
   if (self->danger == NULL)
     return g_strdup_printf (_ ("%s has no gun in the mirror."),
                             lu_table_get_side_name (table, self->side));
   if (self->timer != 0)
     return g_strdup_printf (_ ("Working out the danger from %s…"), guns);
-  return g_strdup_printf (_ ("For your eyes only: danger from %s. Green is dead ground; orange "
-                             "deepens at 25%% and 50%%. %s."),
-                          guns, basis);
+  return g_strdup_printf (_ ("For your eyes only: danger from %s. %s."), guns, basis);
 }
 
 static void
@@ -158,6 +193,7 @@ lu_danger_tool_new (LuCanvas *canvas, const LuPiece *gun)
 
   begin (self, gun != NULL ? gun->side : lu_side_other (lu_tool_get_table (self)->to_move),
          gun != NULL ? gun->name : NULL);
+  self->in_hand = self->gun;
   g_signal_connect_object (gtk_widget_get_root (GTK_WIDGET (canvas)), "notify::is-active",
                            G_CALLBACK (on_window_active), self, G_CONNECT_SWAPPED);
   return LU_TOOL (self);

@@ -9,7 +9,7 @@ struct _LuGunCard
   GtkBox parent_instance;
 
   GtkWidget *side_view;
-  GtkLabel *expected, *enemies, *friends, *basis;
+  GtkLabel *expected, *enemies, *friends, *everyone, *basis;
   GtkToggleButton *low, *lob, *by_hand;
   GtkSpinButton *elevation;
 
@@ -46,9 +46,9 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   lu_painter_paint (cr, scene, &view, theme);
 }
 
-/* The line may be cut short, so the whole of it is its tooltip. */
+/* The line may be cut short, so it is added to @whole too. */
 static void
-list_chances (LuGunCard *self, const LuSight *sight, gboolean of_friends)
+list_chances (LuGunCard *self, const LuSight *sight, gboolean of_friends, GString *whole)
 {
   GtkLabel *label = of_friends ? self->friends : self->enemies;
   g_autoptr (GPtrArray) men =
@@ -65,11 +65,11 @@ list_chances (LuGunCard *self, const LuSight *sight, gboolean of_friends)
         continue;
       g_string_append (text, text->len > 0 ? " · " : of_friends ? _ ("Friends: ") : "");
       /* Translators: a man and his chance of falling. */
-      g_string_append_printf (text, _ ("%s %.0f%%"), man->name,
+      g_string_append_printf (text, _ ("%s\u00a0%.0f%%"), man->name,
                               100 * g_array_index (sight->prediction->chances, double, man->id));
     }
   gtk_label_set_text (label, text->str);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (label), text->str);
+  g_string_append_printf (whole, "%s%s", whole->len > 0 && text->len > 0 ? "\n\n" : "", text->str);
 }
 
 static void
@@ -77,6 +77,7 @@ update (LuGunCard *self)
 {
   const LuSight *sight = get_sight (self);
   LuArc arc = lu_sighting_get_arc (self->sighting);
+  g_autoptr (GString) everyone = g_string_new (NULL);
   g_autofree char *basis = lu_account_of_gun (lu_session_get_table (self->session));
 
   g_autofree char *expected =
@@ -86,8 +87,10 @@ update (LuGunCard *self)
           : NULL;
 
   gtk_label_set_text (self->expected, sight != NULL ? expected : _ ("Point at the enemy"));
-  list_chances (self, sight, FALSE);
-  list_chances (self, sight, TRUE);
+  list_chances (self, sight, FALSE, everyone);
+  list_chances (self, sight, TRUE, everyone);
+  gtk_label_set_text (self->everyone,
+                      everyone->len > 0 ? everyone->str : _ ("Nobody is in danger."));
   gtk_label_set_text (self->basis, basis);
   gtk_widget_queue_draw (self->side_view);
 
@@ -102,6 +105,33 @@ update (LuGunCard *self)
   self->updating = FALSE;
 }
 
+/* The spin button itself takes what is typed only when it loses the keys. */
+static double
+read_elevation (LuGunCard *self)
+{
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (self->elevation));
+  char *end = NULL;
+  double typed = g_strtod (text, &end);
+
+  return end != text && *end == '\0' && fabs (typed) <= 90
+             ? typed
+             : gtk_spin_button_get_value (self->elevation);
+}
+
+/* Enter gives the keys back to the field, and so does a letter, which can be no elevation. */
+static gboolean
+on_key (LuGunCard *self, guint key, guint code, GdkModifierType modifiers)
+{
+  gboolean is_letter = g_unichar_isalpha (gdk_keyval_to_unicode (key))
+                       && !(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK));
+
+  if (key != GDK_KEY_Return && key != GDK_KEY_KP_Enter && !is_letter)
+    return FALSE;
+  gtk_spin_button_update (self->elevation);
+  g_signal_emit_by_name (self, "done");
+  return TRUE;
+}
+
 static void
 on_arc (LuGunCard *self)
 {
@@ -110,7 +140,7 @@ on_arc (LuGunCard *self)
                                                            : LU_ARC_LOW;
 
   if (!self->updating && self->sighting != NULL)
-    lu_sighting_set_arc (self->sighting, arc, gtk_spin_button_get_value (self->elevation));
+    lu_sighting_set_arc (self->sighting, arc, read_elevation (self));
 }
 
 static void
@@ -160,6 +190,9 @@ lu_gun_card_class_init (LuGunCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuGunCard, by_hand);
   gtk_widget_class_bind_template_child (widget_class, LuGunCard, elevation);
   gtk_widget_class_bind_template_callback (widget_class, on_arc);
+  gtk_widget_class_bind_template_callback (widget_class, on_key);
+  gtk_widget_class_bind_template_child (widget_class, LuGunCard, everyone);
+  g_signal_new ("done", LU_TYPE_GUN_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

@@ -1,5 +1,5 @@
 /* Beside the field while a gun is laid: the flight from the side, each man's chance, and the
- * elevation. */
+ * elevation. It emits "done" when it no longer needs the keys. */
 #pragma once
 
 #include "app/lu-sighting.h"

@@ -73,19 +73,44 @@ make_store (const char *name)
     }
 }
 
+static gboolean
+has_name (gconstpointer gun, gconstpointer name)
+{
+  return g_str_equal (((const LuProfile *) gun)->name, name);
+}
+
 gboolean
-lu_gun_rack_put (const LuProfile *profile, gboolean replaces, GError **error)
+lu_gun_rack_put (const LuProfile *profile, GBytes *old, GError **error)
 {
   g_autoptr (GString) complaints = g_string_new (NULL);
   g_autoptr (GPtrArray) stores = g_ptr_array_new_with_free_func ((GDestroyNotify) lu_store_unref);
   g_autoptr (GPtrArray) guns = read_all (stores, complaints);
   g_autoptr (LuStore) store = NULL;
 
-  for (guint i = 0; i < guns->len; i++)
-    if (g_str_equal (((LuProfile *) guns->pdata[i])->name, profile->name))
-      return replaces ? lu_profile_save (profile, stores->pdata[i], error)
-                      : LU_FAIL (error, LU_ERROR_NAME, _ ("You already have a gun called “%s”"),
-                                 profile->name);
+  for (guint i = 0; i < guns->len && old != NULL; i++)
+    {
+      g_autoptr (GBytes) written = lu_profile_write (guns->pdata[i]);
+
+      if (has_name (guns->pdata[i], profile->name) && g_bytes_equal (written, old))
+        return lu_profile_save (profile, stores->pdata[i], error);
+    }
+  if (g_ptr_array_find_with_equal_func (guns, profile->name, has_name, NULL))
+    return LU_FAIL (error, LU_ERROR_NAME, _ ("You already have a gun called “%s”"), profile->name);
   store = make_store (profile->name);
   return lu_profile_save (profile, store, error);
+}
+
+char *
+lu_gun_rack_dup_free_name (void)
+{
+  g_autoptr (GString) complaints = g_string_new (NULL);
+  g_autoptr (GPtrArray) guns = lu_gun_rack_list (complaints);
+  char *name = g_strdup (_ ("My gun"));
+
+  for (int number = 2; g_ptr_array_find_with_equal_func (guns, name, has_name, NULL); number++)
+    {
+      g_free (name);
+      name = g_strdup_printf (_ ("My gun %d"), number);
+    }
+  return name;
 }

@@ -6,5 +6,8 @@
 /* LuProfile, by name. Why any file could not be read is added to @complaints. */
 GPtrArray *lu_gun_rack_list (GString *complaints);
 
-/* Fails if there is a gun of that name, unless it @replaces it. */
-gboolean lu_gun_rack_put (const LuProfile *profile, gboolean replaces, GError **error);
+/* It takes the place of the gun of the same name that is written as @old, which may be NULL. Any
+ * other of that name is an error. */
+gboolean lu_gun_rack_put (const LuProfile *profile, GBytes *old, GError **error);
+
+char *lu_gun_rack_dup_free_name (void);

@@ -108,7 +108,10 @@ fire (LuGunTool *self, gboolean simulated)
       lu_phrase_add_who (order, table, fallen);
     }
   unlay (self);
-  if (!lu_session_give (lu_tool_get_session (self), order->str) || !simulated)
+  if (!lu_session_give (lu_tool_get_session (self), order->str))
+    return;
+  lu_sighting_lay (self->sighting, self->target);
+  if (!simulated)
     return;
 
   self->shows_shot = TRUE;
@@ -237,6 +240,8 @@ refresh (LuTool *tool)
   const LuOutcome *outcome = lu_session_get_outcome (lu_tool_get_session (self));
 
   land (self);
+  if (outcome != NULL && outcome->type >= LU_ORDER_AMEND)
+    unlay (self);
   lu_sighting_reset (self->sighting);
   if (lu_sighting_get_gun (self->sighting) == NULL
       || (outcome != NULL && outcome->type == LU_ORDER_END))
@@ -267,7 +272,7 @@ draw_aim (LuGunTool *self, LuScene *scene, LuVec target)
   lu_overlay_prediction (scene, table, get_gun (self), target, sight->prediction);
   lu_overlay_shot (scene, table, self->laid ? &(LuShot){ sight->shot->path, nobody } : sight->shot,
                    HUGE_VAL);
-  if (!self->laid)
+  if (self->fallen->len == 0)
     lu_overlay_chances (scene, table, get_gun (self), sight->prediction);
 }
 

@@ -18,16 +18,17 @@ struct _LuGunWindow
   GtkLabel *basis, *complaints, *comparison;
 
   LuSession *session;
-  const LuProfile *own; /* the user's gun that the battle has, or NULL; its row holds it */
-  GArray *record;       /* NULL while it is being compared */
-  guint generation;     /* of the comparison that is wanted */
+  const LuProfile *own;   /* the user's gun that the battle has, or NULL; its row holds it */
+  int n_real_shots;       /* -1 while they are being compared */
+  gboolean page_is_stale; /* the calibration began from another gun or floor */
+  guint generation;       /* of the comparison that is wanted */
 };
 
 G_DEFINE_FINAL_TYPE (LuGunWindow, lu_gun_window, ADW_TYPE_WINDOW)
 
 typedef struct
 {
-  GArray *record;
+  LuBattle *battle;
   guint generation;
   LuComparison result;
 } Comparing;
@@ -35,7 +36,7 @@ typedef struct
 static void
 free_comparing (gpointer comparing)
 {
-  g_array_unref (((Comparing *) comparing)->record);
+  lu_battle_free (((Comparing *) comparing)->battle);
   g_free (comparing);
 }
 
@@ -43,17 +44,17 @@ static void
 compare_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Comparing *comparing = data;
+  g_autoptr (GArray) record = lu_battle_list_real_shots (comparing->battle, LU_BOTH_SIDES);
 
-  comparing->result = lu_record_compare (comparing->record);
+  comparing->result = lu_record_compare (record);
   g_task_return_boolean (task, TRUE);
 }
 
 static void
 update_actions (LuGunWindow *self)
 {
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "gun.calibrate", self->record != NULL);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "gun.refit",
-                                 self->record != NULL && self->record->len > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "gun.calibrate", self->n_real_shots >= 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "gun.refit", self->n_real_shots > 0);
 }
 
 static void
@@ -65,7 +66,7 @@ on_compared (GObject *source, GAsyncResult *result, gpointer unused)
 
   if (self->session == NULL || comparing->generation != self->generation)
     return;
-  self->record = g_array_ref (comparing->record);
+  self->n_real_shots = (int) comparing->result.n_shots;
   gtk_label_set_text (self->comparison, text);
   update_actions (self);
 }
@@ -76,10 +77,9 @@ compare (LuGunWindow *self)
   g_autoptr (GTask) task = g_task_new (self, NULL, on_compared, NULL);
   Comparing *comparing = g_new (Comparing, 1);
 
-  *comparing = (Comparing){ lu_battle_list_real_shots (lu_session_get_battle (self->session),
-                                                       1U << LU_SIDE_RED | 1U << LU_SIDE_BLUE),
-                            ++self->generation };
-  g_clear_pointer (&self->record, g_array_unref);
+  *comparing =
+      (Comparing){ lu_battle_copy (lu_session_get_battle (self->session)), ++self->generation };
+  self->n_real_shots = -1;
   gtk_label_set_text (self->comparison, _ ("Simulating them…"));
   update_actions (self);
   g_task_set_task_data (task, comparing, free_comparing);
@@ -134,6 +134,7 @@ fill (LuGunWindow *self)
   g_autofree char *in_use = lu_account_of_gun (table);
 
   self->own = NULL;
+  self->page_is_stale = TRUE;
   clear_list (self->guns);
   clear_list (self->floors);
   while (own->len > 0)
@@ -187,7 +188,7 @@ on_file_chosen (GtkWidget *widget, const char *path)
   else if (LU_GUN_WINDOW (widget)->session != NULL)
     {
       if (profile->kind == LU_PROFILE_GUN)
-        lu_gun_rack_put (profile, FALSE, NULL);
+        lu_gun_rack_put (profile, NULL, NULL);
       use (LU_GUN_WINDOW (widget), profile);
     }
 }
@@ -209,26 +210,42 @@ show_choices (LuGunWindow *self)
 }
 
 static void
-on_calibrate (GtkWidget *widget, const char *action, GVariant *unused)
+show_calibration (LuGunWindow *self)
 {
-  LuGunWindow *self = LU_GUN_WINDOW (widget);
-  LuCalibrationPage *page = g_object_new (LU_TYPE_CALIBRATION_PAGE, NULL);
-
-  adw_bin_set_child (self->calibrating, GTK_WIDGET (page));
-  g_signal_connect_object (page, "done", G_CALLBACK (show_choices), self, G_CONNECT_SWAPPED);
-  lu_calibration_page_begin (page, self->session, self->own, self->record,
-                             g_str_equal (action, "gun.refit"));
   gtk_window_set_title (GTK_WINDOW (self), _ ("Calibrate Your Gun"));
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->calibrating));
   gtk_widget_set_visible (self->back_button, TRUE);
 }
 
-/* Only from the choices, so that a stray key does not throw away sixty shots. */
-static gboolean
-on_escape (GtkWidget *widget, GVariant *arguments, gpointer unused)
+/* Going back and returning finds the shots as they were left. */
+static void
+on_calibrate (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  if (gtk_widget_get_mapped (LU_GUN_WINDOW (widget)->choices))
-    gtk_window_close (GTK_WINDOW (widget));
+  LuGunWindow *self = LU_GUN_WINDOW (widget);
+
+  if (self->page_is_stale)
+    {
+      LuCalibrationPage *page =
+          lu_calibration_page_new (self->session, self->own, self->n_real_shots);
+
+      g_signal_connect_object (page, "done", G_CALLBACK (show_choices), self, G_CONNECT_SWAPPED);
+      adw_bin_set_child (self->calibrating, GTK_WIDGET (page));
+      self->page_is_stale = FALSE;
+    }
+  if (g_str_equal (action, "gun.refit"))
+    lu_calibration_page_count_battle (LU_CALIBRATION_PAGE (adw_bin_get_child (self->calibrating)));
+  show_calibration (self);
+}
+
+static gboolean
+lu_gun_window_close_request (GtkWindow *window)
+{
+  LuGunWindow *self = LU_GUN_WINDOW (window);
+
+  if (self->page_is_stale
+      || !lu_calibration_page_warn (LU_CALIBRATION_PAGE (adw_bin_get_child (self->calibrating))))
+    return GTK_WINDOW_CLASS (lu_gun_window_parent_class)->close_request (window);
+  show_calibration (self);
   return TRUE;
 }
 
@@ -252,7 +269,7 @@ lu_gun_window_dispose (GObject *object)
   if (self->session != NULL)
     g_signal_handlers_disconnect_by_data (self->session, self);
   g_clear_object (&self->session);
-  g_clear_pointer (&self->record, g_array_unref);
+
   G_OBJECT_CLASS (lu_gun_window_parent_class)->dispose (object);
 }
 
@@ -262,6 +279,7 @@ lu_gun_window_class_init (LuGunWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = lu_gun_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = lu_gun_window_close_request;
   gtk_widget_class_set_template_from_resource (widget_class, "/little-umpire/ui/gun-window.ui");
   gtk_widget_class_bind_template_child (widget_class, LuGunWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, LuGunWindow, choices);
@@ -277,7 +295,7 @@ lu_gun_window_class_init (LuGunWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "gun.open", NULL, on_open);
   gtk_widget_class_install_action (widget_class, "gun.calibrate", NULL, on_calibrate);
   gtk_widget_class_install_action (widget_class, "gun.refit", NULL, on_calibrate);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void

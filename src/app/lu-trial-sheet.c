@@ -5,6 +5,9 @@
 #define N_ROWS 4
 #define MOST_SHOTS 999
 
+/* Inches: 2 ft and 60 cm share a row. */
+#define SAME_RANGE 0.4
+
 /* The grid has a row for each range, under its headings. */
 enum
 {
@@ -77,7 +80,7 @@ on_changed (LuTrialSheet *self)
 {
   guint count = self->others->len;
   g_autofree char *text = g_strdup_printf (
-      ngettext ("%u shot besides those above", "%u shots besides those above", count), count);
+      ngettext ("%u more shot is marked", "%u more shots are marked", count), count);
 
   gtk_label_set_text (self->marks_label, count > 0 ? text : "");
   gtk_widget_remove_css_class (GTK_WIDGET (self->marks_label), "error");
@@ -125,16 +128,30 @@ get_usual_range (LuTrialSheet *self, int row)
 }
 
 static void
-show_range (LuTrialSheet *self, GtkEditable *entry, int row)
+show_range (LuTrialSheet *self, GtkEditable *entry, double inches)
 {
-  g_autofree char *range = lu_length_format_long (get_usual_range (self, row), self->unit);
+  g_autofree char *range = lu_length_format_long (inches, self->unit);
 
   gtk_editable_set_text (entry, range);
+}
+
+/* The row that has @range, which is given one if there is any to spare; or N_ROWS. */
+static int
+find_row (double *ranges, double range)
+{
+  int row = 0;
+
+  while (row < N_ROWS && ranges[row] != 0 && fabs (ranges[row] - range) > SAME_RANGE)
+    row++;
+  if (row < N_ROWS && ranges[row] == 0)
+    ranges[row] = range;
+  return row;
 }
 
 void
 lu_trial_sheet_begin (LuTrialSheet *self, GArray *proofs, LuUnit unit)
 {
+  double ranges[N_ROWS] = { 0 };
   int counts[N_ROWS][2] = { 0 };
 
   self->unit = unit;
@@ -142,22 +159,22 @@ lu_trial_sheet_begin (LuTrialSheet *self, GArray *proofs, LuUnit unit)
   for (guint i = 0; proofs != NULL && i < proofs->len; i++)
     {
       const LuProof *proof = &g_array_index (proofs, LuProof, i);
-      int row = 0;
+      int row = proof->kind <= LU_PROOF_MISSED ? find_row (ranges, proof->range) : N_ROWS;
 
-      while (row < N_ROWS && fabs (proof->range - get_usual_range (self, row)) > LU_TOLERANCE)
-        row++;
-      if (row < N_ROWS && proof->kind <= LU_PROOF_MISSED && counts[row][proof->kind] < MOST_SHOTS)
+      if (row < N_ROWS && counts[row][proof->kind] < MOST_SHOTS)
         counts[row][proof->kind]++;
       else
         g_array_append_val (self->others, *proof);
     }
   for (int row = 0; row < N_ROWS; row++)
+    find_row (ranges, get_usual_range (self, row));
+  for (int row = 0; row < N_ROWS; row++)
     {
-      show_range (self, get_cell (self, row, RANGE), row);
+      show_range (self, get_cell (self, row, RANGE), ranges[row]);
       gtk_spin_button_set_value (get_cell (self, row, HITS), counts[row][LU_PROOF_HIT]);
       gtk_spin_button_set_value (get_cell (self, row, MISSES), counts[row][LU_PROOF_MISSED]);
     }
-  show_range (self, self->mark_range, 1);
+  show_range (self, self->mark_range, get_usual_range (self, 1));
   on_changed (self);
 }
 

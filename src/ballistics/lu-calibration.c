@@ -22,6 +22,12 @@
 /* The chance that a hit was entered as a miss, or a miss as a hit. */
 #define SLIPS 0.002
 
+/* In a battle the mirror is half an inch out, and the point aimed at is the umpire's guess. */
+#define BATTLE_SLIPS 0.1
+
+/* Standard deviations. With four ranges, a true fit is doubted about once in a hundred times. */
+#define MOST_DEVIATIONS 3.0
+
 /* Each range that is remembered takes about 140 kB. */
 #define MOST_RANGES 64
 
@@ -97,8 +103,6 @@ odds_free (Odds *odds)
   lu_response_free (odds->response);
   g_free (odds);
 }
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Odds, odds_free)
 
 LuCalibration *
 lu_calibration_new (const LuNumbers *numbers)
@@ -223,8 +227,18 @@ weigh_mark (LuCalibration *self, const LuProof *proof, double speed, LuBelief *b
                           low_enough, belief);
 }
 
+static double
+weigh_lesson (const LuLesson *lesson, double across)
+{
+  double step = CLAMP (3 * log2 (across / LEAST_SCATTER), 0, LU_LESSON_STEPS - 1);
+  int below = MIN ((int) step, LU_LESSON_STEPS - 2);
+
+  return lesson->evidence[below]
+         + (step - below) * (lesson->evidence[below + 1] - lesson->evidence[below]);
+}
+
 static void
-weigh_shots (LuCalibration *self, GArray *proofs, GArray *record, LuBelief *belief, LuFit *fit)
+weigh_shots (LuCalibration *self, GArray *proofs, GArray *lessons, LuBelief *belief, LuFit *fit)
 {
   LU_FOREACH (const LuProof, proof, proofs)
     {
@@ -234,25 +248,99 @@ weigh_shots (LuCalibration *self, GArray *proofs, GArray *record, LuBelief *beli
       else
         weigh_mark (self, proof, fit->speed.value, belief);
     }
+  fit->n_shots = proofs->len;
+  LU_FOREACH (const LuLesson, lesson, lessons)
+    {
+      for (guint i = 0; i < N_PAIRS; i++)
+        belief->weights[i] += weigh_lesson (lesson, self->across.values[i / N_UP]);
+      fit->n_shots += lesson->n_shots;
+      fit->n_hits += lesson->n_hits;
+    }
+}
+
+LuLesson
+lu_calibration_learn (const LuCalibration *self, GArray *record, guint battle)
+{
+  LuLesson lesson = { battle, record->len };
+  double up = MAX (self->physics.scatter_up, LEAST_SCATTER);
+  double across[LU_LESSON_STEPS];
+
+  for (int i = 0; i < LU_LESSON_STEPS; i++)
+    across[i] = LEAST_SCATTER * exp2 (i / 3.0);
   LU_FOREACH (const LuRealShot, shot, record)
     {
-      g_autoptr (Odds) odds = odds_new (self, shot->gunnery, shot->aim);
+      g_autoptr (LuResponse) response = lu_response_new (shot->gunnery, shot->aim);
+      double chances[LU_LESSON_STEPS];
 
-      weigh_outcome (odds, shot->n_down > 0, belief, fit);
+      lu_response_weigh (response, across, LU_LESSON_STEPS, &up, 1, chances);
+      for (int i = 0; i < LU_LESSON_STEPS; i++)
+        {
+          double hit = BATTLE_SLIPS + (1 - 2 * BATTLE_SLIPS) * chances[i];
+
+          lesson.evidence[i] += log (shot->n_down > 0 ? hit : 1 - hit);
+        }
+      lesson.n_hits += shot->n_down > 0;
     }
-  fit->n_shots = proofs->len + record->len;
+
+  /* As a profile will keep it. */
+  for (int i = 0; i < LU_LESSON_STEPS; i++)
+    lesson.evidence[i] = round (100 * lesson.evidence[i]) / 100;
+  return lesson;
+}
+
+void
+lu_lessons_put (GArray *lessons, const LuLesson *lesson)
+{
+  for (guint i = lessons->len; i-- > 0;)
+    if (g_array_index (lessons, LuLesson, i).battle == lesson->battle)
+      g_array_remove_index (lessons, i);
+  g_array_append_vals (lessons, lesson, 1);
+}
+
+static double
+find_odd_range (LuCalibration *self, GArray *proofs, const LuBelief *belief, double speed)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_double_hash, g_double_equal);
+  double most = MOST_DEVIATIONS;
+  double odd = 0;
+
+  LU_FOREACH (LuProof, first, proofs)
+    if (g_hash_table_add (seen, &first->range))
+      {
+        double chance =
+            lu_belief_estimate_chance (belief, get_butts (self, speed, first->range)->chances)
+                .value;
+        double shots = 0;
+        double hits = 0;
+        double deviations;
+
+        LU_FOREACH (const LuProof, proof, proofs)
+          {
+            shots += proof->range == first->range;
+            hits += proof->range == first->range && proof->kind == LU_PROOF_HIT;
+          }
+
+        /* The half and the quarter allow for hits coming in whole numbers. */
+        deviations =
+            (fabs (hits - shots * chance) - 0.5) / sqrt (shots * chance * (1 - chance) + 0.25);
+        odd = deviations > most ? first->range : odd;
+        most = MAX (most, deviations);
+      }
+  return odd;
 }
 
 LuFit
-lu_calibration_fit (LuCalibration *self, GArray *proofs, GArray *record)
+lu_calibration_fit (LuCalibration *self, GArray *proofs, GArray *lessons)
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
   g_auto (LuBelief) belief = lu_belief_new (&self->across, &self->up);
-  g_autoptr (GArray) none = lu_record_new ();
+  g_autoptr (GArray) none = lu_array_new (LuProof);
   LuFit fit = { .speed = fit_speed (self, proofs != NULL ? proofs : none, &belief) };
 
-  weigh_shots (self, proofs != NULL ? proofs : none, record != NULL ? record : none, &belief, &fit);
+  weigh_shots (self, proofs != NULL ? proofs : none, lessons != NULL ? lessons : none, &belief,
+               &fit);
   lu_belief_settle (&belief);
+  fit.odd_range = find_odd_range (self, proofs != NULL ? proofs : none, &belief, fit.speed.value);
   fit.across = tidy (lu_belief_estimate (&belief, &self->across), "scatter-across", 0.001);
   fit.up = tidy (lu_belief_estimate (&belief, &self->up), "scatter-up", 0.001);
   if (fit.n_shots == 0)

@@ -26,6 +26,21 @@ typedef struct
 
 gboolean lu_proof_check (const LuProof *self, GError **error);
 
+#define LU_LESSON_STEPS 25
+
+/* What one battle's real shots say of the gun, in a form that outlasts the battle. */
+typedef struct
+{
+  guint battle; /* a number that tells it from others */
+  guint n_shots, n_hits;
+
+  /* Log-likelihoods of a scatter-across of 0.1°, and on in thirds of an octave. */
+  double evidence[LU_LESSON_STEPS];
+} LuLesson;
+
+/* Adds @lesson to an array of them, in the place of any from the same battle. */
+void lu_lessons_put (GArray *lessons, const LuLesson *lesson);
+
 /* A best value, and an interval that holds the truth 95 times in 100. */
 typedef struct
 {
@@ -38,6 +53,7 @@ typedef struct
   LuEstimate across, up;       /* scatter-across and scatter-up */
   LuEstimate speed;            /* bolt-speed; only landings move it from what it was */
   LuEstimate hits[LU_N_RINGS]; /* the chance of touching a lone man at each foot */
+  double odd_range; /* at which the trials disagree with the fit by more than luck, or 0 */
 } LuFit;
 
 /* @numbers, with the fitted ones in their places. */
@@ -51,8 +67,11 @@ typedef struct LuCalibration LuCalibration;
 LuCalibration *lu_calibration_new (const LuNumbers *numbers);
 void lu_calibration_free (LuCalibration *self);
 
-/* @proofs is an array of LuProof that pass their check, and @record one of LuRealShot. Either may
- * be NULL. Each new range and each real shot costs some 10 ms, so a window calls it on a worker. */
-LuFit lu_calibration_fit (LuCalibration *self, GArray *proofs, GArray *record);
+/* Of the LuRealShot in @record. Each costs some 10 ms, so a window calls it on a worker. */
+LuLesson lu_calibration_learn (const LuCalibration *self, GArray *record, guint battle);
+
+/* @proofs is an array of LuProof that pass their check, and @lessons one of LuLesson. Either may be
+ * NULL. Each new range costs some 10 ms. */
+LuFit lu_calibration_fit (LuCalibration *self, GArray *proofs, GArray *lessons);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LuCalibration, lu_calibration_free)

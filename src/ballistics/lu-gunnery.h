@@ -8,6 +8,9 @@
 /* The gun, the bolt, the men's weight and the floor, which a battle stores among its numbers. */
 extern const LuNumberSpec lu_gunnery_numbers[];
 
+/* Those of them that are the gun's own. It ends with NULL. */
+extern const char *const lu_gun_number_names[];
+
 typedef enum
 {
   LU_BOLT_FLYING,

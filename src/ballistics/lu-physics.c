@@ -27,3 +27,10 @@ const LuNumberSpec lu_gunnery_numbers[] = {
   { "cavalry-mass", REAL (cavalry_mass), 36, 0.1, 5000 },
   { NULL },
 };
+
+const char *const lu_gun_number_names[] = {
+  "bolt-speed",  "bolt-mass",       "bolt-width",        "muzzle-height",
+  "aim-share",   "scatter-across",  "scatter-up",        "scatter-speed",
+  "tumble-drag", "obstacle-bounce", "obstacle-friction", "figure-bounce",
+  NULL,
+};

@@ -261,3 +261,11 @@ lu_length_format_long (double inches, LuUnit unit)
   /* Translators: a length in feet. The space does not break. */
   return g_strdup_printf (_ ("%.0f ft"), inches / 12);
 }
+
+char *
+lu_length_format_rough (double inches, LuUnit unit)
+{
+  double size = lu_inches (unit_sizes[unit]);
+
+  return lu_length_format (round (inches / size) * size, unit);
+}

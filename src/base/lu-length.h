@@ -53,3 +53,6 @@ char *lu_length_format_beside (double inches, double limit, LuUnit unit);
 
 /* Likewise, but a whole number of feet is given in feet. */
 char *lu_length_format_long (double inches, LuUnit unit);
+
+/* Likewise, to the nearest whole inch or centimetre. */
+char *lu_length_format_rough (double inches, LuUnit unit);

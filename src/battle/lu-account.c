@@ -141,7 +141,7 @@ tell_number (const Run *run)
                                ? lu_length_format (run->first->value, run->table->unit)
                                : g_strdup_printf ("%g", run->first->value);
 
-  if (find_event (run, LU_EVENT_PROFILE, NULL) != NULL)
+  if (g_array_index (run->events, LuEvent, 0).type == LU_EVENT_PROFILE)
     return NULL;
   if (run->count > 1)
     return g_strdup (_ ("The figures are given new sizes."));
@@ -355,6 +355,8 @@ tell_award (const Run *run)
 static char *
 tell_profile (const Run *run)
 {
+  if (g_array_index (run->events, LuEvent, 0).type == LU_EVENT_NUMBER)
+    return NULL;
   return g_strdup_printf (run->first->profile.is_floor ? _ ("The floor is now “%s”.")
                                                        : _ ("The gun is now “%s”."),
                           run->first->text);

@@ -4,11 +4,11 @@
 #include "base/lu-text.h"
 #include "battle/lu-account.h"
 #include "document/lu-armoury.h"
+#include "document/lu-fitting.h"
 #include "document/lu-real-shots.h"
 
 #define MOST_SHOTS 10000
 #define MOST_TRIALS 20
-#define BOTH_SIDES (1U << LU_SIDE_RED | 1U << LU_SIDE_BLUE)
 
 static char *name, *like, *battle_path;
 
@@ -50,7 +50,7 @@ run_gun (char **arguments, GError **error)
   if (document == NULL || (arguments[1] != NULL && !lu_document_save (document, error)))
     return LU_EXIT_ERROR;
 
-  record = lu_battle_list_real_shots (lu_document_get_battle (document), BOTH_SIDES);
+  record = lu_battle_list_real_shots (lu_document_get_battle (document), LU_BOTH_SIDES);
   comparison = lu_record_compare (record);
   lu_cli_print_take (lu_account_of_gun (lu_document_get_battle (document)->table));
   lu_cli_print_take (lu_armoury_tell_comparison (&comparison));
@@ -97,27 +97,6 @@ print_fit (const LuProfile *profile)
     }
 }
 
-/* The battle is only a place to stand the gun, and is not saved. */
-static LuProfile *
-fit (const LuProfile *old, LuBattle *battle, GArray *proofs, const char *title, GError **error)
-{
-  g_autoptr (LuCalibration) calibration = NULL;
-  g_autoptr (GArray) record = NULL;
-  LuFit fitted;
-
-  if (old->kind != LU_PROFILE_GUN)
-    {
-      lu_set_error (error, LU_ERROR_IMPOSSIBLE, _ ("“%s” is a floor, not a gun"), old->name);
-      return NULL;
-    }
-  if (!equip (battle, old, error))
-    return NULL;
-  calibration = lu_calibration_new (battle->table->numbers);
-  record = lu_battle_list_real_shots (battle, BOTH_SIDES);
-  fitted = lu_calibration_fit (calibration, proofs, record);
-  return lu_profile_new_fitted (title, battle->table->numbers, &fitted, proofs, error);
-}
-
 static LuExit
 run_calibrate (char **arguments, GError **error)
 {
@@ -129,24 +108,32 @@ run_calibrate (char **arguments, GError **error)
   g_autoptr (GArray) proofs =
       exists && old != NULL ? g_array_copy (old->proofs) : lu_array_new (LuProof);
   g_autoptr (LuDocument) document = NULL;
+  g_autoptr (LuFitting) fitting = NULL;
   g_autoptr (LuProfile) profile = NULL;
+  g_autofree char *verdict = NULL;
 
-  if (old == NULL)
+  if (old == NULL
+      || (old->kind != LU_PROFILE_GUN
+          && !LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("“%s” is a floor, not a gun"), old->name)))
     return LU_EXIT_ERROR;
   for (char **trial = arguments + 1; *trial != NULL; trial++)
     if (!read_trial (*trial, proofs, error))
       return LU_EXIT_ERROR;
   document = battle_path != NULL ? lu_document_open (battle_path, error)
                                  : lu_document_new (lu_battle_new (lu_books[0], 0), "");
-  if (document != NULL)
-    profile = fit (old, lu_document_get_battle (document), proofs,
-                   name != NULL ? name
-                   : exists     ? old->name
-                                : _ ("My gun"),
-                   error);
+  if (document == NULL)
+    return LU_EXIT_ERROR;
+  fitting = lu_fitting_new (lu_document_get_battle (document), old);
+  verdict = lu_fit_dup_verdict (lu_fitting_fit (fitting, proofs, TRUE), LU_UNIT_INCH);
+  profile = lu_fitting_dup_profile (fitting,
+                                    name != NULL ? name
+                                    : exists     ? old->name
+                                                 : _ ("My gun"),
+                                    error);
   if (profile == NULL || !lu_profile_save (profile, store, error))
     return LU_EXIT_ERROR;
   print_fit (profile);
+  lu_cli_print ("%s\n", verdict);
   return LU_EXIT_DONE;
 }
 

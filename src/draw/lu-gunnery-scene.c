@@ -4,7 +4,10 @@
 
 #define LEAST_CHANCE 0.005
 #define LEAST_LABELLED 0.1
-#define MOST_LABELS 4
+#define MOST_LABELS 2
+
+/* Inches. */
+#define CEILING 96
 
 /* Pixels, in a side view. */
 #define FOOT 19.0
@@ -45,7 +48,7 @@ lu_prediction_list_men (const LuPrediction *prediction, const LuTable *table)
   GPtrArray *men = g_ptr_array_new ();
 
   LU_FOREACH (const LuPiece, man, table->pieces)
-    if (g_array_index (prediction->chances, double, man->id) >= LEAST_CHANCE)
+    if (g_array_index (prediction->chances, double, man->id) > LEAST_CHANCE)
       lu_pieces_add (men, man);
   lu_pieces_sort (men, rank_by_chance, prediction->chances);
   return men;
@@ -178,7 +181,7 @@ lu_scene_add_side_view (LuScene *scene, const LuTable *table, const LuSideView *
                      view->from,
                      { size.x / MAX (view->to - view->from, LU_TOLERANCE),
                        (size.y - FOOT - HEADROOM) / top } };
-  g_autofree char *height = lu_length_format (round (top), table->unit);
+  g_autofree char *height = lu_length_format_rough (top, table->unit);
 
   add_ground (&self, view);
   LU_FOREACH (const LuSideMan, man, view->men)
@@ -199,11 +202,13 @@ lu_scene_add_side_view (LuScene *scene, const LuTable *table, const LuSideView *
   lu_scene_take_label (
       scene, LU_INK_SCALE_TEXT,
       (LuVec){ CLAMP (project (&self, view->target, 0).x, 25, size.x - 25), FOOT + 3 },
-      (LuVec){ 0, -1 }, lu_length_format (round (view->target), table->unit));
+      (LuVec){ 0, -1 }, lu_length_format_rough (view->target, table->unit));
   lu_scene_add_line (scene, LU_INK_GRID,
                      (LuVec[]){ project (&self, view->from, top), project (&self, view->to, top) },
                      2);
   lu_scene_take_label (
       scene, LU_INK_SCALE_TEXT, (LuVec){ 0, size.y - HEADROOM / 2 }, (LuVec){ 1, 0 },
-      g_strdup_printf (_ ("From the side: %s high, at %.1f°"), height, view->elevation));
+      g_strdup_printf (top > CEILING ? _ ("It goes %s high, at %.1f°: not for indoors")
+                                     : _ ("From the side: %s high, at %.1f°"),
+                       height, view->elevation));
 }

@@ -8,6 +8,9 @@
 /* Inches past the field's edge to which a stray bolt is followed. */
 #define STRAY 4.0
 
+/* Inches past the target at which a prediction is written, clear of the shot. */
+#define BEYOND 9.0
+
 /* The least chance of falling that is worth showing. */
 #define LIKELY 0.1
 
@@ -86,9 +89,10 @@ lu_overlay_range_rings (LuScene *scene, const LuTable *table, const LuPiece *gun
   LuVec axle = lu_piece_centre (gun);
   LuVec size = lu_country_size (table->country);
   LuVec open =
-      lu_vec_unit ((LuVec){ axle.x < size.x / 2 ? 1 : -1, axle.y < size.y / 2 ? 0.6 : -0.6 });
+      lu_vec_unit ((LuVec){ axle.x < size.x / 2 ? 1 : -1, axle.y < size.y / 2 ? 0.1 : -0.1 });
 
-  /* LW-1: range runs from the muzzle, which swings round the axle. */
+  /* LW-1: range runs from the muzzle, which swings round the axle. The labels go out to a flank,
+   * clear of the usual lines of fire. */
   LU_FOREACH (const LuRing, ring, rings)
     {
       double radius = ring->range + table->figures.gun_length / 2;
@@ -174,9 +178,9 @@ lu_overlay_prediction (LuScene *scene,
                        const LuPrediction *prediction)
 {
   LuVec line = lu_vec_sub (target, lu_piece_centre (gun));
-  g_autofree char *range = lu_length_format (
-      round (MAX (lu_vec_length (line) - table->figures.gun_length / 2, 0)), table->unit);
-  LuVec aside = lu_vec_unit (lu_vec_right (line));
+  g_autofree char *range = lu_length_format_rough (
+      MAX (lu_vec_length (line) - table->figures.gun_length / 2, 0), table->unit);
+
   double own = 0;
 
   LU_FOREACH (const LuPiece, man, table->pieces)
@@ -192,7 +196,7 @@ lu_overlay_prediction (LuScene *scene,
 
   lu_scene_take_label (
       scene, own >= LIKELY ? LU_INK_FAULT_NOTE : LU_INK_NOTE,
-      lu_vec_step (lu_vec_step (target, aside, 2), lu_vec_unit (line), -4), aside,
+      lu_vec_step (target, lu_vec_unit (line), BEYOND), line,
       own >= LIKELY ? g_strdup_printf (_ ("%s: expect %.1f down, %.1f of them friends"), range,
                                        prediction->mean_down, own)
                     : g_strdup_printf (_ ("%s: expect %.1f down"), range, prediction->mean_down));

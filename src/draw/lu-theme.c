@@ -65,6 +65,7 @@ static const LuTheme light = {
       [LU_INK_TAKEN] = { 0xffffffa0, 0x000000ff, 1.6 },
       [LU_INK_NOTE] = { 0x241f31e6, .text = 0xffffffff, .font = NOTE_FONT },
       [LU_INK_FAULT_NOTE] = { 0xb84600f2, .text = 0xffffffff, .font = NOTE_FONT },
+      [LU_INK_CAPTION] = { .text = 0x241f31ff, .font = TAG_FONT },
   },
 };
 
@@ -127,6 +128,7 @@ static const LuTheme dark = {
       [LU_INK_TAKEN] = { 0x00000080, 0xffffffff, 1.6 },
       [LU_INK_NOTE] = { 0xf6f5f4ee, .text = 0x241f31ff, .font = NOTE_FONT },
       [LU_INK_FAULT_NOTE] = { 0xffa348f2, .text = 0x241f31ff, .font = NOTE_FONT },
+      [LU_INK_CAPTION] = { .text = 0xffffffff, .font = TAG_FONT },
   },
 };
 

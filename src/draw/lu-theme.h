@@ -64,11 +64,11 @@ typedef enum
   LU_INK_TAKEN,
   LU_INK_NOTE,
   LU_INK_FAULT_NOTE,
+  LU_INK_CAPTION,
 
   /* Only on paper. */
   LU_INK_RULE,
   LU_INK_GUIDE,
-  LU_INK_CAPTION,
   LU_N_INKS,
 } LuInk;
 

@@ -201,6 +201,38 @@ read_proof (Reader *reader, LuProofKind kind, GError **error)
 }
 
 static gboolean
+read_before (Reader *reader, GError **error)
+{
+  for (int i = 0; i < LU_N_FITTED; i++)
+    if (!take_real (reader, &reader->profile->before[i], error)
+        || !lu_number_spec_check (lu_profile_find (reader->profile, lu_fitted_numbers[i])->spec,
+                                  reader->profile->before[i], error))
+      return FALSE;
+  return note_once (reader, "before", error);
+}
+
+static gboolean
+read_lesson (Reader *reader, GError **error)
+{
+  static const LuNumberSpec spec = { "evidence", LU_NUMBER_REAL, .least = -MOST_SHOTS, .most = 0 };
+  LuLesson lesson = { 0 };
+
+  if (!(take_count (reader, 0, G_MAXUINT32, &lesson.battle, error)
+        && expect_word (reader, "shots", error)
+        && take_count (reader, 1, MOST_SHOTS, &lesson.n_shots, error)
+        && expect_word (reader, "hits", error)
+        && take_count (reader, 0, lesson.n_shots, &lesson.n_hits, error)
+        && expect_word (reader, "evidence", error)))
+    return FALSE;
+  for (int i = 0; i < LU_LESSON_STEPS; i++)
+    if (!take_real (reader, &lesson.evidence[i], error)
+        || !lu_number_spec_check (&spec, lesson.evidence[i], error))
+      return FALSE;
+  lu_lessons_put (reader->profile->lessons, &lesson);
+  return TRUE;
+}
+
+static gboolean
 read_end (Reader *reader, GError **error)
 {
   reader->ended = TRUE;
@@ -232,6 +264,10 @@ read_statement (Reader *reader, GError **error)
     return read_shots (reader, error);
   if (try_word (reader, "chance"))
     return read_chance (reader, error);
+  if (try_word (reader, "before"))
+    return read_before (reader, error);
+  if (try_word (reader, "battle"))
+    return read_lesson (reader, error);
   proof_kind = try_words (reader, lu_proof_words);
   return proof_kind >= 0 ? read_proof (reader, proof_kind, error) : read_number (reader, error);
 }

@@ -10,6 +10,14 @@ add_real (GString *text, const char *before, double value)
 }
 
 static void
+add_reals (GString *text, const double *values, int count)
+{
+  for (int i = 0; i < count; i++)
+    add_real (text, "", values[i]);
+  g_string_append_c (text, '\n');
+}
+
+static void
 end_with_interval (GString *text, LuEstimate estimate)
 {
   if (estimate.low < estimate.high)
@@ -69,6 +77,14 @@ lu_profile_write (const LuProfile *self)
     }
   if (self->n_shots > 0)
     add_fit (text, self);
+  if (self->before[0] > 0)
+    add_reals (g_string_append (text, "before"), self->before, LU_N_FITTED);
+  LU_FOREACH (const LuLesson, lesson, self->lessons)
+    {
+      g_string_append_printf (text, "battle %u shots %u hits %u evidence", lesson->battle,
+                              lesson->n_shots, lesson->n_hits);
+      add_reals (text, lesson->evidence, LU_LESSON_STEPS);
+    }
   LU_FOREACH (const LuProof, proof, self->proofs)
     add_proof (text, proof);
   g_string_append (text, "end\n");

@@ -3,17 +3,12 @@
 
 #define MOST_NAME_LETTERS 100
 
+const char *const lu_fitted_numbers[LU_N_FITTED] = { "bolt-speed", "scatter-across", "scatter-up" };
+
 const char *const lu_profile_kind_words[] = { "little-umpire-gun", "little-umpire-floor", NULL };
 const char *const lu_basis_words[] = { "assumed", "fitted", "measured", NULL };
 const char *const lu_proof_words[] = { "hit", "missed", "landed", "rested", NULL };
 
-/* The rest of the bolt's numbers are the men's. */
-static const char *const gun_numbers[] = {
-  "bolt-speed",  "bolt-mass",       "bolt-width",        "muzzle-height",
-  "aim-share",   "scatter-across",  "scatter-up",        "scatter-speed",
-  "tumble-drag", "obstacle-bounce", "obstacle-friction", "figure-bounce",
-  NULL,
-};
 static const char *const floor_numbers[] = { "floor-bounce", "floor-friction", NULL };
 
 LuProfile *
@@ -24,7 +19,8 @@ lu_profile_new (LuProfileKind kind, const LuNumbers *numbers)
   self->kind = kind;
   self->numbers = lu_array_new (LuProfileNumber);
   self->proofs = lu_array_new (LuProof);
-  for (const char *const *name = kind == LU_PROFILE_GUN ? gun_numbers : floor_numbers;
+  self->lessons = lu_array_new (LuLesson);
+  for (const char *const *name = kind == LU_PROFILE_GUN ? lu_gun_number_names : floor_numbers;
        *name != NULL; name++)
     {
       const LuNumberSpec *spec = lu_number_spec_find (lu_gunnery_numbers, *name);
@@ -42,6 +38,7 @@ lu_profile_free (LuProfile *self)
   g_free (self->name);
   g_array_unref (self->numbers);
   g_array_unref (self->proofs);
+  g_array_unref (self->lessons);
   g_free (self);
 }
 
@@ -89,6 +86,8 @@ lu_profile_new_fitted (const char *name,
   if (fit->n_shots == 0)
     return g_steal_pointer (&self);
 
+  for (int i = 0; i < LU_N_FITTED; i++)
+    self->before[i] = lu_profile_find (self, lu_fitted_numbers[i])->estimate.value;
   self->n_shots = fit->n_shots;
   self->n_hits = fit->n_hits;
   memcpy (self->hits, fit->hits, sizeof self->hits);
@@ -128,23 +127,12 @@ lu_profile_is_in (const LuProfile *self, const LuNumbers *numbers)
   return TRUE;
 }
 
-GStrv
-lu_profile_list_orders (const LuProfile *self, const LuNumbers *numbers)
+LuNumbers *
+lu_profile_dup_start (const LuProfile *self, const LuNumbers *numbers)
 {
-  g_autoptr (GStrvBuilder) orders = g_strv_builder_new ();
+  LuNumbers *start = lu_profile_apply (self, numbers);
 
-  LU_FOREACH (const LuProfileNumber, number, self->numbers)
-    if (!is_in (number, numbers))
-      {
-        char value[G_ASCII_DTOSTR_BUF_SIZE];
-        g_autofree char *order = NULL;
-
-        g_ascii_formatd (value, sizeof value, "%.6f", number->estimate.value);
-        for (char *last = value + strlen (value) - 1; *last == '0' && last[-1] != '.'; last--)
-          *last = '\0';
-        order = g_strconcat ("rule ", number->spec->name, " ", value,
-                             number->spec->kind == LU_NUMBER_LENGTH ? "in" : "", NULL);
-        g_strv_builder_add (orders, order);
-      }
-  return g_strv_builder_end (orders);
+  for (int i = 0; i < LU_N_FITTED && self->before[0] > 0; i++)
+    lu_numbers_set (&start, lu_fitted_numbers[i], self->before[i]);
+  return start;
 }

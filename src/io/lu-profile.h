@@ -6,6 +6,9 @@
 
 #define LU_PROFILE_VERSION 1
 
+/* bolt-speed, scatter-across and scatter-up. */
+#define LU_N_FITTED 3
+
 typedef enum
 {
   LU_PROFILE_GUN,
@@ -35,6 +38,8 @@ typedef struct
   guint n_shots, n_hits;       /* that it was fitted to; with none, it is not calibrated */
   LuEstimate hits[LU_N_RINGS]; /* if it is */
   GArray *proofs;              /* LuProof, so that more can be added another day */
+  GArray *lessons;             /* LuLesson, likewise */
+  double before[LU_N_FITTED];  /* what the fitted numbers were thought to be; or zeros */
 } LuProfile;
 
 /* The gun that @fit makes of the one in @numbers. @proofs may be NULL. */
@@ -53,8 +58,9 @@ LuNumbers *lu_profile_apply (const LuProfile *self, const LuNumbers *numbers);
 /* Whether they are there already, which is how a battle's gun is known by name. */
 gboolean lu_profile_is_in (const LuProfile *self, const LuNumbers *numbers);
 
-/* The typed orders that would put them there. */
-GStrv lu_profile_list_orders (const LuProfile *self, const LuNumbers *numbers);
+/* @numbers, with its own as they were before any fit. A new fit starts from these, or else it would
+ * count the old shots twice. */
+LuNumbers *lu_profile_dup_start (const LuProfile *self, const LuNumbers *numbers);
 
 /* Errors begin with @file_name and the line. */
 LuProfile *lu_profile_read (GBytes *bytes, const char *file_name, GError **error);

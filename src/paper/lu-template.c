@@ -251,8 +251,8 @@ lu_template_new_region (const LuTable *table,
                         LuVec high,
                         LuCut cut)
 {
-  g_autofree char *x = lu_length_format (round (low.x), table->unit);
-  g_autofree char *y = lu_length_format (round (low.y), table->unit);
+  g_autofree char *x = lu_length_format_rough (low.x, table->unit);
+  g_autofree char *y = lu_length_format_rough (low.y, table->unit);
   Draft draft = begin (
       table, LU_NOT_GIVEN, cut,
       name != NULL ? g_strdup (name)

@@ -103,8 +103,16 @@ judge_rule (LuHearing *hearing, GError **error)
 {
   const LuOrder *order = hearing->order;
 
-  return set_typed_number (hearing, lu_book_find_number (hearing->book, order->name),
-                           (LuSetting){ order->name, order->value }, error);
+  if (!set_typed_number (hearing, lu_book_find_number (hearing->book, order->name),
+                         (LuSetting){ order->name, order->value }, error))
+    return FALSE;
+
+  /* The gun is no longer the one that was calibrated, nor the standard one. */
+  if (lu_word_find (lu_gun_number_names, order->name) >= 0)
+    lu_hearing_emit (hearing,
+                     &(LuEvent){ LU_EVENT_PROFILE,
+                                 .text = g_intern_string (_ ("a gun with numbers of your own")) });
+  return TRUE;
 }
 
 static gboolean

@@ -3,7 +3,7 @@
 #include "lu-scratch.h"
 #include "lu-trial.h"
 
-#include "document/lu-presets.h"
+#include "document/lu-armoury.h"
 
 static char *
 read_source (const char *path)
@@ -101,11 +101,11 @@ test_errors (void)
     { "hits 1", "hits 5", "my.gun:17: A whole number from 0 to 4" },
     { "chance 24", "chance 25", "my.gun:19: The chances must be" },
     { "0.697", "69.7", "my.gun:18: chance must be from 0 to 1" },
-    { "shots 4 hits 1", "", "my.gun:28: The “shots” line" },
-    { "hit 12", "hit 0", "my.gun:24: The man must stand" },
-    { "name ", "# ", "my.gun:28: The profile has no “name”" },
-    { "end\n", "end\nhit 12", "my.gun:29: There is more after" },
-    { "end\n", "", "my.gun:27: The file is cut off" },
+    { "shots 4 hits 1", "", "my.gun:30: The “shots” line" },
+    { "hit 12", "hit 0", "my.gun:26: The man must stand" },
+    { "name ", "# ", "my.gun:30: The profile has no “name”" },
+    { "end\n", "end\nhit 12", "my.gun:31: There is more after" },
+    { "end\n", "", "my.gun:29: The file is cut off" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -151,7 +151,7 @@ test_own_gun (void)
   g_autoptr (LuStore) stranger = lu_store_new (path);
   g_autoptr (LuBattle) battle = lu_trial_new ("unit cm");
   g_autoptr (LuProfile) opened = NULL;
-  g_auto (GStrv) orders = NULL;
+  g_autofree char *order = NULL;
 
   g_assert_null (lu_profile_new_fitted (" ", numbers, &fit, proofs, NULL));
   g_assert_true (lu_profile_save (made, store, NULL));
@@ -163,8 +163,8 @@ test_own_gun (void)
                    &fit.speed, sizeof (LuEstimate));
 
   g_assert_false (lu_profile_is_in (opened, battle->table->numbers));
-  orders = lu_profile_list_orders (opened, battle->table->numbers);
-  lu_trial_play_at (G_STRLOC, battle, (const char *const *) orders);
+  order = lu_armoury_dup_order (opened);
+  lu_trial_play (battle, order);
   g_assert_true (lu_profile_is_in (opened, battle->table->numbers));
   g_assert_cmpfloat_with_epsilon (lu_gunnery_measure_hit (battle->table->numbers, 24, 20000, 1),
                                   opened->hits[1].value, 0.015);

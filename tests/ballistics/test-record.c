@@ -64,7 +64,9 @@ test_refit (void)
   g_autoptr (GArray) record = lu_battle_list_real_shots (battle, RED | BLUE);
   g_autoptr (GArray) wild = list_with_scatter (battle, 10, 3);
   g_autoptr (GArray) refitted = NULL;
+  g_autoptr (GArray) lessons = lu_array_new (LuLesson);
   LuDice dice = lu_dice_new (1);
+  LuLesson lesson;
   LuComparison before;
   LuComparison after;
   LuFit fit;
@@ -77,7 +79,9 @@ test_refit (void)
       g_array_index (record, LuRealShot, i).n_down = shot->dead->len;
     }
   before = lu_record_compare (record);
-  fit = lu_calibration_fit (calibration, NULL, record);
+  lesson = lu_calibration_learn (calibration, record, 1);
+  lu_lessons_put (lessons, &lesson);
+  fit = lu_calibration_fit (calibration, NULL, lessons);
   refitted = list_with_scatter (battle, fit.across.value, fit.up.value);
   for (guint i = 0; i < record->len; i++)
     g_array_index (refitted, LuRealShot, i).n_down = g_array_index (record, LuRealShot, i).n_down;

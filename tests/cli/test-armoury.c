@@ -56,6 +56,41 @@ test_refit (void)
   lu_assert_contains (program->out, "may be only luck");
 }
 
+/* Old shots, of a trial or of a battle, are neither lost nor counted twice. */
+static void
+test_calibrating_again (void)
+{
+  g_autoptr (LuProgram) program = lu_program_new ();
+  g_autofree char *first = NULL;
+
+  lu_program_run (program, 0, "play battle.xml",
+                  BUTTS "fire g at 30 48 fell none\nfire g at 30 48 fell b\n");
+  lu_program_run (program, 0, "calibrate own.gun 2ft:1/5 --battle battle.xml", NULL);
+  lu_assert_contains (program->out, "2 of 7 shots hit. They leave the gun in much doubt");
+  first = lu_scratch_read (program->scratch, "own.gun");
+  for (const char *const *again =
+           LU_LIST ("calibrate own.gun", "calibrate own.gun --battle battle.xml");
+       *again != NULL; again++)
+    {
+      g_autofree char *text = NULL;
+
+      lu_program_run (program, 0, *again, NULL);
+      text = lu_scratch_read (program->scratch, "own.gun");
+      g_assert_cmpstr (text, ==, first);
+    }
+}
+
+static void
+test_shots_that_fit_no_gun (void)
+{
+  g_autoptr (LuProgram) program = lu_program_new ();
+
+  lu_program_run (program, 0, "calibrate odd.gun 1ft:20/20 2ft:20/20 3ft:0/20", NULL);
+  lu_assert_contains (program->out, "No scatter explains the shots at 3\u00a0ft");
+  lu_program_run (program, 0, "calibrate even.gun 1ft:15/20 2ft:11/20 3ft:5/20", NULL);
+  lu_assert_contains (program->out, "about 95 times in 100");
+}
+
 static void
 test_mistakes (void)
 {
@@ -85,6 +120,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/armoury/own-gun", test_own_gun);
   g_test_add_func ("/armoury/refit", test_refit);
+  g_test_add_func ("/armoury/calibrating-again", test_calibrating_again);
+  g_test_add_func ("/armoury/shots-that-fit-no-gun", test_shots_that_fit_no_gun);
   g_test_add_func ("/armoury/mistakes", test_mistakes);
   return g_test_run ();
 }

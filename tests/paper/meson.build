@@ -1,13 +1,22 @@
 proof_deps = [support_dep, paper_dep, dependency('poppler-glib', include_type: 'system')]
 proof_lib = static_library('lu-proof', 'lu-proof.c', dependencies: proof_deps)
 
+# Cairo has no frame pointers, and its leak in ../leaks.supp is known only by its stack.
+report_env = test_env
+report_env.append('ASAN_OPTIONS', 'fast_unwind_on_malloc=0', separator: ':')
+
 foreach name : ['report', 'score-sheet', 'sheets']
   exe = executable('test-' + name, 'test-@0@.c'.format(name),
     include_directories: '../files',
     link_with: [files_lib, proof_lib],
     dependencies: proof_deps,
   )
-  test(name, exe, env: test_env, protocol: 'tap', suite: 'core', timeout: 120)
+  test(name, exe,
+    env: name == 'report' ? report_env : test_env,
+    protocol: 'tap',
+    suite: 'core',
+    timeout: 120,
+  )
 endforeach
 
 benchmark('report',

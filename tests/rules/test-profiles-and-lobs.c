@@ -87,7 +87,10 @@ test_marked (void)
   lu_trial_play (battle, "profile gun Match set bolt-mass 0.1");
   assert_gun (battle, "Not calibrated: Match");
   lu_trial_play (battle, "profile gun \"My 4.7\" shots 60");
+  lu_trial_play (battle, "rule floor-bounce 0.2");
   assert_gun (battle, "My 4.7, calibrated on 60 shots");
+  lu_trial_play (battle, "rule scatter-across 9");
+  assert_gun (battle, "Not calibrated");
   lu_assert_rejects (battle, "profile gun x set gun-points 20", "not a number of the gun");
   lu_assert_rejects (battle, "profile gun x set bolt-mass", "needs a number");
   lu_assert_rejects (battle, "profile cannon x", "gun | floor");

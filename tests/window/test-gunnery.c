@@ -35,6 +35,25 @@ test_prediction_and_lob (void)
   g_assert_cmpfloat (shot->elevation, >, 80);
 }
 
+/* The letter is the umpire's next order, typed a moment too soon. */
+static void
+test_by_hand (void)
+{
+  g_autoptr (LuDesk) desk = lu_desk_new ();
+
+  lu_desk_open (desk, butts ());
+  lu_desk_click_button (desk, "g");
+  lu_desk_click_piece (desk, "open");
+  lu_desk_await_label (desk, "open 48%");
+  lu_desk_click_label (desk, "By Hand");
+  lu_desk_click_widget (desk, ATSPI_ROLE_SPIN_BUTTON, "Elevation in degrees");
+  lu_input_press ("ctrl+a 3 0");
+  lu_desk_await_label (desk, "Expect 0.0 down*");
+  lu_input_press ("s s");
+  lu_desk_await_save (desk, 1);
+  lu_assert_contains (lu_battle_find_line (desk->battle, 7)->entry->order, "elevation 30");
+}
+
 static void
 test_danger_map (void)
 {
@@ -87,6 +106,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/window/prediction-and-lob", test_prediction_and_lob);
+  g_test_add_func ("/window/by-hand", test_by_hand);
   g_test_add_func ("/window/danger-map", test_danger_map);
   g_test_add_func ("/window/calibration", test_calibration);
   return g_test_run ();

@@ -59,7 +59,7 @@ test_replay (void)
   lu_desk_open (desk, skirmish ());
   before = lu_scratch_read (desk->home, "battle.xml");
   lu_input_press ("F5");
-  lu_desk_await_label (desk, "Putting down (12 to 9)*");
+  lu_desk_await_label (desk, "How things stood (12 to 9)*");
   lu_input_press ("period e ctrl+z");
   lu_desk_await_label (desk, "Move 2: Red (12 to 9). 6 Red infantry (r) move 10 in.");
   lu_desk_click_button (desk, "Play");
