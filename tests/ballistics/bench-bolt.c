@@ -80,8 +80,8 @@ static const struct
   { "ODE at 0.25 ms, as it is checked against", { 0.00025, TRUE }, RIG_SHOTS / 4 },
 };
 
-/* They take turns, so that a busy spell slows all alike. The target is against ODE as it is usually
- * driven; the others are for comparison. */
+/* They take turns, so that a busy spell slows all alike. Only the rival that asks for all pairs
+ * sets the target. The quicker one is shown, and would fail it. */
 static gboolean
 race (GArray *shots)
 {
