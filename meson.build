@@ -53,11 +53,13 @@ xml_dep = dependency('libxml-2.0', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 pixbuf_dep = dependency('gdk-pixbuf-2.0', include_type: 'system')
 png_dep = dependency('libpng', version: '>= 1.6.22', include_type: 'system')
+csv_dep = cc.find_library('csv', has_headers: 'csv.h')
 cairo_dep = dependency('pangocairo', include_type: 'system')
 
 if get_option('app')
   app_id = 'org.littleumpire.LittleUmpire'
   adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+  gsound_dep = dependency('gsound', required: false, include_type: 'system')
   subdir('ui')
 endif
 

@@ -1,14 +1,18 @@
 pages = [
   'index.page',
   'campaigns.page',
+  'clock.page',
   'command-line.page',
+  'country.page',
   'first-battle.page',
   'gunnery.page',
+  'import.page',
   'little-wars.page',
   'orders.page',
   'printing.page',
   'report.page',
   'score.page',
+  'setting-up.page',
 ]
 
 gnome.yelp(meson.project_name(),

@@ -1,1 +1,8 @@
-ui_resources = gnome.compile_resources('lu-ui', 'ui.gresource.xml', c_name: 'lu_ui')
+ui_resources = [gnome.compile_resources('lu-ui', 'ui.gresource.xml', c_name: 'lu_ui')]
+
+foreach part : ['clock', 'country', 'setup']
+  ui_resources += gnome.compile_resources('lu-ui-' + part, part / 'ui.gresource.xml',
+    source_dir: part,
+    c_name: 'lu_ui_' + part,
+  )
+endforeach

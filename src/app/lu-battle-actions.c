@@ -44,8 +44,8 @@ show_with_tool (GtkWidget *page, GtkWidget *view, LuTool *tool)
   gtk_widget_grab_focus (page);
 }
 
-static void
-take_tool (GtkWidget *page, LuTool *tool)
+void
+lu_battle_page_take_tool (GtkWidget *page, LuTool *tool)
 {
   show_with_tool (page, LU_BATTLE_PAGE (page)->field, tool);
 }
@@ -98,19 +98,19 @@ on_count (GtkWidget *page, const char *action, GVariant *unused)
 static void
 on_select (GtkWidget *page, const char *action, GVariant *unused)
 {
-  take_tool (page, lu_select_tool_new (get_canvas (page), NULL));
+  lu_battle_page_take_tool (page, lu_select_tool_new (get_canvas (page), NULL));
 }
 
 static void
 on_put (GtkWidget *page, const char *action, GVariant *unused)
 {
-  take_tool (page, lu_put_tool_new (get_canvas (page)));
+  lu_battle_page_take_tool (page, lu_put_tool_new (get_canvas (page)));
 }
 
 static void
 on_ruler (GtkWidget *page, const char *action, GVariant *unused)
 {
-  take_tool (page, lu_ruler_tool_new (get_canvas (page)));
+  lu_battle_page_take_tool (page, lu_ruler_tool_new (get_canvas (page)));
 }
 
 static void
@@ -125,14 +125,14 @@ static void
 on_replay (GtkWidget *page, const char *action, GVariant *unused)
 {
   on_select (page, action, NULL);
-  take_tool (page, lu_replay_tool_new (get_canvas (page)));
+  lu_battle_page_take_tool (page, lu_replay_tool_new (get_canvas (page)));
 }
 
 static void
 on_place (GtkWidget *page, const char *action, GVariant *who)
 {
-  take_tool (page,
-             lu_put_tool_new_for_counted (get_canvas (page), g_variant_get_string (who, NULL)));
+  lu_battle_page_take_tool (
+      page, lu_put_tool_new_for_counted (get_canvas (page), g_variant_get_string (who, NULL)));
 }
 
 static void
@@ -142,7 +142,7 @@ on_take_up_gun (GtkWidget *page, const char *action, GVariant *name)
       lu_table_find (lu_session_get_table (get_session (page)), g_variant_get_string (name, NULL));
 
   if (gun != NULL && lu_piece_is_mirrored (gun))
-    take_tool (page, lu_gun_tool_new (get_canvas (page), gun));
+    lu_battle_page_take_tool (page, lu_gun_tool_new (get_canvas (page), gun));
   else if (gun != NULL && lu_piece_is_counted (gun))
     {
       lu_count_popover_choose (LU_BATTLE_PAGE (page)->count_popover, gun);
@@ -162,10 +162,11 @@ on_danger (GtkWidget *page, const char *action, GVariant *unused)
 
   on_select (page, action, NULL);
   if (!was_shown)
-    take_tool (page, lu_danger_tool_new (get_canvas (page),
-                                         gun != NULL ? lu_table_find (
-                                             lu_session_get_table (get_session (page)), gun)
-                                                     : NULL));
+    lu_battle_page_take_tool (
+        page,
+        lu_danger_tool_new (
+            get_canvas (page),
+            gun != NULL ? lu_table_find (lu_session_get_table (get_session (page)), gun) : NULL));
 }
 
 static void
@@ -240,6 +241,11 @@ static const struct
   { "k", "battle.count" },
   { "v", "battle.select" },
   { "p", "battle.put" },
+  { "F3", "battle.country" },
+  { "F4", "battle.set-up", "'forces'" },
+  { "<Control>i", "battle.import" },
+  { "space", "battle.clock", NULL, TRUE },
+  { "F6", "battle.big-clock" },
   { "r", "battle.ruler" },
   { "d", "battle.danger" },
   { "<Control>t", "battle.score" },

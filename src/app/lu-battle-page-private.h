@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/clock/lu-clock-card.h"
 #include "app/lu-battle-page.h"
 #include "app/lu-count-popover.h"
 #include "app/lu-gun-card.h"
@@ -15,7 +16,8 @@ struct _LuBattlePage
   GtkBox parent_instance;
 
   AdwWindowTitle *title;
-  GtkToggleButton *move_button, *put_button, *ruler_button, *score_button, *replay_button;
+  GtkToggleButton *move_button, *put_button, *country_button, *ruler_button, *score_button,
+      *replay_button;
   GtkStack *stack;
   GtkWidget *field, *panel;
   LuScoreView *score_view;
@@ -26,6 +28,7 @@ struct _LuBattlePage
   GtkPopoverMenu *piece_popover;
   LuToolBar *tool_bar;
   LuTurnCard *turn_card;
+  LuClockCard *clock_card;
   LuSideCard *red_card, *blue_card;
   LuGunCard *gun_card;
   LuLogView *log_view;
@@ -38,5 +41,12 @@ struct _LuBattlePage
 void lu_battle_page_class_add_actions (GtkWidgetClass *widget_class);
 void lu_battle_page_add_keys (LuBattlePage *self);
 
-/* lu-paper-actions.c */
+/* Shows the field, with @tool. */
+void lu_battle_page_take_tool (GtkWidget *page, LuTool *tool);
+
+/* Each is in the lu-…-actions.c of its name. */
+void lu_battle_page_class_add_clock_actions (GtkWidgetClass *widget_class);
+void lu_battle_page_class_add_country_actions (GtkWidgetClass *widget_class);
+void lu_battle_page_class_add_import_actions (GtkWidgetClass *widget_class);
+void lu_battle_page_class_add_setup_actions (GtkWidgetClass *widget_class);
 void lu_battle_page_class_add_paper_actions (GtkWidgetClass *widget_class);

@@ -1,5 +1,6 @@
 #include "app/lu-battle-page-private.h"
 
+#include "app/country/lu-country-tool.h"
 #include "app/lu-gun-tool.h"
 #include "app/lu-put-tool.h"
 #include "app/lu-replay-tool.h"
@@ -30,7 +31,8 @@ update_actions (LuBattlePage *self)
 {
   static const char *const ordering[] = { "battle.give",  "battle.end-move", "battle.answer",
                                           "battle.type",  "battle.count",    "battle.photo",
-                                          "battle.names", "battle.guns" };
+                                          "battle.names", "battle.guns",     "battle.set-up",
+                                          "battle.import" };
   const LuBattle *battle = lu_session_get_battle (self->session);
   gboolean live = !LU_IS_REPLAY_TOOL (lu_canvas_get_tool (self->canvas));
 
@@ -86,6 +88,8 @@ get_mode_button (LuBattlePage *self)
     return self->score_button;
   if (LU_IS_REPLAY_TOOL (tool))
     return self->replay_button;
+  if (LU_IS_COUNTRY_TOOL (tool))
+    return self->country_button;
   return LU_IS_PUT_TOOL (tool)     ? self->put_button
          : LU_IS_RULER_TOOL (tool) ? self->ruler_button
                                    : self->move_button;
@@ -164,11 +168,12 @@ lu_battle_page_new (LuSession *session)
   lu_canvas_set_session (self->canvas, session);
   lu_tool_bar_set_canvas (self->tool_bar, self->canvas);
   lu_turn_card_set_session (self->turn_card, session);
+  lu_clock_card_set_session (self->clock_card, session);
   lu_side_card_set_session (self->red_card, session, LU_SIDE_RED);
   lu_side_card_set_session (self->blue_card, session, LU_SIDE_BLUE);
   lu_score_view_set_session (self->score_view, session);
   lu_log_view_set_session (self->log_view, session);
-  lu_order_bar_set_session (self->order_bar, session);
+  lu_order_bar_set_canvas (self->order_bar, self->canvas);
   lu_count_popover_set_session (self->count_popover, session);
   on_changed (self);
 
@@ -197,7 +202,8 @@ lu_battle_page_class_init (LuBattlePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   GType children[] = { LU_TYPE_CANVAS,    LU_TYPE_COUNT_POPOVER, LU_TYPE_LOG_VIEW,
                        LU_TYPE_ORDER_BAR, LU_TYPE_SIDE_CARD,     LU_TYPE_TOOL_BAR,
-                       LU_TYPE_TURN_CARD, LU_TYPE_SCORE_VIEW,    LU_TYPE_GUN_CARD };
+                       LU_TYPE_TURN_CARD, LU_TYPE_SCORE_VIEW,    LU_TYPE_GUN_CARD,
+                       LU_TYPE_CLOCK_CARD };
 
   for (guint i = 0; i < G_N_ELEMENTS (children); i++)
     g_type_ensure (children[i]);
@@ -208,6 +214,8 @@ lu_battle_page_class_init (LuBattlePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, title);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, move_button);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, put_button);
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, country_button);
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, clock_card);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, ruler_button);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, score_button);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, replay_button);
@@ -232,6 +240,10 @@ lu_battle_page_class_init (LuBattlePageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_mend);
   gtk_widget_class_bind_template_callback (widget_class, focus_field);
   lu_battle_page_class_add_actions (widget_class);
+  lu_battle_page_class_add_clock_actions (widget_class);
+  lu_battle_page_class_add_country_actions (widget_class);
+  lu_battle_page_class_add_import_actions (widget_class);
+  lu_battle_page_class_add_setup_actions (widget_class);
   lu_battle_page_class_add_paper_actions (widget_class);
 }
 

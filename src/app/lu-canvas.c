@@ -24,6 +24,8 @@ struct _LuCanvas
   LuScene *still;         /* with its labels laid out; NULL when out of date */
   GskRenderNode *picture; /* of that scene */
 
+  LuScene *draft;
+
   gboolean has_pointer;
   LuVec pointer;
   GdkModifierType modifiers;
@@ -133,14 +135,17 @@ paint_picture (LuCanvas *self)
 static void
 snapshot_live (LuCanvas *self, GtkSnapshot *snapshot)
 {
-  g_autoptr (LuScene) scene = lu_scene_new (lu_session_get_table (self->session));
+  g_autoptr (LuScene) scene = self->draft != NULL
+                                  ? lu_scene_copy (self->draft)
+                                  : lu_scene_new (lu_session_get_table (self->session));
   LuPointer pointer = lu_canvas_point (self, self->pointer, self->modifiers);
   graphene_rect_t bounds;
   cairo_t *cr;
 
   scene->under = get_still (self);
-  LU_TOOL_GET_CLASS (self->tool)
-      ->draw_live (self->tool, scene, self->has_pointer ? &pointer : NULL);
+  if (self->draft == NULL)
+    LU_TOOL_GET_CLASS (self->tool)
+        ->draw_live (self->tool, scene, self->has_pointer ? &pointer : NULL);
   bounds = get_rect (lu_painter_lay_out (scene, &self->view, get_theme ()));
   if (graphene_rect_get_area (&bounds) == 0)
     return;
@@ -160,7 +165,7 @@ lu_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->picture == NULL)
     self->picture = paint_picture (self);
   gtk_snapshot_append_node (snapshot, self->picture);
-  if (LU_TOOL_GET_CLASS (self->tool)->draw_live != NULL)
+  if (self->draft != NULL || LU_TOOL_GET_CLASS (self->tool)->draw_live != NULL)
     snapshot_live (self, snapshot);
 }
 
@@ -197,6 +202,14 @@ lu_canvas_track (LuCanvas *self, const LuVec *pixels, GdkModifierType modifiers)
   self->has_pointer = pixels != NULL;
   self->pointer = pixels != NULL ? *pixels : self->pointer;
   self->modifiers = modifiers;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+lu_canvas_take_draft (LuCanvas *self, LuScene *scene)
+{
+  g_clear_pointer (&self->draft, lu_scene_free);
+  self->draft = scene;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -300,6 +313,7 @@ lu_canvas_dispose (GObject *object)
   g_clear_object (&self->session);
   g_clear_pointer (&self->picture, gsk_render_node_unref);
   g_clear_pointer (&self->still, lu_scene_free);
+  g_clear_pointer (&self->draft, lu_scene_free);
   G_OBJECT_CLASS (lu_canvas_parent_class)->dispose (object);
 }
 

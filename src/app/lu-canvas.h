@@ -21,6 +21,9 @@ void lu_canvas_take_tool (LuCanvas *self, LuTool *tool);
 void lu_canvas_repaint (LuCanvas *self);
 void lu_canvas_invalidate (LuCanvas *self);
 
+/* Takes @scene, or NULL, and shows it over the field in the place of the tool's live drawing. */
+void lu_canvas_take_draft (LuCanvas *self, LuScene *scene);
+
 /* All that it shows but what follows the pointer or is secret, for @scale pixels to the inch. */
 LuScene *lu_canvas_compose (LuCanvas *self, double scale);
 

@@ -141,10 +141,10 @@ on_session_changed (LuOrderBar *self)
 }
 
 void
-lu_order_bar_set_session (LuOrderBar *self, LuSession *session)
+lu_order_bar_set_canvas (LuOrderBar *self, LuCanvas *canvas)
 {
-  self->session = session;
-  g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
+  self->session = lu_canvas_get_session (canvas);
+  g_signal_connect_object (self->session, "changed", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);
 }
 

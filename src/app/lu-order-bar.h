@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "app/lu-session.h"
+#include "app/lu-canvas.h"
 
 #include <adwaita.h>
 
@@ -10,7 +10,7 @@
 
 G_DECLARE_FINAL_TYPE (LuOrderBar, lu_order_bar, LU, ORDER_BAR, GtkBox)
 
-void lu_order_bar_set_session (LuOrderBar *self, LuSession *session);
+void lu_order_bar_set_canvas (LuOrderBar *self, LuCanvas *canvas);
 
 /* Takes the keys, with @text ready to be finished unless it is NULL. */
 void lu_order_bar_begin (LuOrderBar *self, const char *text);

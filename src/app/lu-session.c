@@ -30,6 +30,7 @@ G_DEFINE_FINAL_TYPE (LuSession, lu_session, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static guint outlook_changed_signal;
+static guint clock_changed_signal;
 
 static char *
 dup_ending (LuSession *self)
@@ -125,25 +126,43 @@ find_questions (LuSession *self)
   self->asking_line = line->number;
 }
 
-static gboolean
-record (LuSession *self, const char *order, GError **error)
+static gint64
+get_time (void)
 {
-  LuOutcome *outcome = lu_battle_give (self->battle, order, LU_MODE_RECORD,
-                                       g_get_real_time () / G_USEC_PER_SEC, error);
+  return g_get_real_time () / G_USEC_PER_SEC;
+}
 
+static void
+keep_outcome (LuSession *self, LuOutcome *outcome)
+{
   g_clear_pointer (&self->outcome, lu_outcome_free);
   self->outcome = outcome;
 
   /* A new last entry cannot conflict with the past. */
   if (outcome != NULL && outcome->type >= LU_ORDER_AMEND)
     g_clear_pointer (&self->conflicts, g_array_unref);
-  return outcome != NULL;
 }
 
-gboolean
-lu_session_try (LuSession *self, const char *order, GError **error)
+static gboolean
+undo_quietly (LuSession *self)
 {
-  if (!record (self, order, error))
+  keep_outcome (self, lu_battle_give (self->battle, "undo", LU_MODE_RECORD, get_time (), NULL));
+  return self->outcome != NULL;
+}
+
+/* Takes @outcome, which may be NULL. */
+static gboolean
+announce (LuSession *self, LuOutcome *outcome)
+{
+  if (outcome != NULL && outcome->type == LU_ORDER_CLOCK)
+    {
+      lu_outcome_free (outcome);
+      lu_autosave_request (self->autosave);
+      g_signal_emit (self, clock_changed_signal, 0);
+      return TRUE;
+    }
+  keep_outcome (self, outcome);
+  if (outcome == NULL)
     return FALSE;
 
   g_free (self->notice);
@@ -151,12 +170,25 @@ lu_session_try (LuSession *self, const char *order, GError **error)
   find_questions (self);
 
   /* A verdict on a fault changes nothing on the table. */
-  if (self->outcome->type != LU_ORDER_UPHOLD && self->outcome->type != LU_ORDER_DISMISS)
+  if (outcome->type != LU_ORDER_UPHOLD && outcome->type != LU_ORDER_DISMISS)
     reset_ending (self, FALSE);
   lu_autosave_request (self->autosave);
   g_signal_emit (self, changed_signal, 0);
   g_signal_emit (self, outlook_changed_signal, 0);
   return TRUE;
+}
+
+gboolean
+lu_session_try (LuSession *self, const char *order, GError **error)
+{
+  return announce (self, lu_battle_give (self->battle, order, LU_MODE_RECORD, get_time (), error));
+}
+
+gboolean
+lu_session_try_all (LuSession *self, const char *const *orders, guint *failed, GError **error)
+{
+  return announce (
+      self, lu_battle_give_all (self->battle, orders, LU_MODE_RECORD, get_time (), failed, error));
 }
 
 gboolean
@@ -237,7 +269,7 @@ answer_entry (LuSession *self, const char *key, gboolean yes)
   amendment = g_strdup_printf ("amend %d %s", self->asking_line, order->str);
 
   if (entry->action != LU_ACTION_APPEND || (guint) entry->number != self->battle->cursor
-      || !record (self, "undo", NULL))
+      || !undo_quietly (self))
     lu_session_give (self, amendment);
   else if (!lu_session_give (self, order->str))
     lu_session_give (self, "redo");
@@ -361,6 +393,8 @@ lu_session_class_init (LuSessionClass *klass)
   G_OBJECT_CLASS (klass)->finalize = lu_session_finalize;
   changed_signal = g_signal_new ("changed", LU_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
+  clock_changed_signal = g_signal_new ("clock-changed", LU_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
+                                       NULL, NULL, G_TYPE_NONE, 0);
   outlook_changed_signal = g_signal_new ("outlook-changed", LU_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0,
                                          NULL, NULL, NULL, G_TYPE_NONE, 0);
 }

@@ -2,7 +2,8 @@
  *
  * "changed": an order has been given, and pointers into the table are stale.
  * "outlook-changed": the forecast, the notice or the question has changed; it also follows the
- * other. */
+ * other.
+ * "clock-changed": a clock order has been given, which changes nothing else. */
 #pragma once
 
 #include "app/lu-autosave.h"
@@ -22,7 +23,11 @@ const LuTable *lu_session_get_table (LuSession *self);
 /* The order stands whatever its faults. This fails only if it can mean nothing. */
 gboolean lu_session_try (LuSession *self, const char *order, GError **error);
 
-/* Likewise, and a failure becomes the notice. */
+/* Likewise for several, as lu_battle_give_all() takes them. */
+gboolean
+lu_session_try_all (LuSession *self, const char *const *orders, guint *failed, GError **error);
+
+/* As lu_session_try(), and a failure becomes the notice. */
 gboolean lu_session_give (LuSession *self, const char *order);
 
 /* Of the last order given, or NULL. */

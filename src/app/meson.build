@@ -1,4 +1,4 @@
-app = executable('little-umpire',
+app_sources = files(
   'lu-application.c',
   'lu-autosave.c',
   'lu-battle-actions.c',
@@ -16,6 +16,7 @@ app = executable('little-umpire',
   'lu-gun-rack.c',
   'lu-gun-tool.c',
   'lu-gun-window.c',
+  'lu-import-actions.c',
   'lu-log-row.c',
   'lu-log-view.c',
   'lu-melee-form.c',
@@ -46,8 +47,19 @@ app = executable('little-umpire',
   'lu-turn-card.c',
   'lu-window.c',
   'main.c',
+)
+
+subdir('clock')
+subdir('country')
+subdir('setup')
+
+app = executable('little-umpire',
+  app_sources,
   ui_resources,
-  c_args: '-DLU_APP_ID="@0@"'.format(app_id),
-  dependencies: [paper_dep, adwaita_dep],
+  c_args: [
+    '-DLU_APP_ID="@0@"'.format(app_id),
+    '-DLU_HAVE_GSOUND=@0@'.format(gsound_dep.found().to_int()),
+  ],
+  dependencies: [paper_dep, adwaita_dep, gsound_dep],
   install: true,
 )

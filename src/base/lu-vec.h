@@ -138,6 +138,22 @@ lu_vec_from_heading (LuHeading heading)
   return (LuVec){ sin (radians), cos (radians) };
 }
 
+/* Clockwise. */
+static inline LuVec
+lu_vec_turn_about (LuVec v, LuVec pivot, LuHeading angle)
+{
+  LuVec forward = lu_vec_from_heading (angle);
+  LuVec arm = lu_vec_sub (v, pivot);
+
+  return lu_vec_step (lu_vec_step (pivot, forward, arm.y), lu_vec_right (forward), arm.x);
+}
+
+static inline LuHeading
+lu_heading_add (LuHeading a, LuHeading b)
+{
+  return ((a + b) % (360 * LU_DEGREE) + 360 * LU_DEGREE) % (360 * LU_DEGREE);
+}
+
 static inline LuHeading
 lu_heading_from_vec (LuVec v)
 {

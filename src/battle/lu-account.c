@@ -173,6 +173,8 @@ tell_feature (const Run *run)
     [LU_FEATURE_MARK] = N_ ("A mark is made: {name}."),
   };
 
+  if (find_event (run, LU_EVENT_CLEAR, NULL) != NULL)
+    return g_strdup_printf (_ ("The country is altered: %s."), run->first->feature.name);
   return lu_text_fill (_ (sentences[run->first->feature.kind]), "name", run->first->feature.name,
                        NULL);
 }
@@ -370,6 +372,68 @@ tell_photo (const Run *run)
   return g_strdup_printf (_ ("Photograph: %s"), run->first->text);
 }
 
+static char *
+tell_clear (const Run *run)
+{
+  if (find_event (run, LU_EVENT_FEATURE, NULL) != NULL)
+    return NULL;
+  return g_strdup_printf (_ ("Cleared away: %s."), run->first->text);
+}
+
+static char *
+tell_body (const Run *run)
+{
+  if (find_event (run, LU_EVENT_BOX, NULL) != NULL)
+    return NULL;
+  return g_strdup_printf (ngettext ("%d piece joins “%s”.", "%d pieces join “%s”.", run->count),
+                          run->count, run->first->text);
+}
+
+static char *
+tell_command (const Run *run)
+{
+  if (run->first->text == NULL)
+    return g_strdup_printf (
+        ngettext ("%s is under no one player.", "%s are under no one player.", run->count),
+        run->who);
+  return g_strdup_printf (_ ("%s commands %s."), run->first->text, run->who);
+}
+
+static char *
+tell_box (const Run *run)
+{
+  if (run->first->yes)
+    return g_strdup_printf (ngettext ("%s is shut in a box.", "%s are shut in a box.", run->count),
+                            run->who);
+  return g_strdup_printf (_ ("A box is opened, and discloses %s."), run->who);
+}
+
+static char *
+tell_stale (const Run *run)
+{
+  return g_strdup_printf (ngettext ("The mirror has fallen behind with %d piece.",
+                                    "The mirror has fallen behind with %d pieces.", run->count),
+                          run->count);
+}
+
+static char *
+tell_game (const Run *run)
+{
+  const LuGameKind *game = lu_book_find_game (run->book, run->first->text);
+  const char *title = game != NULL ? _ (game->title) : run->first->text;
+
+  if (game != NULL && game->has_defender)
+    return g_strdup_printf (_ ("The game: %s, with %s defending."), title, side_of (run));
+  return g_strdup_printf (_ ("The game: %s."), title);
+}
+
+static char *
+tell_decision (const Run *run)
+{
+  return g_strdup_printf (_ ("%s has reached the enemy’s back line, which decides the battle."),
+                          side_of (run));
+}
+
 /* An approach is bookkeeping, and has no sentence. */
 static char *(*const tellers[LU_N_EVENT_TYPES]) (const Run *run) = {
   [LU_EVENT_TITLE] = tell_title,     [LU_EVENT_SIDE_NAME] = tell_side_name,
@@ -383,7 +447,10 @@ static char *(*const tellers[LU_N_EVENT_TYPES]) (const Run *run) = {
   [LU_EVENT_ANSWER] = tell_answer,   [LU_EVENT_RESULT] = tell_result,
   [LU_EVENT_NOTE] = tell_note,       [LU_EVENT_PLAYERS] = tell_players,
   [LU_EVENT_AWARD] = tell_award,     [LU_EVENT_PHOTO] = tell_photo,
-  [LU_EVENT_PROFILE] = tell_profile,
+  [LU_EVENT_PROFILE] = tell_profile, [LU_EVENT_CLEAR] = tell_clear,
+  [LU_EVENT_BODY] = tell_body,       [LU_EVENT_COMMAND] = tell_command,
+  [LU_EVENT_BOX] = tell_box,         [LU_EVENT_STALE] = tell_stale,
+  [LU_EVENT_GAME] = tell_game,       [LU_EVENT_DECISION] = tell_decision,
 };
 
 static gboolean
@@ -403,7 +470,7 @@ are_alike (const LuTable *table, const LuEvent *a, const LuEvent *b)
       && (a->change.state != b->change.state || a->change.cause != b->change.cause))
     return FALSE;
   return a->text == b->text && a->side == b->side
-         && (a->type == LU_EVENT_PUT || a->type == LU_EVENT_PLACE
+         && (a->type == LU_EVENT_PUT || a->type == LU_EVENT_PLACE || a->type >= LU_EVENT_BODY
              || (!is_gun (table, a->piece) && !is_gun (table, b->piece)));
 }
 

@@ -24,6 +24,7 @@ typedef struct
   char *order; /* for "amend" and "insert", the order within */
   gint64 time; /* seconds since 1970, UTC */
   gboolean overruled;
+  gboolean joined;    /* it is undone and redone with the entry before */
   gboolean discarded; /* undone, and then another order was given */
   GArray *events;     /* LuEvent */
   GArray *faults;     /* LuFault */

@@ -20,15 +20,26 @@ lu_outcome_free (LuOutcome *self)
 }
 
 static gboolean
+is_joined (const LuBattle *self, guint index)
+{
+  return index > self->base && index < self->live->len
+         && ((const LuEntry *) self->live->pdata[index])->joined;
+}
+
+static gboolean
 step (LuBattle *self, LuOutcome *outcome, GError **error)
 {
   gboolean back = outcome->type == LU_ORDER_UNDO;
+  guint cursor = self->cursor;
 
   if (back ? !lu_battle_can_undo (self) : !lu_battle_can_redo (self))
     return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, "%s",
                     back ? _ ("There is nothing to undo") : _ ("There is nothing to redo"));
   outcome->entry = self->live->pdata[back ? self->cursor - 1 : self->cursor];
-  lu_battle_seek (self, back ? self->cursor - 1 : self->cursor + 1);
+  do
+    cursor = back ? cursor - 1 : cursor + 1;
+  while (is_joined (self, cursor));
+  lu_battle_seek (self, cursor);
   return TRUE;
 }
 
@@ -143,5 +154,45 @@ lu_battle_give (LuBattle *self, const char *line, LuMode mode, gint64 time, GErr
       outcome->entry = entry;
       lu_battle_add (self, g_steal_pointer (&entry));
     }
+  return g_steal_pointer (&outcome);
+}
+
+static LuOutcome *
+give_in_turn (LuBattle *self,
+              const char *const *lines,
+              LuMode mode,
+              gint64 time,
+              guint *index,
+              GError **error)
+{
+  for (*index = 0;; ++*index)
+    {
+      g_autoptr (LuOutcome) outcome = lu_battle_give (self, lines[*index], mode, time, error);
+
+      if (outcome == NULL || outcome->refused)
+        return g_steal_pointer (&outcome);
+      if (*index > 0 && outcome->type < LU_ORDER_UNDO)
+        ((LuEntry *) outcome->entry)->joined = TRUE;
+      if (lines[*index + 1] == NULL)
+        return g_steal_pointer (&outcome);
+    }
+}
+
+LuOutcome *
+lu_battle_give_all (LuBattle *self,
+                    const char *const *lines,
+                    LuMode mode,
+                    gint64 time,
+                    guint *failed,
+                    GError **error)
+{
+  g_autoptr (LuBattle) trial = lu_battle_copy (self);
+  guint index = 0;
+  g_autoptr (LuOutcome) outcome = give_in_turn (trial, lines, mode, time, &index, error);
+
+  if (outcome != NULL && !outcome->refused)
+    return give_in_turn (self, lines, mode, time, &index, error);
+  if (failed != NULL)
+    *failed = index;
   return g_steal_pointer (&outcome);
 }

@@ -23,6 +23,16 @@ LuOutcome *
 lu_battle_give (LuBattle *self, const char *line, LuMode mode, gint64 time, GError **error);
 void lu_outcome_free (LuOutcome *self);
 
+/* Gives each of the NULL-terminated @lines, to be undone and redone as one, and returns the last
+ * one's outcome. If one is refused or can mean nothing, none is given: that one's outcome or error
+ * is returned, and @failed, which may be NULL, gets its index. */
+LuOutcome *lu_battle_give_all (LuBattle *self,
+                               const char *const *lines,
+                               LuMode mode,
+                               gint64 time,
+                               guint *failed,
+                               GError **error);
+
 /* What @line would do to @table, which need not be the battle's present one. */
 LuRuling *
 lu_battle_preview (const LuBattle *self, const LuTable *table, const char *line, GError **error);

@@ -18,7 +18,7 @@ typedef struct
   const char *time;
   const char *action;
   int target;
-  gboolean overruled, struck, undone, discarded;
+  gboolean overruled, joined, struck, undone, discarded;
 } LuEntryHead;
 
 extern const LuField lu_log_fields[];

@@ -94,6 +94,7 @@ read_entry_head (Reader *reader, const xmlNode *node, LuEntry *entry)
   entry->target = head.target;
   entry->time = g_date_time_to_unix (date);
   entry->overruled = head.overruled;
+  entry->joined = head.joined;
   entry->discarded = head.discarded;
   return TRUE;
 }

@@ -3,6 +3,8 @@
 #define SEARCH_STEP 0.125
 #define BISECTIONS 8
 
+const char *const lu_array_words[] = { "line", "file", "column", "square", "loose", NULL };
+
 LuVec
 lu_formation_get_spacing (const LuFigures *figures, LuKind kind)
 {

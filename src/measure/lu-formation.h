@@ -6,6 +6,19 @@
 /* Inches left between neighbours whom the program sets out. */
 #define LU_ELBOW_ROOM 0.25
 
+typedef enum
+{
+  LU_ARRAY_LINE,
+  LU_ARRAY_FILE,
+  LU_ARRAY_COLUMN,
+  LU_ARRAY_SQUARE,
+  LU_ARRAY_LOOSE,
+} LuArray;
+
+#define LU_N_ARRAYS 5
+
+extern const char *const lu_array_words[];
+
 /* The front and the depth that one piece of @kind takes up in a formation, as X and Y. */
 LuVec lu_formation_get_spacing (const LuFigures *figures, LuKind kind);
 

@@ -18,6 +18,16 @@ take_country (LuTable *table, LuCountry *country)
   table->country = country;
 }
 
+static gboolean
+clear (LuTable *table, const LuEvent *event)
+{
+  const LuFeature *feature = lu_country_find (table->country, event->text);
+
+  if (feature != NULL)
+    take_country (table, lu_country_without (table->country, feature));
+  return feature != NULL;
+}
+
 static void
 award (LuAwards *awards, double points)
 {
@@ -32,10 +42,12 @@ put (LuTable *table, const LuEvent *event)
   LuPiece piece = {
     .name = event->piece,
     .body = event->text,
+    .batch = event->text,
     .side = event->side,
     .kind = event->kind,
     .at = event->at,
     .facing = event->facing,
+    .error = event->error,
     .turn.from = LU_NOWHERE,
   };
 
@@ -85,6 +97,16 @@ approach (LuTable *table, const LuPiece *man, const LuEvent *event)
 }
 
 static void
+stand (LuPiece *piece, const LuEvent *event)
+{
+  piece->at = event->at;
+  piece->facing = event->facing;
+  piece->error = event->error;
+  piece->stale = FALSE;
+  piece->turn.charged = event->type == LU_EVENT_MOVE && event->charged;
+}
+
+static void
 move (LuTable *table, LuPiece *piece, const LuEvent *event)
 {
   if (!lu_point_exists (piece->turn.from))
@@ -92,8 +114,7 @@ move (LuTable *table, LuPiece *piece, const LuEvent *event)
       piece->turn.from = piece->at;
       piece->turn.from_facing = piece->facing;
     }
-  piece->at = event->at;
-  piece->facing = event->facing;
+  stand (piece, event);
   piece->turn.moved = TRUE;
   if (lu_piece_is_gun (piece))
     forget_approaches (table, piece, NULL);
@@ -111,8 +132,7 @@ place (LuPiece *piece, const LuEvent *event)
 
   piece->turn.from =
       shifted ? lu_point_add (piece->turn.from, lu_point_sub (event->at, piece->at)) : LU_NOWHERE;
-  piece->at = event->at;
-  piece->facing = event->facing;
+  stand (piece, event);
 }
 
 static gboolean
@@ -143,6 +163,7 @@ change_holder (LuPiece *piece, const LuEvent *event)
       && !(lu_piece_is_gun (piece) && lu_piece_is_on_field (piece)))
     return FALSE;
   piece->side = event->side;
+  piece->command = NULL;
   return TRUE;
 }
 
@@ -155,7 +176,7 @@ change_state (LuPiece *piece, const LuEvent *event)
       || (!corrected && !may_become (piece, event->change.state)))
     return FALSE;
   piece->state = event->change.state;
-  piece->led_off = FALSE;
+  piece->led_off = piece->boxed = FALSE;
   piece->turn.rearmed = piece->state == LU_STATE_ARMED && event->change.cause == LU_CAUSE_BACK_LINE;
   piece->turn.taken = piece->state == LU_STATE_PRISONER;
   piece->turn.freed = piece->state == LU_STATE_FREED && !corrected;
@@ -177,6 +198,12 @@ befall_on_field (LuTable *table, LuPiece *piece, const LuEvent *event)
         return FALSE;
       piece->facing = event->facing;
       piece->turn.shots++;
+      return TRUE;
+    case LU_EVENT_BOX:
+      piece->boxed = event->yes;
+      return TRUE;
+    case LU_EVENT_STALE:
+      piece->stale = lu_point_exists (piece->at);
       return TRUE;
     case LU_EVENT_LED_OFF:
       piece->led_off = piece->state == LU_STATE_PRISONER;
@@ -203,6 +230,13 @@ befall (LuTable *table, const LuEvent *event)
       return change_state (piece, event);
     case LU_EVENT_HOLDER:
       return change_holder (piece, event);
+    case LU_EVENT_BODY:
+      piece->body = event->text;
+      lu_table_add_body (table, event->text);
+      return TRUE;
+    case LU_EVENT_COMMAND:
+      piece->command = event->text;
+      return TRUE;
     case LU_EVENT_ARM:
       return change_arm (piece, event);
     default:
@@ -232,6 +266,16 @@ lu_event_apply (const LuEvent *self, LuTable *table)
       break;
     case LU_EVENT_FEATURE:
       take_country (table, lu_country_with (table->country, &self->feature));
+      break;
+    case LU_EVENT_CLEAR:
+      return clear (table, self);
+    case LU_EVENT_GAME:
+      table->game = (LuGame){ self->text, self->side, self->goal, LU_RESULT_NONE };
+      break;
+    case LU_EVENT_DECISION:
+      table->game.decision = (LuResult) self->side;
+      table->game.decided_in = table->move;
+      table->game.decided_by = table->to_move;
       break;
     case LU_EVENT_TURN:
       start_turn (table, self);

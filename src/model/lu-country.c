@@ -62,6 +62,17 @@ lu_country_with (const LuCountry *self, const LuFeature *feature)
 }
 
 LuCountry *
+lu_country_without (const LuCountry *self, const LuFeature *feature)
+{
+  LuCountry *copy = lu_country_new (self->width, self->depth);
+
+  LU_FOREACH (const LuFeature, other, self->features)
+    if (other != feature)
+      append_feature (copy, other);
+  return copy;
+}
+
+LuCountry *
 lu_country_ref (LuCountry *self)
 {
   return g_atomic_rc_box_acquire (self);

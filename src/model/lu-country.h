@@ -61,6 +61,7 @@ typedef struct
 LuCountry *lu_country_new (LuLength width, LuLength depth);
 LuCountry *lu_country_resized (const LuCountry *self, LuLength width, LuLength depth);
 LuCountry *lu_country_with (const LuCountry *self, const LuFeature *feature);
+LuCountry *lu_country_without (const LuCountry *self, const LuFeature *feature);
 LuCountry *lu_country_ref (LuCountry *self);
 void lu_country_unref (LuCountry *self);
 

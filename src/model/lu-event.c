@@ -2,8 +2,9 @@
 
 #define MAX_AWARD 10000
 
-const char *const lu_cause_words[] = { "tally",     "shot",    "melee",  "surrender",  "escort",
-                                       "back-line", "capture", "finish", "correction", NULL };
+const char *const lu_cause_words[] = { "tally",      "shot",      "melee",   "surrender",
+                                       "escort",     "back-line", "capture", "finish",
+                                       "correction", "roll-call", NULL };
 
 const char *const lu_profile_words[] = { "gun", "floor", NULL };
 
@@ -23,6 +24,7 @@ const char *const lu_profile_words[] = { "gun", "floor", NULL };
 #define PIECE FIELD ("piece", TEXT, piece)
 #define SIDE WORD ("side", side, lu_side_words)
 #define FACING FIELD ("facing", HEADING, facing)
+#define ERROR MAYBE ("error", LENGTH, error)
 #define CAUSE WORD ("cause", change.cause, lu_cause_words)
 
 const LuEventSpec lu_event_specs[LU_N_EVENT_TYPES] = {
@@ -39,15 +41,15 @@ const LuEventSpec lu_event_specs[LU_N_EVENT_TYPES] = {
                            FIELD ("height", LENGTH, feature.height) } },
   [LU_EVENT_PUT] = { "put",
                      { PIECE, MAYBE ("body", TEXT, text), SIDE, WORD ("kind", kind, lu_kind_words),
-                       MAYBE ("at", POINT, at), FACING } },
+                       MAYBE ("at", POINT, at), FACING, ERROR } },
   [LU_EVENT_TURN] = { "turn",
                       { FIELD ("move", COUNT, turn.move), SIDE,
                         WORD ("first", turn.first, lu_side_words),
                         MAYBE ("tossed", FLAG, turn.tossed) } },
   [LU_EVENT_MOVE] = { "move",
                       { PIECE, FIELD ("to", POINT, at), FACING, FIELD ("string", LENGTH, string),
-                        MAYBE ("gun", TEXT, text) } },
-  [LU_EVENT_PLACE] = { "place", { PIECE, MAYBE ("at", POINT, at), FACING } },
+                        MAYBE ("gun", TEXT, text), ERROR, MAYBE ("charged", FLAG, charged) } },
+  [LU_EVENT_PLACE] = { "place", { PIECE, MAYBE ("at", POINT, at), FACING, ERROR } },
   [LU_EVENT_APPROACH] = { "approach",
                           { PIECE, FIELD ("gun", TEXT, text),
                             FIELD ("heading", HEADING, facing) } },
@@ -78,6 +80,15 @@ const LuEventSpec lu_event_specs[LU_N_EVENT_TYPES] = {
   [LU_EVENT_PROFILE] = { "profile",
                          { WORD ("of", profile.is_floor, lu_profile_words),
                            FIELD ("name", TEXT, text), MAYBE ("shots", COUNT, profile.shots) } },
+  [LU_EVENT_CLEAR] = { "clear", { FIELD ("name", TEXT, text) } },
+  [LU_EVENT_BODY] = { "body", { PIECE, FIELD ("name", TEXT, text) } },
+  [LU_EVENT_COMMAND] = { "command", { PIECE, MAYBE ("name", TEXT, text) } },
+  [LU_EVENT_BOX] = { "box", { PIECE, MAYBE ("closed", FLAG, yes) } },
+  [LU_EVENT_STALE] = { "stale", { PIECE } },
+  [LU_EVENT_GAME] = { "game",
+                      { FIELD ("name", TEXT, text), WORD ("defender", side, lu_side_words),
+                        WORD ("line", goal, lu_goal_words) } },
+  [LU_EVENT_DECISION] = { "decision", { WORD ("winner", side, lu_side_words) } },
 };
 
 gboolean
@@ -89,6 +100,9 @@ lu_event_check (const LuEvent *self, GError **error)
       && (self->value == 0 || fabs (self->value) > MAX_AWARD || fmod (self->value, 0.5) != 0))
     return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("Points are given in halves, from ½ to %d"),
                     MAX_AWARD);
+
+  if (self->error < 0)
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("The error of a place cannot be negative"));
 
   if (self->type == LU_EVENT_SHOT && fabs (self->elevation) > 90)
     return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("An elevation is from -90 to 90 degrees"));

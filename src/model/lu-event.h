@@ -29,9 +29,16 @@ typedef enum
   LU_EVENT_AWARD,
   LU_EVENT_PHOTO,
   LU_EVENT_PROFILE,
+  LU_EVENT_CLEAR, /* a feature is taken away */
+  LU_EVENT_BODY,
+  LU_EVENT_COMMAND,
+  LU_EVENT_BOX,
+  LU_EVENT_STALE,
+  LU_EVENT_GAME,
+  LU_EVENT_DECISION,
 } LuEventType;
 
-#define LU_N_EVENT_TYPES (LU_EVENT_PROFILE + 1)
+#define LU_N_EVENT_TYPES (LU_EVENT_DECISION + 1)
 
 /* Why a piece changed its state or its holder. */
 typedef enum
@@ -45,6 +52,7 @@ typedef enum
   LU_CAUSE_CAPTURE,
   LU_CAUSE_FINISH,
   LU_CAUSE_CORRECTION,
+  LU_CAUSE_ROLL_CALL,
 } LuCause;
 
 extern const char *const lu_cause_words[];
@@ -67,10 +75,11 @@ typedef struct
 {
   LuEventType type;
   const char *piece; /* the piece that it befalls, or NULL */
-  const char *text;  /* users' words, or the name of a side, number, body, gun or question */
+  const char *text;  /* users' words, or the name of a side, number, body, gun, game or question */
   LuPoint at;
   LuHeading facing;
   LuSide side;
+  LuLength error; /* of the place that a piece is given */
   union
   {
     LuUnit unit;
@@ -81,6 +90,7 @@ typedef struct
     LuResult result;
     LuMeleeSum melee;
     gboolean yes;
+    LuGoal goal;
     struct
     {
       int move;
@@ -92,7 +102,11 @@ typedef struct
       LuState state;
       LuCause cause;
     } change;
-    LuLength string; /* from where the piece began the move; 0 if there was no way */
+    struct
+    {
+      LuLength string; /* from where the piece began the move; 0 if there was no way */
+      gboolean charged;
+    };
     struct
     {
       LuPoint rest; /* of a simulated bolt; LU_NOWHERE for a real one */

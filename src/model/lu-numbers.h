@@ -19,6 +19,8 @@ typedef struct
   LuNumberKind kind;
   gsize offset; /* of the double in the owner's struct */
   double standard, least, most;
+  const char *label,
+      *clause; /* for the form of house rules; untranslated, and either may be NULL */
 } LuNumberSpec;
 
 /* Immutable and shared. NULL is the empty set. */

@@ -5,17 +5,22 @@ const char *const lu_kind_words[] = { "infantry", "cavalry", "gun", NULL };
 const char *const lu_state_words[] = { "armed", "freed",   "prisoner", "retired",
                                        "dead",  "removed", NULL };
 
-#define SIZE(name, field, standard)                                                                \
+#define SIZE(name, field, standard, label)                                                         \
   {                                                                                                \
-    name, LU_NUMBER_LENGTH, G_STRUCT_OFFSET (LuFigures, field), standard, 0.02, 48                 \
+    name, LU_NUMBER_LENGTH, G_STRUCT_OFFSET (LuFigures, field), standard, 0.02, 48, label          \
   }
 
 const LuNumberSpec lu_figure_numbers[] = {
-  SIZE ("infantry-width", infantry_width, 0.75), SIZE ("infantry-height", infantry_height, 2.125),
-  SIZE ("cavalry-length", cavalry_length, 2.25), SIZE ("cavalry-width", cavalry_width, 0.75),
-  SIZE ("cavalry-height", cavalry_height, 2.75), SIZE ("gun-length", gun_length, 8),
-  SIZE ("gun-width", gun_width, 0.75),           SIZE ("wheels-length", wheels_length, 2),
-  SIZE ("wheels-width", wheels_width, 3),        { NULL },
+  SIZE ("infantry-width", infantry_width, 0.75, N_ ("Width of a foot soldier")),
+  SIZE ("infantry-height", infantry_height, 2.125, N_ ("Height of a foot soldier")),
+  SIZE ("cavalry-length", cavalry_length, 2.25, N_ ("Length of a horseman")),
+  SIZE ("cavalry-width", cavalry_width, 0.75, N_ ("Width of a horseman")),
+  SIZE ("cavalry-height", cavalry_height, 2.75, N_ ("Height of a horseman")),
+  SIZE ("gun-length", gun_length, 8, N_ ("Length of a gun")),
+  SIZE ("gun-width", gun_width, 0.75, N_ ("Width of a gun’s barrel and trail")),
+  SIZE ("wheels-length", wheels_length, 2, N_ ("Length of a gun’s wheels")),
+  SIZE ("wheels-width", wheels_width, 3, N_ ("Width across a gun’s wheels")),
+  { NULL },
 };
 
 double

@@ -41,15 +41,20 @@ extern const char *const lu_state_words[];
 
 typedef struct
 {
-  guint id;         /* its index in this table and in copies of it */
-  const char *name; /* interned; events and logs know a piece by this */
-  const char *body; /* interned, or NULL */
-  LuSide side;      /* a prisoner keeps his own; a gun's is its holder */
+  guint id;            /* its index in this table and in copies of it */
+  const char *name;    /* interned; events and logs know a piece by this */
+  const char *body;    /* interned, or NULL */
+  const char *batch;   /* likewise: the body that he was put down in, whose runs he is part of */
+  const char *command; /* likewise: the player who moves it, where a side has several */
+  LuSide side;         /* a prisoner keeps his own; a gun's is its holder */
   LuKind kind;
   LuState state;
   LuPoint at; /* a man's centre, the middle of a gun's axle, or LU_NOWHERE */
   LuHeading facing;
-  gboolean led_off; /* a prisoner who has been taken off the field */
+  LuLength error;    /* how far from there it may really stand; 0 is taken as exact */
+  guint stale : 1;   /* the floor has moved on, so it may stand anywhere */
+  guint boxed : 1;   /* it travels with its body in a closed box */
+  guint led_off : 1; /* a prisoner who has been taken off the field */
 
   /* What it has done in this move. */
   struct
@@ -59,6 +64,7 @@ typedef struct
     guint shots;
     guint moved : 1;
     guint marched : 1; /* moved, and not as part of a gun's order */
+    guint charged : 1; /* the umpire has seen that he touches the enemy */
     guint taken : 1;
     guint freed : 1;
     guint rearmed : 1;
@@ -122,6 +128,13 @@ static inline gboolean
 lu_piece_is_counted (const LuPiece *self)
 {
   return lu_piece_is_on_field (self) && !lu_point_exists (self->at);
+}
+
+/* Mirrored, and the mirror has kept up with it. */
+static inline gboolean
+lu_piece_is_fresh (const LuPiece *self)
+{
+  return lu_piece_is_mirrored (self) && !self->stale;
 }
 
 static inline gboolean

@@ -3,6 +3,12 @@
 #include "base/lu-text.h"
 
 const char *const lu_result_words[] = { "red", "blue", "draw", NULL };
+const char *const lu_goal_words[] = { "whole", "left", "middle", "right", NULL };
+
+const LuNumberSpec lu_mirror_numbers[] = {
+  { "mirror-error", LU_NUMBER_LENGTH, 0, 0.5, 0, 12, N_ ("Error of a place judged by eye") },
+  { NULL },
+};
 
 /* The index of names. A table is copied for every preview, so copies share it until one adds a
  * piece. Each name is there both as given and folded, so that replay never has to fold. */
@@ -78,7 +84,7 @@ lu_table_new (void)
   self->pieces = lu_array_new (LuPiece);
   self->approaches = lu_array_new (LuApproach);
   self->answers = lu_array_new (LuAnswer);
-  self->result = LU_RESULT_NONE;
+  self->result = self->game.decision = LU_RESULT_NONE;
   self->roll = roll_new (NULL, NULL);
   return self;
 }
@@ -118,24 +124,34 @@ lu_table_share_country (LuTable *self, const LuTable *other)
   self->country = lu_country_ref (other->country);
 }
 
+static LuRoll *
+own_roll (LuTable *self)
+{
+  LuRoll *shared = self->roll;
+
+  if (g_atomic_ref_count_compare (&shared->users, 1))
+    return shared;
+  self->roll = roll_new (shared->pieces, shared->bodies);
+  roll_unref (shared);
+  return self->roll;
+}
+
+void
+lu_table_add_body (LuTable *self, const char *name)
+{
+  if (name != NULL && !g_hash_table_contains (self->roll->bodies, name))
+    index_add (own_roll (self)->bodies, name, name);
+}
+
 void
 lu_table_add (LuTable *self, const LuPiece *piece)
 {
   LuPiece added = *piece;
 
-  if (!g_atomic_ref_count_compare (&self->roll->users, 1))
-    {
-      LuRoll *shared = self->roll;
-
-      self->roll = roll_new (shared->pieces, shared->bodies);
-      roll_unref (shared);
-    }
-
   added.id = self->pieces->len;
   g_array_append_val (self->pieces, added);
-  index_add (self->roll->pieces, added.name, GUINT_TO_POINTER (added.id + 1));
-  if (added.body != NULL && !g_hash_table_contains (self->roll->bodies, added.body))
-    index_add (self->roll->bodies, added.body, added.body);
+  index_add (own_roll (self)->pieces, added.name, GUINT_TO_POINTER (added.id + 1));
+  lu_table_add_body (self, added.body);
 }
 
 const LuPiece *

@@ -43,6 +43,28 @@ typedef struct
   int shots;        /* that it was calibrated on */
 } LuGunName;
 
+/* The part of a back line that counts, as the side that owns it sees it. */
+typedef enum
+{
+  LU_GOAL_WHOLE,
+  LU_GOAL_LEFT,
+  LU_GOAL_MIDDLE,
+  LU_GOAL_RIGHT,
+} LuGoal;
+
+extern const char *const lu_goal_words[];
+
+/* Which of its book's games a battle is, and how that stands. */
+typedef struct
+{
+  const char *name; /* interned, or NULL for the book's first */
+  LuSide defender;
+  LuGoal goal;
+  LuResult decision; /* that nothing later can reverse, or LU_RESULT_NONE */
+  int decided_in;    /* the move at whose end it came */
+  LuSide decided_by; /* whose move that was */
+} LuGame;
+
 typedef struct LuRoll LuRoll;
 
 typedef struct
@@ -61,12 +83,16 @@ typedef struct
 
   int move; /* 0 while the men are put down */
   LuSide first, to_move;
+  LuGame game;
   LuResult result;
   LuAwards awards[LU_N_SIDES];
 
   /*< private >*/
   LuRoll *roll;
 } LuTable;
+
+/* One number: how far out, in inches, a place may be that was judged by eye. */
+extern const LuNumberSpec lu_mirror_numbers[];
 
 /* An empty floor of 12 by 9 feet. */
 LuTable *lu_table_new (void);
@@ -117,5 +143,8 @@ int lu_census_guns (const LuCensus *census);
 
 /* For applying events: enrols a copy of @piece, whose name is free. */
 void lu_table_add (LuTable *self, const LuPiece *piece);
+
+/* Likewise: makes known the name of a body that a piece has joined. */
+void lu_table_add_body (LuTable *self, const char *name);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LuTable, lu_table_free)

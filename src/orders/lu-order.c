@@ -30,9 +30,13 @@ struct Slot
   const char *const *words;
 };
 
-static const char *const other_keywords[] = { "allow", "tape", "of", "none", "no", "yes", NULL };
+static const char *const other_keywords[] = { "allow", "tape", "of",     "none",
+                                              "no",    "yes",  "nearer", NULL };
+
+const char *const lu_bearing_words[] = { "ahead-of", "right-of", "behind", "left-of", NULL };
 
 static const Slot *find_slot (const char *name);
+static const Slot *find_clause (const char *keyword);
 
 static const char *
 advance (Parser *parser)
@@ -88,7 +92,7 @@ at_clause (const Parser *parser)
   const char *text = parser->next.text;
 
   return text == NULL || is_next (parser, "yes") || is_next (parser, "no")
-         || (!parser->next.quoted && find_slot (text) != NULL
+         || (!parser->next.quoted && find_clause (text) != NULL
              && pattern_has (parser->order->kind->pattern, text));
 }
 
@@ -192,7 +196,8 @@ read_size (Parser *parser, const Slot *slot, gpointer member)
   if (!read_length (parser, member) || parser->error != NULL)
     return FALSE;
   return *(LuLength *) member >= 0
-         || LU_FAIL (&parser->error, LU_ERROR_SYNTAX, _ ("A width or a height cannot be negative"));
+         || LU_FAIL (&parser->error, LU_ERROR_SYNTAX,
+                     _ ("A width, a height or an error cannot be negative"));
 }
 
 static gboolean
@@ -205,15 +210,27 @@ read_pair (Parser *parser, const Slot *slot, gpointer member)
 }
 
 static gboolean
+read_tape (Parser *parser, const Slot *slot, LuWhere *where)
+{
+  return read_name (parser, slot, &where->marks[0]) && read_length (parser, &where->point.x)
+         && read_name (parser, slot, &where->marks[1]) && read_length (parser, &where->point.y)
+         && (!accept (parser, "nearer") || read_name (parser, slot, &where->nearer));
+}
+
+static gboolean
 read_where (Parser *parser, const Slot *slot, gpointer member)
 {
   LuWhere *where = member;
 
-  if (!accept (parser, "tape"))
-    return read_pair (parser, slot, member);
   where->given = TRUE;
-  return read_name (parser, slot, &where->marks[0]) && read_length (parser, &where->point.x)
-         && read_name (parser, slot, &where->marks[1]) && read_length (parser, &where->point.y);
+  if (accept (parser, "tape"))
+    return read_tape (parser, slot, where);
+  if (!read_length (parser, &where->point.x))
+    return FALSE;
+  for (where->bearing = 0; lu_bearing_words[where->bearing] != NULL; where->bearing++)
+    if (accept (parser, lu_bearing_words[where->bearing]))
+      return read_name (parser, slot, &where->piece);
+  return read_length (parser, &where->point.y);
 }
 
 static gboolean
@@ -345,6 +362,21 @@ static const Slot slots[] = {
   SLOT ("shots", read_count, count),
   SLOT ("set", read_settings, settings),
   SLOT ("elevation", read_value, value),
+  SLOT ("form", read_keyword, form, lu_array_words),
+  SLOT ("within", read_size, within),
+  SLOT ("towards", read_where, towards),
+  SLOT ("turn", read_value, turn),
+  SLOT ("about", read_where, about),
+  SLOT ("against", read_who, against),
+  SLOT ("except", read_who, except),
+  SLOT ("called", read_name, other),
+  SLOT ("body", read_name, other),
+  SLOT ("defender", read_keyword, side, lu_side_words),
+  SLOT ("line", read_keyword, goal, lu_goal_words),
+  SLOT ("infantry", read_count_or_zero, heads[LU_KIND_INFANTRY]),
+  SLOT ("cavalry", read_count_or_zero, heads[LU_KIND_CAVALRY]),
+  SLOT ("guns", read_count_or_zero, heads[LU_KIND_GUN]),
+  SLOT ("captive", read_count_or_zero, captive),
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (slots) <= 64);
@@ -356,6 +388,14 @@ find_slot (const char *name)
     if (g_ascii_strcasecmp (slot->name, name) == 0)
       return slot;
   return NULL;
+}
+
+static const Slot *
+find_clause (const char *keyword)
+{
+  const Slot *slot = find_slot (keyword);
+
+  return slot != NULL && g_ascii_islower (slot->name[0]) ? slot : NULL;
 }
 
 static gboolean
@@ -385,7 +425,7 @@ read_clauses (Parser *parser, const char *required)
 
   while (parser->next.text != NULL)
     {
-      const Slot *slot = find_slot (parser->next.text);
+      const Slot *slot = find_clause (parser->next.text);
 
       if (!at_clause (parser))
         return LU_FAIL (&parser->error, LU_ERROR_SYNTAX,
@@ -462,7 +502,10 @@ lu_order_parse (const char *line, LuUnit unit, GError **error)
 
   self->subject = self->side = self->arm = self->state = self->result = self->unit = LU_NOT_GIVEN;
   self->support = self->count = self->ranks = self->move = LU_NOT_GIVEN;
-  self->width = self->height = LU_NOT_GIVEN;
+  self->form = self->goal = self->captive = LU_NOT_GIVEN;
+  self->width = self->height = self->within = LU_NOT_GIVEN;
+  for (LuKind kind = 0; kind < LU_N_KINDS; kind++)
+    self->heads[kind] = LU_NOT_GIVEN;
   self->answers = lu_array_new (LuAnswer);
   self->strings = g_string_chunk_new (128);
 
@@ -475,8 +518,9 @@ lu_order_parse (const char *line, LuUnit unit, GError **error)
 void
 lu_order_free (LuOrder *self)
 {
-  GArray *arrays[] = { self->points, self->who,  self->with,      self->fell,    self->trail,
-                       self->over,   self->dead, self->prisoners, self->answers, self->settings };
+  GArray *arrays[] = { self->points,  self->who,      self->with,    self->fell,
+                       self->trail,   self->over,     self->dead,    self->prisoners,
+                       self->answers, self->settings, self->against, self->except };
 
   for (guint i = 0; i < G_N_ELEMENTS (arrays); i++)
     g_clear_pointer (&arrays[i], g_array_unref);
@@ -496,8 +540,9 @@ lu_order_is_blank (const char *line)
 gboolean
 lu_order_is_keyword (const char *word)
 {
-  const Slot *slot = find_slot (word);
+  const Slot *slot = find_clause (word);
 
-  return (slot != NULL && g_ascii_islower (slot->name[0]))
+  /* The arms are clauses only of an order that has no WHO, and are the usual names of bodies. */
+  return (slot != NULL && lu_word_find (lu_kind_words, word) < 0)
          || lu_word_find (other_keywords, word) >= 0 || lu_word_find (lu_side_words, word) >= 0;
 }

@@ -1,7 +1,7 @@
 /* A typed order, read but not yet judged. Every gesture in the window is one of these too. */
 #pragma once
 
-#include "model/lu-table.h"
+#include "measure/lu-formation.h"
 
 typedef enum
 {
@@ -37,6 +37,19 @@ typedef enum
   LU_ORDER_AWARD,
   LU_ORDER_DEDUCT,
   LU_ORDER_PROFILE,
+  LU_ORDER_ALTER,
+  LU_ORDER_CLEAR,
+  LU_ORDER_GAME,
+  LU_ORDER_BODY,
+  LU_ORDER_COMMAND,
+  LU_ORDER_BOX,
+  LU_ORDER_UNBOX,
+  LU_ORDER_CHARGE,
+  LU_ORDER_CREW,
+  LU_ORDER_REAR,
+  LU_ORDER_CATCH_UP,
+  LU_ORDER_STALE,
+  LU_ORDER_ROLL_CALL,
 
   /* These act on the log, not on the table. */
   LU_ORDER_AMEND,
@@ -46,9 +59,12 @@ typedef enum
   LU_ORDER_DISMISS,
   LU_ORDER_UNDO,
   LU_ORDER_REDO,
+
+  /* This acts on the clock, which is in no entry. */
+  LU_ORDER_CLOCK,
 } LuOrderType;
 
-#define LU_N_ORDER_TYPES (LU_ORDER_REDO + 1)
+#define LU_N_ORDER_TYPES (LU_ORDER_CLOCK + 1)
 
 /* The one description of an order: its pattern is both its grammar and its usage line. */
 typedef struct
@@ -62,12 +78,26 @@ typedef struct
 /* Ends with a NULL verb. */
 extern const LuOrderKind lu_order_kinds[];
 
-/* A point, or two tape readings. */
+/* As the side of the piece that is measured from sees the field. */
+typedef enum
+{
+  LU_BEARING_AHEAD,
+  LU_BEARING_RIGHT,
+  LU_BEARING_BEHIND,
+  LU_BEARING_LEFT,
+} LuBearing;
+
+extern const char *const lu_bearing_words[];
+
+/* A point, two tape readings, or a distance from a piece. */
 typedef struct
 {
   gboolean given;
+  LuPoint point;        /* the two readings, if taped; the distance, as X, if from a piece */
   const char *marks[2]; /* NULL unless taped */
-  LuPoint point;        /* the two readings, if taped */
+  const char *nearer;   /* the mark that chooses between two places, or NULL */
+  const char *piece;    /* or NULL */
+  LuBearing bearing;
 } LuWhere;
 
 /* One item of a WHO: "r1", "r1-r5", "r", "3 of r", or "red 3 cavalry". */
@@ -94,15 +124,18 @@ typedef struct
   gboolean allow; /* the umpire overrules its faults */
 
   const char *name;
-  const char *value;
-  const char *text; /* the rest of the line */
-  int side, arm, state, result, unit, subject;
+  const char *value, *turn;
+  const char *other; /* a second name */
+  const char *text;  /* the rest of the line */
+  int side, arm, state, result, unit, subject, form, goal;
   int count, ranks, move, support;
-  LuLength width, height;
+  int heads[LU_N_KINDS], captive;
+  LuLength width, height, within;
   gboolean remove;
-  LuWhere at, from, to, by, facing;
+  LuWhere at, from, to, by, facing, towards, about;
   GArray *points;                                              /* LuWhere */
   GArray *who, *with, *fell, *trail, *over, *dead, *prisoners; /* LuTerm; "none" is empty */
+  GArray *against, *except;                                    /* likewise */
   GArray *answers;                                             /* LuAnswer */
   GArray *settings;                                            /* LuSetting */
 
@@ -119,8 +152,5 @@ gboolean lu_order_is_blank (const char *line);
 
 /* Whether @word means something in an order, so that as a name it needs quotes. */
 gboolean lu_order_is_keyword (const char *word);
-
-gboolean
-lu_where_resolve (const LuWhere *self, const LuCountry *country, LuPoint *point, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LuOrder, lu_order_free)

@@ -45,9 +45,10 @@ lu_phrase_add_word (GString *order, const char *keyword)
   g_string_append_printf (order, " %s", keyword);
 }
 
-static void
-add_length (GString *order, LuUnit unit, double inches)
+void
+lu_phrase_add_length (GString *order, const LuTable *table, double inches)
 {
+  LuUnit unit = table->unit;
   LuLength step = unit == LU_UNIT_INCH ? LU_INCH / 100 : LU_INCH / 254;
   g_autofree char *text =
       lu_length_to_string (llround (inches * LU_INCH / (double) step) * step, unit);
@@ -58,8 +59,15 @@ add_length (GString *order, LuUnit unit, double inches)
 void
 lu_phrase_add_point (GString *order, const LuTable *table, LuVec point)
 {
-  add_length (order, table->unit, point.x);
-  add_length (order, table->unit, point.y);
+  lu_phrase_add_length (order, table, point.x);
+  lu_phrase_add_length (order, table, point.y);
+}
+
+void
+lu_phrase_add_roughly (GString *order, const LuTable *table)
+{
+  lu_phrase_add_word (order, "within");
+  lu_phrase_add_length (order, table, lu_numbers_get (table->numbers, lu_mirror_numbers));
 }
 
 /* A body's name stands for fewer than all its men when they differ in state (lu-pick.h). */
@@ -89,16 +97,36 @@ find_run_end (const LuTable *table, const guint8 *wanted, const LuPiece *first)
 {
   const LuPiece *last = first;
 
-  for (guint id = first->id; first->body != NULL && id < table->pieces->len; id++)
+  for (guint id = first->id; first->batch != NULL && id < table->pieces->len; id++)
     {
       const LuPiece *piece = lu_table_get (table, id);
 
-      if (piece->body != first->body || wanted[id] != lu_piece_is_on_field (piece))
+      if (piece->batch != first->batch || wanted[id] != lu_piece_is_on_field (piece))
         break;
       if (wanted[id])
         last = piece;
     }
   return is_run_hidden (table, first, last) ? first : last;
+}
+
+/* Names a body if it is wanted whole and is more than one man, and then wants it no longer. */
+static gboolean
+add_body (GString *order, const LuTable *table, guint8 *wanted, const LuPiece *first)
+{
+  g_autoptr (GPtrArray) men = NULL;
+  guint count = 0;
+
+  if (first->body == NULL || !is_whole_body (table, wanted, first))
+    return FALSE;
+  men = lu_table_list_body (table, first->body);
+  LU_FOREACH_PTR (const LuPiece, man, men)
+    count += wanted[man->id];
+  if (count < 2)
+    return FALSE;
+  LU_FOREACH_PTR (const LuPiece, man, men)
+    wanted[man->id] = FALSE;
+  lu_phrase_add_name (order, first->body);
+  return TRUE;
 }
 
 void
@@ -112,14 +140,13 @@ lu_phrase_add_who (GString *order, const LuTable *table, GPtrArray *pieces)
     wanted[piece->id] = TRUE;
 
   for (guint id = 0; id < table->pieces->len; id++)
-    if (wanted[id])
+    if (wanted[id] && !add_body (order, table, wanted, lu_table_get (table, id)))
       {
         const LuPiece *first = lu_table_get (table, id);
         const LuPiece *last = find_run_end (table, wanted, first);
-        gboolean whole = last != first && is_whole_body (table, wanted, first);
 
-        lu_phrase_add_name (order, whole ? first->body : first->name);
-        if (last != first && !whole)
+        lu_phrase_add_name (order, first->name);
+        if (last != first)
           {
             g_string_append_c (order, '-');
             append_name (order, last->name);

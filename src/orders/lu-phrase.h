@@ -9,7 +9,11 @@ void lu_phrase_add_name (GString *order, const char *name);
 void lu_phrase_add_word (GString *order, const char *keyword);
 
 /* To a hundredth of the table's unit, which is finer than any pointer. */
+void lu_phrase_add_length (GString *order, const LuTable *table, double inches);
 void lu_phrase_add_point (GString *order, const LuTable *table, LuVec point);
+
+/* "within LENGTH", for places that were judged by eye. */
+void lu_phrase_add_roughly (GString *order, const LuTable *table);
 
 /* A WHO for exactly these pieces: whole bodies and runs where there are any, or "none". */
 void lu_phrase_add_who (GString *order, const LuTable *table, GPtrArray *pieces);

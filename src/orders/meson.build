@@ -1,4 +1,4 @@
-orders_deps = [model_dep]
+orders_deps = [measure_dep]
 
 orders_lib = static_library('lu-orders',
   'lu-lexer.c',

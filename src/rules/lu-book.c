@@ -28,7 +28,7 @@ const LuNumberSpec *
 lu_book_get_numbers (const LuBook *self, guint set)
 {
   const LuNumberSpec *sets[LU_N_NUMBER_SETS] = { self->numbers, lu_figure_numbers,
-                                                 lu_gunnery_numbers };
+                                                 lu_gunnery_numbers, lu_mirror_numbers };
 
   return sets[set];
 }
@@ -41,6 +41,15 @@ lu_book_find_number (const LuBook *self, const char *name)
   for (guint set = 0; set < LU_N_NUMBER_SETS && spec == NULL; set++)
     spec = lu_number_spec_find (lu_book_get_numbers (self, set), name);
   return spec;
+}
+
+const LuGameKind *
+lu_book_find_game (const LuBook *self, const char *name)
+{
+  for (const LuGameKind *game = self->games; game->name != NULL; game++)
+    if (name == NULL || g_ascii_strcasecmp (game->name, name) == 0)
+      return game;
+  return NULL;
 }
 
 static const char *

@@ -73,6 +73,31 @@ typedef struct
   LuMeleeSum (*settle) (const LuOdds *odds);
 } LuCalculator;
 
+/* An array of these ends with a NULL name. Names are stored in logs. */
+typedef struct
+{
+  const char *name;
+  const char *title, *summary; /* untranslated */
+  gboolean has_defender, has_goal;
+} LuGameKind;
+
+/* How a side's move is timed, in seconds. */
+typedef struct
+{
+  int allowance, interval;
+  int warnings[3];     /* before the time is up, the earliest first; 0 is none */
+  int men, guns;       /* that the allowance is for */
+  const char *command; /* whose they are, if the side has several; or NULL */
+} LuTiming;
+
+/* What a side's force costs, in halves. */
+typedef struct
+{
+  int prices[LU_N_KINDS];
+  int spent;
+  int limit; /* 0 if no total is agreed */
+} LuPurse;
+
 typedef struct
 {
   const char *id;
@@ -80,6 +105,7 @@ typedef struct
   const LuNumberSpec *numbers;
   const LuFaultKind *faults;
   const LuCalculator *calculators;
+  const LuGameKind *games; /* the first is the default */
 
   /* A type that is missing here is judged as in every book (lu-common.h), or has no meaning. */
   LuJudgeFunc judges[LU_N_ORDER_TYPES];
@@ -103,6 +129,8 @@ typedef struct
   double (*get_contact_gap) (const LuTable *table);
 
   LuGauge (*get_gauge) (const LuTable *table, LuKind kind);
+  LuTiming (*get_timing) (const LuTable *table, LuSide side);
+  LuPurse (*get_purse) (const LuTable *table, LuSide side);
 } LuBook;
 
 /* Ends with NULL. The first is the default. */
@@ -110,11 +138,15 @@ extern const LuBook *const lu_books[];
 
 const LuBook *lu_book_find (const char *id, GError **error);
 
-#define LU_N_NUMBER_SETS 3
+#define LU_N_NUMBER_SETS 4
 
-/* The numbers that a battle under this book has: its own, the figures' and the gun's. */
+/* The numbers that a battle under this book has: its own, the figures', the gun's and the mirror's.
+ */
 const LuNumberSpec *lu_book_get_numbers (const LuBook *self, guint set);
 const LuNumberSpec *lu_book_find_number (const LuBook *self, const char *name);
+
+/* NULL @name is the default game. NULL if the book has no such game. */
+const LuGameKind *lu_book_find_game (const LuBook *self, const char *name);
 
 /* For a book's score: adds an item, and after its own the umpire's awards if there are any. */
 void

@@ -86,6 +86,24 @@ lu_read_number (const char *text, LuNumberKind kind, LuUnit unit, double *value,
   return TRUE;
 }
 
+gboolean
+lu_read_angle (const char *text, LuHeading *angle, GError **error)
+{
+  double degrees = 0;
+
+  if (text != NULL && !lu_read_number (text, LU_NUMBER_REAL, LU_UNIT_INCH, &degrees, error))
+    return FALSE;
+  *angle = (LuHeading) lround (fmod (degrees, 360) * LU_DEGREE);
+  return TRUE;
+}
+
+gboolean
+lu_point_check (LuPoint point, GError **error)
+{
+  return MAX (ABS (point.x), ABS (point.y)) <= LU_LENGTH_MAX
+         || LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("That place is too far off for any field"));
+}
+
 static gboolean
 set_typed_number (LuHearing *hearing, const LuNumberSpec *spec, LuSetting setting, GError **error)
 {
@@ -166,44 +184,29 @@ judge_figures (LuHearing *hearing, GError **error)
 }
 
 static gboolean
-judge_floor (LuHearing *hearing, GError **error)
-{
-  LuPoint size = hearing->order->at.point;
-
-  if (!lu_country_check_size (size, error))
-    return FALSE;
-  lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_FLOOR, .at = size });
-  return TRUE;
-}
-
-static gboolean
-judge_feature (LuHearing *hearing, GError **error)
+judge_game (LuHearing *hearing, GError **error)
 {
   const LuOrder *order = hearing->order;
-  LuFeatureKind kind = lu_word_find (lu_feature_words, order->kind->verb);
-  const LuFeatureTraits *traits = &lu_feature_traits[kind];
-  g_autoptr (GArray) points = lu_array_new (LuPoint);
-  LuFeature feature = {
-    kind,
-    g_intern_string (order->name),
-    points,
-    order->width != LU_NOT_GIVEN ? order->width : lu_length_from_inches (traits->width),
-    order->height != LU_NOT_GIVEN ? order->height : lu_length_from_inches (traits->height),
-  };
+  const LuGameKind *game = lu_book_find_game (hearing->book, order->name);
+  g_autoptr (GPtrArray) known = g_ptr_array_new ();
+  g_autofree char *list = NULL;
 
-  if (lu_country_find (hearing->table->country, order->name) != NULL)
-    return LU_FAIL (error, LU_ERROR_NAME, _ ("The country already has something called “%s”"),
-                    order->name);
-
-  g_array_set_size (points, order->points->len);
-  for (guint i = 0; i < points->len; i++)
-    if (!lu_hearing_locate (hearing, &g_array_index (order->points, LuWhere, i),
-                            &g_array_index (points, LuPoint, i), error))
-      return FALSE;
-  if (!lu_feature_check (&feature, error))
-    return FALSE;
-
-  lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_FEATURE, .feature = feature });
+  for (const LuGameKind *other = hearing->book->games; other->name != NULL; other++)
+    g_ptr_array_add (known, (gpointer) other->name);
+  list = lu_text_join (known);
+  if (game == NULL)
+    return LU_FAIL (error, LU_ERROR_NAME, _ ("These rules have no game “%s”; they have %s"),
+                    order->name, list);
+  if (game->has_defender != (order->side != LU_NOT_GIVEN))
+    return LU_FAIL (error, LU_ERROR_SYNTAX,
+                    game->has_defender ? _ ("The game “%s” needs “defender” and a side")
+                                       : _ ("The game “%s” has no defender"),
+                    game->name);
+  if (!game->has_goal && order->goal != LU_NOT_GIVEN)
+    return LU_FAIL (error, LU_ERROR_SYNTAX, _ ("The game “%s” takes no “line”"), game->name);
+  lu_hearing_emit (hearing,
+                   &(LuEvent){ LU_EVENT_GAME, .text = g_intern_string (game->name),
+                               .side = MAX (order->side, 0), .goal = MAX (order->goal, 0) });
   return TRUE;
 }
 
@@ -225,12 +228,14 @@ judge_begin (LuHearing *hearing, GError **error)
 const LuJudgeFunc lu_common_judges[LU_N_ORDER_TYPES] = {
   [LU_ORDER_TITLE] = judge_title,        [LU_ORDER_NAME] = judge_name,
   [LU_ORDER_UNIT] = judge_unit,          [LU_ORDER_RULE] = judge_rule,
-  [LU_ORDER_FIGURES] = judge_figures,    [LU_ORDER_FLOOR] = judge_floor,
-  [LU_ORDER_FEATURE] = judge_feature,    [LU_ORDER_PUT] = lu_judge_put,
+  [LU_ORDER_FIGURES] = judge_figures,    [LU_ORDER_FLOOR] = lu_judge_floor,
+  [LU_ORDER_FEATURE] = lu_judge_feature, [LU_ORDER_PUT] = lu_judge_put,
   [LU_ORDER_BEGIN] = judge_begin,        [LU_ORDER_TOSS] = judge_begin,
   [LU_ORDER_CORRECT] = lu_judge_correct, [LU_ORDER_PLACE] = lu_judge_place,
   [LU_ORDER_LIFT] = lu_judge_lift,       [LU_ORDER_NOTE] = judge_note,
   [LU_ORDER_PLAYERS] = judge_name,       [LU_ORDER_PHOTO] = judge_photo,
   [LU_ORDER_AWARD] = judge_award,        [LU_ORDER_DEDUCT] = judge_award,
-  [LU_ORDER_PROFILE] = judge_profile,
+  [LU_ORDER_PROFILE] = judge_profile,    [LU_ORDER_GAME] = judge_game,
+  [LU_ORDER_ALTER] = lu_judge_alter,     [LU_ORDER_CLEAR] = lu_judge_clear,
+  [LU_ORDER_BODY] = lu_judge_body,       [LU_ORDER_COMMAND] = lu_judge_command,
 };

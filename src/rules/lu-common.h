@@ -8,6 +8,25 @@ extern const LuJudgeFunc lu_common_judges[LU_N_ORDER_TYPES];
 gboolean
 lu_read_number (const char *text, LuNumberKind kind, LuUnit unit, double *value, GError **error);
 
+/* Degrees clockwise; NULL @text is none. */
+gboolean lu_read_angle (const char *text, LuHeading *angle, GError **error);
+
+/* Whether a log can hold it. */
+gboolean lu_point_check (LuPoint point, GError **error);
+
+/* lu-landscape.c */
+gboolean lu_judge_floor (LuHearing *hearing, GError **error);
+gboolean lu_judge_feature (LuHearing *hearing, GError **error);
+gboolean lu_judge_alter (LuHearing *hearing, GError **error);
+gboolean lu_judge_clear (LuHearing *hearing, GError **error);
+
+/* lu-bodies.c: who belongs with whom. */
+gboolean lu_judge_body (LuHearing *hearing, GError **error);
+gboolean lu_judge_command (LuHearing *hearing, GError **error);
+
+/* Makes @pieces, which are of one side, part of the body that the order names. */
+gboolean lu_hearing_embody (LuHearing *hearing, GPtrArray *pieces, GError **error);
+
 /* lu-muster.c: pieces enter the mirror, leave it, or are mended in it. */
 gboolean lu_judge_put (LuHearing *hearing, GError **error);
 gboolean lu_judge_place (LuHearing *hearing, GError **error);

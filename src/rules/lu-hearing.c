@@ -1,6 +1,7 @@
 #include "rules/lu-hearing.h"
 
 #include "base/lu-text.h"
+#include "orders/lu-where.h"
 
 static gboolean
 same_name (const char *a, const char *b)
@@ -151,7 +152,12 @@ lu_hearing_ask (LuHearing *self, const char *topic, const char *subject, const c
 gboolean
 lu_hearing_locate (LuHearing *self, const LuWhere *where, LuPoint *point, GError **error)
 {
-  return lu_where_resolve (where, self->table->country, point, error);
+  LuFix fix;
+
+  if (!lu_where_resolve (where, self->table, &fix, error))
+    return FALSE;
+  *point = fix.point;
+  return TRUE;
 }
 
 LuDice

@@ -70,11 +70,11 @@ list_between (const LuTable *table, const LuPiece *first, const LuPiece *last)
 {
   GPtrArray *run;
 
-  if (first->body == NULL || first->body != last->body)
+  if (first->batch == NULL || first->batch != last->batch)
     return list_run_of_singles (table, first, last);
   run = g_ptr_array_new ();
   for (guint id = MIN (first->id, last->id); id <= MAX (first->id, last->id); id++)
-    if (lu_table_get (table, id)->body == first->body)
+    if (lu_table_get (table, id)->batch == first->batch)
       lu_pieces_add (run, lu_table_get (table, id));
   return run;
 }

@@ -14,7 +14,18 @@ window_env = test_env
 window_env.set('LU_PROGRAM', app.full_path())
 
 # Two xvfb-runs that start together can choose the same display.
-foreach name : ['battle', 'campaign', 'details', 'gunnery', 'paper']
+foreach name : [
+  'battle',
+  'campaign',
+  'clock',
+  'country',
+  'details',
+  'gunnery',
+  'import',
+  'order-bar',
+  'paper',
+  'setup',
+]
   program = executable('test-window-' + name, 'test-@0@.c'.format(name),
     link_with: driver_lib,
     dependencies: driver_deps,

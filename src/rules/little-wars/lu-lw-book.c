@@ -3,37 +3,6 @@
 #include "rules/little-wars/lu-lw.h"
 #include "rules/lu-common.h"
 
-#define NUMBER(name, kind, member, standard, least, most)                                          \
-  {                                                                                                \
-    name, LU_NUMBER_##kind, G_STRUCT_OFFSET (LwNumbers, member), standard, least, most             \
-  }
-
-static const LuNumberSpec numbers[] = {
-  NUMBER ("first-shot-move", COUNT, first_shot_move, 2, 1, 1000), /* LW-9 */
-  NUMBER ("infantry-move", LENGTH, infantry_move, 12, 0, 1200),   /* LW-11 */
-  NUMBER ("cavalry-move", LENGTH, cavalry_move, 24, 0, 1200),
-  NUMBER ("clearance", LENGTH, clearance, 0.0625, 0, 12), /* LW-12 */
-  NUMBER ("gun-zone", LENGTH, gun_zone, 6, 0, 120),       /* LW-14 */
-  NUMBER ("gun-crew", COUNT, gun_crew, 4, 0, 100),
-  NUMBER ("gun-shots", COUNT, gun_shots, 4, 0, 100),  /* LW-15 */
-  NUMBER ("gun-move", LENGTH, gun_move, 12, 0, 1200), /* LW-17 */
-  NUMBER ("horse-gun-move", LENGTH, horse_gun_move, 24, 0, 1200),
-  NUMBER ("contact", LENGTH, contact, 0.125, 0, 12), /* LW-19 */
-  NUMBER ("melee-zone", LENGTH, melee_zone, 6, 0, 120),
-  NUMBER ("escort-zone", LENGTH, escort_zone, 6, 0, 120), /* LW-23 */
-  NUMBER ("escort-load", COUNT, escort_load, 7, 1, 1000),
-  NUMBER ("gun-captors", COUNT, gun_captors, 4, 1, 100),  /* LW-27 */
-  NUMBER ("draw-below", COUNT, draw_below, 15, 0, 20000), /* LW-28 */
-  NUMBER ("small-battle-below", COUNT, small_battle_below, 50, 0, 20000),
-  NUMBER ("small-draw-below", COUNT, small_draw_below, 10, 0, 20000),
-  NUMBER ("victory-points", COUNT, victory_points, 100, 0, 10000), /* LW-29 */
-  NUMBER ("gun-points", POINTS, gun_points, 10, 0, 10000),
-  NUMBER ("cavalry-points", POINTS, cavalry_points, 1.5, 0, 10000),
-  NUMBER ("infantry-points", POINTS, infantry_points, 1, 0, 10000),
-  NUMBER ("prisoner-points", POINTS, prisoner_points, 0.5, 0, 10000),
-  { NULL },
-};
-
 /* Reasons are stored in logs, and never change. */
 static const LuFaultKind faults[] = {
   [LW_FAULT_NOT_BEGUN] = { "not-begun", "not-your-move", "LW-7",
@@ -91,15 +60,6 @@ static const LuFaultKind faults[] = {
 };
 
 static const LuCalculator calculators[] = { { "wells", lw_settle }, { NULL } };
-
-LwNumbers
-lw_read_numbers (const LuTable *table)
-{
-  LwNumbers read;
-
-  lu_numbers_read (table->numbers, numbers, &read);
-  return read;
-}
 
 static gboolean
 judge_put (LuHearing *hearing, GError **error)
@@ -182,9 +142,10 @@ prompt (const LuTable *table)
 const LuBook lu_little_wars = {
   .id = "little-wars",
   .title = N_ ("Little Wars"),
-  .numbers = numbers,
+  .numbers = lw_numbers,
   .faults = faults,
   .calculators = calculators,
+  .games = lw_games,
   .judges = {
     [LU_ORDER_PUT] = judge_put, [LU_ORDER_MOVE] = lw_judge_move, [LU_ORDER_RETIRE] = lw_judge_retire,
     [LU_ORDER_FIRE] = lw_judge_fire, [LU_ORDER_TRAIL] = lw_judge_trail, [LU_ORDER_FELL] = lw_judge_dead, [LU_ORDER_LOSE] = lw_judge_dead,
@@ -201,4 +162,6 @@ const LuBook lu_little_wars = {
   .list_lying = lw_list_lying,
   .get_contact_gap = get_contact_gap,
   .get_gauge = get_gauge,
+  .get_timing = lw_get_timing,
+  .get_purse = lw_get_purse,
 };

@@ -15,6 +15,9 @@ typedef struct
   double gun_crew, gun_shots, gun_captors, first_shot_move, escort_load;
   double draw_below, small_battle_below, small_draw_below;
   double victory_points, gun_points, cavalry_points, infantry_points, prisoner_points;
+  double move_men, gun_minutes, interval_minutes, first_warning, second_warning, last_warning;
+  double support_percent, blow_men, retreat_moves, defender_percent, arrival_percent, purse;
+  double long_move, long_move_until, disclosure, boxing;
 } LwNumbers;
 
 /* In the order in which they lead. */
@@ -54,7 +57,8 @@ typedef struct
   LuCrowd *crowd;
 } LwField;
 
-/* lu-lw-book.c */
+/* lu-lw-numbers.c */
+extern const LuNumberSpec lw_numbers[];
 LwNumbers lw_read_numbers (const LuTable *table);
 
 /* lu-lw-field.c */
@@ -141,6 +145,21 @@ gboolean lw_judge_surrender (LuHearing *hearing, GError **error);
 /* lu-lw-end.c */
 gboolean lw_is_defended (LuHearing *hearing, const LuPiece *gun);
 gboolean lw_judge_end (LuHearing *hearing, GError **error);
+
+/* lu-lw-forces.c */
+LuTiming lw_get_timing (const LuTable *table, LuSide side);
+LuPurse lw_get_purse (const LuTable *table, LuSide side);
+
+/* lu-lw-games.c */
+typedef enum
+{
+  LW_GAME_FINISH,
+  LW_GAME_BLOW,
+  LW_GAME_DEFENCE,
+} LwGame;
+
+extern const LuGameKind lw_games[];
+LwGame lw_get_game (const LuTable *table);
 
 /* lu-lw-score.c */
 LuScore lw_score (const LuTable *table, LuSide side);

@@ -1,0 +1,4 @@
+app_sources += files(
+  'lu-clock-actions.c',
+  'lu-clock-card.c',
+)

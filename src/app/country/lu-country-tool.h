@@ -1,0 +1,7 @@
+#pragma once
+
+#include "app/lu-tool.h"
+
+#define LU_TYPE_COUNTRY_TOOL (lu_country_tool_get_type ())
+
+G_DECLARE_FINAL_TYPE (LuCountryTool, lu_country_tool, LU, COUNTRY_TOOL, LuTool)

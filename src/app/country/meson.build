@@ -1,0 +1,4 @@
+app_sources += files(
+  'lu-country-actions.c',
+  'lu-country-tool.c',
+)

@@ -1,0 +1,3 @@
+app_sources += files(
+  'lu-setup-actions.c',
+)

@@ -1,0 +1,5 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/little-umpire/ui/country">
+  </gresource>
+</gresources>
