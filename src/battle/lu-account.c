@@ -207,10 +207,16 @@ tell_move (const Run *run)
   if (gun != NULL && find_event (run, LU_EVENT_MOVE, gun) != NULL)
     return g_strdup_printf (ngettext ("%s goes with %s.", "%s go with %s.", run->count), run->who,
                             gun);
+  if (gun != NULL && run->count > 2)
+    return g_strdup_printf (ngettext ("%s stands by %s.", "%s stand round %s.", run->count),
+                            run->who, gun);
   if (gun != NULL)
     return g_strdup_printf (
         ngettext ("%s stands at the trail of %s.", "%s stand at the trail of %s.", run->count),
         run->who, gun);
+  if (run->first->charged)
+    return g_strdup_printf (ngettext ("%s charges %s.", "%s charge %s.", run->count), run->who,
+                            length);
   if (find_event (run, LU_EVENT_LED_OFF, run->first->piece) != NULL
       || (fate != NULL && fate->change.state == LU_STATE_RETIRED))
     return NULL;
@@ -258,6 +264,10 @@ tell_state (const Run *run)
 
   if (run->first->change.cause == LU_CAUSE_MELEE)
     return NULL; /* the arithmetic has told it */
+  if (run->first->change.cause == LU_CAUSE_ROLL_CALL && run->first->change.state == LU_STATE_DEAD)
+    return g_strdup_printf (ngettext ("%s is missing at the roll call, and booked as dead.",
+                                      "%s are missing at the roll call, and booked as dead.", n),
+                            who);
   if (run->first->change.cause == LU_CAUSE_SURRENDER)
     return g_strdup_printf (ngettext ("%s surrenders.", "%s surrender.", n), who);
 
@@ -308,6 +318,10 @@ tell_arm (const Run *run)
 static char *
 tell_answer (const Run *run)
 {
+  char *finding = run->book->explain_answer (run->first->text, run->first->yes);
+
+  if (finding != NULL)
+    return finding;
   return g_strdup (
       run->first->yes
           ? _ ("The umpire counts in men who are not mirrored.")

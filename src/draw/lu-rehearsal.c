@@ -1,7 +1,7 @@
 #include "draw/lu-rehearsal.h"
 
 #include "draw/lu-overlays.h"
-#include "measure/lu-formation.h"
+#include "measure/lu-snap.h"
 #include "orders/lu-phrase.h"
 
 /* Inches: a drag that runs into other men is backed off by as much as a body is deep. */
@@ -43,8 +43,8 @@ judge_shift (const LuBattle *battle, const LuDrag *drag, LuVec shift)
   g_autoptr (GString) order = g_string_new (drag->correcting ? "correct" : "move");
 
   if (drag->slack > 0)
-    shift = lu_formation_settle (battle->table, drag->pieces, shift, MAX (drag->slack, MAX_BACKING),
-                                 battle->book->get_contact_gap (battle->table));
+    shift = lu_snap_shift (battle->table, drag->pieces, shift, MAX (drag->slack, MAX_BACKING),
+                           battle->book->get_contact_gap (battle->table));
   lu_phrase_add_who (order, battle->table, drag->pieces);
   lu_phrase_add_word (order, "by");
   lu_phrase_add_point (order, battle->table, shift);

@@ -146,6 +146,29 @@ lu_crowd_find_guns (const LuCrowd *self, const LuOutline *outline, double distan
   return found;
 }
 
+static int
+compare_ids (gconstpointer a, gconstpointer b)
+{
+  return LU_COMPARE (*(const guint *) a, *(const guint *) b);
+}
+
+GArray *
+lu_crowd_list_near (const LuCrowd *self, LuVec point, double distance)
+{
+  GArray *ids = lu_array_new (guint);
+  Cells cells = cells_near (self, point, distance);
+
+  for (gint64 row = cells.bottom; row <= cells.top; row++)
+    for (gint64 column = cells.left; column <= cells.right; column++)
+      for (guint link = self->heads[list_of (column, row)]; link != 0; link = self->next[link - 1])
+        if (lu_within (
+                lu_vec_distance (lu_piece_centre (lu_table_get (self->table, link - 1)), point),
+                distance))
+          g_array_append_vals (ids, &(guint){ link - 1 }, 1);
+  g_array_sort (ids, compare_ids);
+  return ids;
+}
+
 gboolean
 lu_crowd_may_meet (const LuCrowd *self, const LuPiece *man, double distance, LuSide side)
 {

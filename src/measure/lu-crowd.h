@@ -29,6 +29,9 @@ lu_crowd_find_armed (const LuCrowd *self, const LuPiece *piece, double distance,
 /* Likewise, but only guns. */
 GArray *lu_crowd_find_guns (const LuCrowd *self, const LuOutline *outline, double distance);
 
+/* The ids, in order, of the men whose centres are within @distance of @point. */
+GArray *lu_crowd_list_near (const LuCrowd *self, LuVec point, double distance);
+
 /* A quick first look: FALSE if no man of @side can be within @distance of @man. */
 gboolean lu_crowd_may_meet (const LuCrowd *self, const LuPiece *man, double distance, LuSide side);
 

@@ -1,7 +1,11 @@
 #include "measure/lu-formation.h"
 
-#define SEARCH_STEP 0.125
-#define BISECTIONS 8
+#define COLUMN_FILES 4
+#define FEWEST_IN_SQUARE 4
+#define MATCHING_PASSES 8
+
+/* Loose order stands at this many times the close spacing. */
+#define LOOSENESS 2.5
 
 const char *const lu_array_words[] = { "line", "file", "column", "square", "loose", NULL };
 
@@ -15,6 +19,20 @@ lu_formation_get_spacing (const LuFigures *figures, LuKind kind)
   };
 
   return lu_vec_add (sizes[kind], (LuVec){ LU_ELBOW_ROOM, LU_ELBOW_ROOM });
+}
+
+LuVec
+lu_formation_get_spacing_of (const LuFigures *figures, GPtrArray *pieces)
+{
+  LuVec spacing = { 0, 0 };
+
+  LU_FOREACH_PTR (const LuPiece, piece, pieces)
+    {
+      LuVec own = lu_formation_get_spacing (figures, piece->kind);
+
+      spacing = (LuVec){ MAX (spacing.x, own.x), MAX (spacing.y, own.y) };
+    }
+  return spacing;
 }
 
 GArray *
@@ -40,115 +58,172 @@ lu_formation_line (LuVec from, LuVec to, guint count, guint ranks, LuVec forward
   return places;
 }
 
-/* One dragged piece and one that stands near where it is going. */
+static guint
+divide_up (guint count, guint parts)
+{
+  return (count + parts - 1) / parts;
+}
+
+/* Men on a line may stand closer than the program would set them. */
+static guint
+count_room (double length, double spacing)
+{
+  return (guint) MIN (length / (spacing - LU_ELBOW_ROOM / 2), LU_MAX_PIECES) + 1;
+}
+
+/* Ranks and files about the middle of the front rank. */
 typedef struct
 {
-  LuPiece mover;
-  LuOutline other;
-  gboolean enemy;
-} Pair;
+  LuVec front, forward;
+  guint files;
+  LuVec step; /* between files, and between ranks */
+  gboolean staggered;
+} Block;
 
-typedef struct
+static void
+add_block (GArray *spots, const Block *block, guint count)
 {
-  const LuFigures *figures;
-  GArray *pairs;
-  LuVec direction;
-  double gap;
-} Drag;
-
-static LuOutline
-outline_at (LuPiece piece, const LuFigures *figures, LuVec shift)
-{
-  piece.at = lu_point_add (piece.at, lu_point_from_vec (shift));
-  return lu_piece_outline (&piece, figures);
-}
-
-static GArray *
-find_pairs (const LuTable *table, GPtrArray *pieces, LuVec shift, double range)
-{
-  g_autoptr (LuCrowd) crowd = lu_crowd_new (table);
-  g_autofree guint8 *dragged = g_new0 (guint8, table->pieces->len + 1);
-  GArray *pairs = lu_array_new (Pair);
-
-  LU_FOREACH_PTR (const LuPiece, piece, pieces)
-    dragged[piece->id] = TRUE;
-  LU_FOREACH_PTR (const LuPiece, piece, pieces)
+  for (guint i = 0; i < count; i++)
     {
-      LuOutline outline = outline_at (*piece, &table->figures, shift);
-      g_autoptr (GArray) near = lu_crowd_find (crowd, &outline, range, piece);
+      guint rank = i / block->files;
+      guint abreast = MIN (block->files, count - rank * block->files);
+      double across = i % block->files - (abreast - 1) / 2.0;
+      LuPost spot = { lu_vec_step (block->front, block->forward, -block->step.y * rank),
+                      lu_heading_from_vec (block->forward) };
 
-      LU_FOREACH (const LuNeighbour, other, near)
-        if (!dragged[other->piece->id])
-          {
-            Pair pair = { *piece, lu_piece_outline (other->piece, &table->figures),
-                          other->piece->side != piece->side && lu_piece_is_armed_man (piece)
-                              && lu_piece_is_armed_man (other->piece) };
-
-            g_array_append_val (pairs, pair);
-          }
+      /* A rank that is an odd number short covers the gaps as it is. */
+      if (block->staggered && rank % 2 != (block->files - abreast) % 2)
+        across += 0.5;
+      spot.at = lu_vec_step (spot.at, lu_vec_right (block->forward), across * block->step.x);
+      g_array_append_val (spots, spot);
     }
-  return pairs;
 }
 
-/* The first pair that stands too close after a drag of @distance, or NULL. */
-static const Pair *
-find_clash (const Drag *drag, double distance)
+static guint
+choose_files (const LuParade *parade)
 {
-  LuVec shift = lu_vec_scale (drag->direction, distance);
-
-  LU_FOREACH (const Pair, pair, drag->pairs)
-    {
-      LuVec centre = lu_vec_add (lu_piece_centre (&pair->mover), shift);
-      double room = lu_vec_distance (centre, pair->other.centre) - pair->other.extent
-                    - lu_figures_extent (drag->figures, pair->mover.kind);
-      LuOutline outline;
-
-      if (room >= drag->gap)
-        continue;
-      outline = outline_at (pair->mover, drag->figures, shift);
-      if (lu_outline_gap (&outline, &pair->other, NULL) < drag->gap)
-        return pair;
-    }
-  return NULL;
+  if (parade->ranks > 0)
+    return divide_up (parade->count, parade->ranks);
+  if (parade->array == LU_ARRAY_FILE)
+    return 1;
+  if (parade->array == LU_ARRAY_COLUMN)
+    return MIN ((guint) ceil (sqrt (parade->count / 2.0)), COLUMN_FILES);
+  return divide_up (parade->count, parade->array == LU_ARRAY_LOOSE && parade->count > 4 ? 2 : 1);
 }
 
+static Block
+make_block (const LuParade *parade)
+{
+  gboolean loose = parade->array == LU_ARRAY_LOOSE;
+  double extra = loose ? (LOOSENESS - 1) * parade->spacing.x : 0;
+
+  return (Block){ parade->to, parade->forward, choose_files (parade),
+                  lu_vec_add (parade->spacing, (LuVec){ extra, extra }), loose };
+}
+
+/* Square to the line, on the side that is nearer their way. */
+static LuVec
+get_front (const LuParade *parade)
+{
+  LuVec square = lu_vec_right (lu_vec_unit (lu_vec_sub (parade->to, parade->from)));
+
+  return lu_vec_scale (square, lu_vec_dot (square, parade->forward) < 0 ? -1 : 1);
+}
+
+static void
+fit_across (Block *block, const LuParade *parade, double length)
+{
+  if (parade->ranks == 0)
+    block->files =
+        divide_up (parade->count, divide_up (parade->count, count_room (length, block->step.x)));
+  block->front = lu_vec_mix (parade->from, parade->to, 0.5);
+  block->forward = get_front (parade);
+  block->step.x = MAX (length / MAX (block->files - 1, 1), parade->spacing.x - LU_ELBOW_ROOM / 2);
+}
+
+static void
+fit_along (Block *block, const LuParade *parade, double length)
+{
+  if (parade->array == LU_ARRAY_COLUMN && parade->ranks == 0)
+    block->files = MAX (divide_up (parade->count, count_room (length, block->step.y)), 2);
+  block->forward = lu_vec_unit (lu_vec_sub (parade->to, parade->from));
+  block->step.y = MAX (length / MAX (divide_up (parade->count, block->files) - 1, 1),
+                       parade->spacing.y - LU_ELBOW_ROOM / 2);
+}
+
+/* Hollow, and facing outwards. */
+static void
+add_square (GArray *spots, const LuParade *parade, double length)
+{
+  double front = divide_up (parade->count, 4) * parade->spacing.x;
+  double half = MAX (length, front + parade->spacing.y) / 2;
+  Block side = { .forward = length > 0 ? get_front (parade) : parade->forward };
+  LuVec middle = lu_vec_step (lu_vec_mix (parade->from, parade->to, 0.5), side.forward,
+                              length > 0 ? -half : 0);
+
+  for (guint i = 0; i < 4; i++)
+    {
+      side.files = (parade->count + 3 - i) / 4;
+      side.front = lu_vec_step (middle, side.forward, half);
+      side.step.x = (2 * half - parade->spacing.y) / side.files;
+      add_block (spots, &side, side.files);
+      side.forward = lu_vec_right (side.forward);
+    }
+}
+
+GArray *
+lu_formation_lay_out (const LuParade *parade)
+{
+  GArray *spots = lu_array_new (LuPost);
+  double length = lu_vec_distance (parade->from, parade->to);
+  guint behind;
+  Block block = make_block (parade);
+
+  if (parade->array == LU_ARRAY_SQUARE && parade->count >= FEWEST_IN_SQUARE)
+    {
+      add_square (spots, parade, length);
+      return spots;
+    }
+
+  behind = divide_up (parade->count, block.files) - 1;
+  if (length == 0)
+    block.front = lu_vec_step (block.front, block.forward, behind * block.step.y / 2);
+  else if (parade->array == LU_ARRAY_FILE || parade->array == LU_ARRAY_COLUMN)
+    fit_along (&block, parade, length);
+  else
+    fit_across (&block, parade, length);
+  add_block (spots, &block, parade->count);
+  return spots;
+}
+
+/* The fourth power makes one long way dearer than several short ones. */
 static double
-close_up (const Drag *drag, double clear, double clashing)
+get_cost (LuVec origin, const LuPost *spot)
 {
-  for (int i = 0; i < BISECTIONS; i++)
-    {
-      double middle = (clear + clashing) / 2;
+  LuVec way = lu_vec_sub (spot->at, origin);
 
-      if (find_clash (drag, middle) != NULL)
-        clashing = middle;
-      else
-        clear = middle;
-    }
-  return clear;
+  return lu_vec_dot (way, way) * lu_vec_dot (way, way);
 }
 
-LuVec
-lu_formation_settle (const LuTable *table, GPtrArray *pieces, LuVec shift, double slack, double gap)
+void
+lu_formation_match (GArray *spots, const LuVec *origins)
 {
-  g_autoptr (GArray) pairs = find_pairs (table, pieces, shift, slack + gap);
-  Drag drag = { &table->figures, pairs, lu_vec_unit (shift), gap };
-  double distance = lu_vec_length (shift);
-  gboolean clashing = find_clash (&drag, distance) != NULL;
+  LuPost *all = &g_array_index (spots, LuPost, 0);
+  gboolean bettered = TRUE;
 
-  /* Short of the enemy may be meant, so the pull forward is the weaker. */
-  int n_steps = (int) ((clashing ? MIN (slack, distance) : slack / 4) / SEARCH_STEP);
-
-  for (int i = 1; i <= n_steps && distance > 0; i++)
+  for (int pass = 0; pass < MATCHING_PASSES && bettered; pass++)
     {
-      double tried = distance + (clashing ? -i : i) * SEARCH_STEP;
-      const Pair *clash = find_clash (&drag, tried);
+      bettered = FALSE;
+      for (guint i = 0; i < spots->len; i++)
+        for (guint j = i + 1; j < spots->len; j++)
+          if (get_cost (origins[i], &all[j]) + get_cost (origins[j], &all[i])
+              < get_cost (origins[i], &all[i]) + get_cost (origins[j], &all[j]) - 1e-9)
+            {
+              LuPost first = all[i];
 
-      if (clashing && clash == NULL)
-        return lu_vec_scale (drag.direction, close_up (&drag, tried, tried + SEARCH_STEP));
-      if (!clashing && clash != NULL)
-        return clash->enemy
-                   ? lu_vec_scale (drag.direction, close_up (&drag, tried - SEARCH_STEP, tried))
-                   : shift;
+              all[i] = all[j];
+              all[j] = first;
+              bettered = TRUE;
+            }
     }
-  return shift;
 }

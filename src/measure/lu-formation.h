@@ -1,7 +1,7 @@
-/* Where men stand when they are set out together, and where a drag should leave them. */
+/* Where men stand when they are set out together. */
 #pragma once
 
-#include "measure/lu-crowd.h"
+#include "model/lu-table.h"
 
 /* Inches left between neighbours whom the program sets out. */
 #define LU_ELBOW_ROOM 0.25
@@ -22,6 +22,9 @@ extern const char *const lu_array_words[];
 /* The front and the depth that one piece of @kind takes up in a formation, as X and Y. */
 LuVec lu_formation_get_spacing (const LuFigures *figures, LuKind kind);
 
+/* Enough for any of @pieces. */
+LuVec lu_formation_get_spacing_of (const LuFigures *figures, GPtrArray *pieces);
+
 /* @count places, as LuPoint, evenly along a line. Further ranks stand behind the first. */
 GArray *lu_formation_line (LuVec from,
                            LuVec to,
@@ -30,11 +33,29 @@ GArray *lu_formation_line (LuVec from,
                            LuVec forward,
                            double rank_depth);
 
-/* Mends a rough drag of @pieces by @shift, moving its end along the same line by at most @slack
- * inches: back until nobody overlaps, or on until a man all but touches an armed enemy. The gap
- * that it leaves is @gap. A pointer cannot be placed to an eighth of an inch. */
-LuVec lu_formation_settle (const LuTable *table,
-                           GPtrArray *pieces,
-                           LuVec shift,
-                           double slack,
-                           double gap);
+/* A place in a formation. */
+typedef struct
+{
+  LuVec at;
+  LuHeading facing;
+} LuPost;
+
+typedef struct
+{
+  LuArray array;
+  guint count;
+  guint ranks; /* 0 for as many as suit */
+  LuVec spacing;
+  LuVec forward;
+
+  /* Equal, they are the formation's middle. Otherwise its front stands on this line, in as many
+   * ranks as that takes; but a file or a column lies along it, with its head at the end. */
+  LuVec from, to;
+} LuParade;
+
+/* One LuPost for each man. */
+GArray *lu_formation_lay_out (const LuParade *parade);
+
+/* Puts @spots in the order of the LuVec at @origins, so that nobody goes much farther than he must.
+ */
+void lu_formation_match (GArray *spots, const LuVec *origins);

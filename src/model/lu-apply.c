@@ -109,9 +109,10 @@ stand (LuPiece *piece, const LuEvent *event)
 static void
 move (LuTable *table, LuPiece *piece, const LuEvent *event)
 {
-  if (!lu_point_exists (piece->turn.from))
+  /* Where a stale piece began is not known. */
+  if (!lu_point_exists (piece->turn.from) || piece->stale)
     {
-      piece->turn.from = piece->at;
+      piece->turn.from = piece->stale ? event->at : piece->at;
       piece->turn.from_facing = piece->facing;
     }
   stand (piece, event);
@@ -128,7 +129,7 @@ static void
 place (LuPiece *piece, const LuEvent *event)
 {
   gboolean shifted = lu_point_exists (piece->turn.from) && lu_point_exists (piece->at)
-                     && lu_point_exists (event->at);
+                     && lu_point_exists (event->at) && !piece->stale;
 
   piece->turn.from =
       shifted ? lu_point_add (piece->turn.from, lu_point_sub (event->at, piece->at)) : LU_NOWHERE;

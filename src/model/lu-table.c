@@ -223,3 +223,19 @@ lu_census_guns (const LuCensus *census)
   return census->pieces[LU_KIND_GUN][LU_STATE_ARMED]
          + census->pieces[LU_KIND_GUN][LU_STATE_RETIRED];
 }
+
+int
+lu_census_free (const LuCensus *census)
+{
+  return lu_census_men (census, LU_STATE_ARMED) + lu_census_men (census, LU_STATE_FREED);
+}
+
+int
+lu_census_ever (const LuCensus *census)
+{
+  int count = 0;
+
+  for (LuState state = 0; state < LU_STATE_REMOVED; state++)
+    count += lu_census_men (census, state);
+  return count;
+}

@@ -114,6 +114,13 @@ lu_table_is_in_play (const LuTable *self)
   return self->move > 0 && self->result == LU_RESULT_NONE;
 }
 
+/* Counts both sides' moves in the order that they come. */
+static inline int
+lu_table_number_turn (const LuTable *self, int move, LuSide side)
+{
+  return 2 * move + (side != self->first);
+}
+
 /* Names are found in any letter case. */
 const LuPiece *lu_table_find (const LuTable *self, const char *name);
 
@@ -140,6 +147,8 @@ typedef struct
 LuCensus lu_table_count (const LuTable *self, LuSide side);
 int lu_census_men (const LuCensus *census, LuState state);
 int lu_census_guns (const LuCensus *census);
+int lu_census_free (const LuCensus *census); /* men on the field, armed or freed */
+int lu_census_ever (const LuCensus *census); /* men who have had any part in the battle */
 
 /* For applying events: enrols a copy of @piece, whose name is free. */
 void lu_table_add (LuTable *self, const LuPiece *piece);

@@ -1,12 +1,16 @@
 #include "rules/lu-arrange.h"
 
-#include "measure/lu-formation.h"
+#include "orders/lu-where.h"
+#include "rules/lu-common.h"
 
 /* The order's places, LU_NOWHERE where it gives none. */
 typedef struct
 {
-  LuPoint from, to, facing;
+  LuPoint from, to, facing, about;
   guint ranks;
+  LuHeading turn;
+  LuLength error;
+  LuVec away; /* from the piece that "to" was measured from, or zero */
 } Places;
 
 typedef struct
@@ -18,30 +22,70 @@ gboolean
 lu_order_has_place (const LuOrder *order)
 {
   return order->at.given || order->from.given || order->to.given || order->by.given
-         || order->facing.given;
+         || order->facing.given || order->towards.given || order->turn != NULL
+         || order->form != LU_NOT_GIVEN;
+}
+
+gboolean
+lu_order_is_rough (const LuOrder *order)
+{
+  return order->within > 0 || order->towards.given || order->form != LU_NOT_GIVEN
+         || order->turn != NULL;
+}
+
+LuPiece
+lu_step_get_piece (const LuStep *self)
+{
+  LuPiece piece = *self->piece;
+
+  piece.at = self->to;
+  piece.facing = self->facing;
+  return piece;
 }
 
 static gboolean
-locate (LuHearing *hearing, const LuWhere *where, LuPoint *point, GError **error)
+locate (LuHearing *hearing, const LuWhere *where, Places *places, LuPoint *point, GError **error)
 {
-  *point = LU_NOWHERE;
-  return !where->given || lu_hearing_locate (hearing, where, point, error);
+  LuFix fix = { LU_NOWHERE };
+
+  if (where->given && !lu_where_resolve (where, hearing->table, &fix, error))
+    return FALSE;
+  *point = fix.point;
+  if (point == &places->from || point == &places->to)
+    places->error = MAX (places->error, fix.error);
+  if (point == &places->to && !lu_point_exists (places->from))
+    places->away = fix.away;
+  return TRUE;
 }
 
 static gboolean
 read_places (LuHearing *hearing, Places *places, GError **error)
 {
   const LuOrder *order = hearing->order;
+  const LuWhere *goal = order->at.given        ? &order->at
+                        : order->towards.given ? &order->towards
+                                               : &order->to;
 
   if (order->at.given + order->to.given + order->by.given > 1)
     return LU_FAIL (error, LU_ERROR_SYNTAX, _ ("Give only one of “at”, “to” and “by”"));
+  if (order->towards.given && (order->to.given || order->by.given))
+    return LU_FAIL (error, LU_ERROR_SYNTAX, _ ("“towards” takes the place of “to” or “by”"));
   if (order->from.given && !order->to.given)
     return LU_FAIL (error, LU_ERROR_SYNTAX, _ ("“from” needs a “to”"));
+  if (order->about.given && order->turn == NULL)
+    return LU_FAIL (error, LU_ERROR_SYNTAX, _ ("“about” needs a “turn”"));
+  if (order->turn != NULL
+      && (order->from.given || order->facing.given || order->form != LU_NOT_GIVEN
+          || order->ranks > 1))
+    return LU_FAIL (error, LU_ERROR_SYNTAX,
+                    _ ("Men who “turn” keep their formation, and turn with it"));
 
-  places->ranks = MAX (order->ranks, 1);
-  return locate (hearing, &order->from, &places->from, error)
-         && locate (hearing, order->at.given ? &order->at : &order->to, &places->to, error)
-         && locate (hearing, &order->facing, &places->facing, error);
+  *places = (Places){ .ranks = MAX (order->ranks, 1) };
+  return lu_read_angle (order->turn, &places->turn, error)
+         && locate (hearing, &order->from, places, &places->from, error)
+         && locate (hearing, goal, places, &places->to, error)
+         && locate (hearing, &order->about, places, &places->about, error)
+         && locate (hearing, &order->facing, places, &places->facing, error);
 }
 
 /* All face the same way, so that horsemen side by side stay clear of each other. */
@@ -97,14 +141,8 @@ form_line (const LuTable *table, GPtrArray *unsorted, const Places *places, GArr
   LuVec from = lu_point_exists (places->from) ? lu_vec_from_point (places->from) : to;
   LuPoint middle = lu_point_from_vec (lu_vec_mix (from, to, 0.5));
   LuVec forward = lu_vec_from_heading (get_facing (places, middle, pieces->pdata[0]));
-  LuVec spacing = { 0, 0 };
+  LuVec spacing = lu_formation_get_spacing_of (&table->figures, pieces);
 
-  LU_FOREACH_PTR (const LuPiece, piece, pieces)
-    {
-      LuVec own = lu_formation_get_spacing (&table->figures, piece->kind);
-
-      spacing = (LuVec){ MAX (spacing.x, own.x), MAX (spacing.y, own.y) };
-    }
   if (!lu_point_exists (places->from))
     {
       from = lu_vec_step (to, lu_vec_right (forward), spacing.x * (files - 1) / -2);
@@ -117,35 +155,108 @@ form_line (const LuTable *table, GPtrArray *unsorted, const Places *places, GArr
   for (guint i = 0; i < pieces->len; i++)
     {
       LuStep step = { pieces->pdata[i], g_array_index (spots, LuPoint, i),
-                      get_facing (places, middle, pieces->pdata[i]) };
+                      get_facing (places, middle, pieces->pdata[i]), places->error };
 
       g_array_append_val (steps, step);
     }
 }
 
+/* The way that most of them face; men in a square face no way, and take their side's. */
+static LuVec
+get_forward (GPtrArray *pieces)
+{
+  LuVec sum = { 0, 0 };
+
+  LU_FOREACH_PTR (const LuPiece, piece, pieces)
+    sum = lu_vec_step (sum, lu_vec_from_heading (piece->facing), 1.0 / pieces->len);
+  return lu_vec_length (sum) > 0.5
+             ? lu_vec_unit (sum)
+             : lu_vec_from_heading (lu_side_forward (((const LuPiece *) pieces->pdata[0])->side));
+}
+
+static void
+form_up (const LuHearing *hearing, GPtrArray *pieces, const Places *places, GArray *steps)
+{
+  const LuOrder *order = hearing->order;
+  LuPoint to = lu_point_exists (places->to)
+                   ? places->to
+                   : lu_point_add (lu_pieces_middle (pieces), order->by.point);
+  LuParade parade = {
+    order->form,           pieces->len,
+    MAX (order->ranks, 0), lu_formation_get_spacing_of (&hearing->table->figures, pieces),
+    get_forward (pieces),  lu_vec_from_point (lu_point_exists (places->from) ? places->from : to),
+    lu_vec_from_point (to)
+  };
+  LuVec middle = lu_vec_mix (parade.from, parade.to, 0.5);
+  g_autoptr (GArray) origins = lu_array_new (LuVec);
+  g_autoptr (GArray) spots = NULL;
+
+  if (lu_point_exists (places->facing)
+      && lu_vec_distance (lu_vec_from_point (places->facing), middle) > 0)
+    parade.forward = lu_vec_unit (lu_vec_sub (lu_vec_from_point (places->facing), middle));
+  spots = lu_formation_lay_out (&parade);
+  LU_FOREACH_PTR (const LuPiece, piece, pieces)
+    if (lu_point_exists (piece->at))
+      g_array_append_vals (origins,
+                           (LuVec[]){ lu_vec_from_point (
+                               lu_point_exists (piece->turn.from) ? piece->turn.from : piece->at) },
+                           1);
+  if (origins->len == pieces->len)
+    lu_formation_match (spots, &g_array_index (origins, LuVec, 0));
+
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      const LuPost *spot = &g_array_index (spots, LuPost, i);
+      const LuPiece *piece = pieces->pdata[i];
+      LuStep step = { piece, lu_point_from_vec (spot->at), spot->facing,
+                      lu_point_exists (places->to) ? places->error : piece->error };
+
+      g_array_append_val (steps, step);
+    }
+}
+
+/* One piece that is sent to a point is as well placed as the point is. Otherwise they carry with
+ * them whatever was wrong with their places. */
 static void
 keep_formation (const LuOrder *order, GPtrArray *pieces, const Places *places, GArray *steps)
 {
   LuPoint middle = lu_pieces_middle (pieces);
   LuPoint shift =
       lu_point_exists (places->to) ? lu_point_sub (places->to, middle) : order->by.point;
+  LuVec pivot = lu_vec_from_point (lu_point_exists (places->about) ? places->about : middle);
+  gboolean anew = pieces->len == 1 && lu_point_exists (places->to) && !order->towards.given;
 
   LU_FOREACH_PTR (const LuPiece, piece, pieces)
     {
-      LuStep step = { piece, lu_point_add (piece->at, shift),
-                      get_facing (places, lu_point_add (middle, shift), piece) };
+      LuPoint turned = places->turn == 0 ? piece->at
+                                         : lu_point_from_vec (lu_vec_turn_about (
+                                             lu_piece_centre (piece), pivot, places->turn));
+      LuStep step = { piece, lu_point_add (turned, shift),
+                      lu_heading_add (get_facing (places, lu_point_add (middle, shift), piece),
+                                      places->turn),
+                      MAX (places->error, anew ? 0 : piece->error) };
 
       g_array_append_val (steps, step);
     }
 }
 
-static gboolean
-check_range (GArray *steps, GError **error)
+/* LW-1: a distance from a piece runs to the nearest outline, not to the middle. */
+static void
+stand_off (const LuTable *table, const Places *places, GArray *steps)
 {
+  LuVec point = lu_vec_from_point (places->to);
+  double short_by = -HUGE_VAL;
+
   LU_FOREACH (const LuStep, step, steps)
-    if (MAX (ABS (step->to.x), ABS (step->to.y)) > LU_LENGTH_MAX)
-      return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("That place is too far off for any field"));
-  return TRUE;
+    {
+      LuPiece piece = lu_step_get_piece (step);
+      LuOutline outline = lu_piece_outline (&piece, &table->figures);
+      LuVec edge = lu_outline_nearest (&outline, lu_vec_step (outline.centre, places->away, -1e4));
+
+      short_by = MAX (short_by, lu_vec_dot (lu_vec_sub (point, edge), places->away));
+    }
+  LU_FOREACH (LuStep, step, steps)
+    step->to = lu_point_add (step->to, lu_point_from_vec (lu_vec_scale (places->away, short_by)));
 }
 
 GArray *
@@ -157,16 +268,69 @@ lu_hearing_arrange (LuHearing *self, GPtrArray *pieces, GError **error)
 
   if (!read_places (self, &places, error))
     return NULL;
-
-  if (lu_point_exists (places.to) && (!placed || lu_point_exists (places.from) || places.ranks > 1))
-    form_line (self->table, pieces, &places, steps);
-  else if (placed)
-    keep_formation (self->order, pieces, &places, steps);
-  else
+  if (!placed && !lu_point_exists (places.to))
     {
       lu_set_error (error, LU_ERROR_IMPOSSIBLE,
                     _ ("Pieces that are not mirrored need a point to go to"));
       return NULL;
     }
-  return check_range (steps, error) ? g_steal_pointer (&steps) : NULL;
+
+  if (self->order->form != LU_NOT_GIVEN)
+    form_up (self, pieces, &places, steps);
+  else if (lu_point_exists (places.to)
+           && (!placed || lu_point_exists (places.from) || places.ranks > 1))
+    form_line (self->table, pieces, &places, steps);
+  else
+    keep_formation (self->order, pieces, &places, steps);
+  if (lu_vec_length (places.away) > 0)
+    stand_off (self->table, &places, steps);
+
+  LU_FOREACH (LuStep, step, steps)
+    {
+      step->error = MAX (step->error, self->order->within);
+      if (!lu_point_check (step->to, error))
+        return NULL;
+    }
+  return g_steal_pointer (&steps);
+}
+
+void
+lu_hearing_settle (LuHearing *self, GArray *steps, gboolean are_new)
+{
+  g_autoptr (LuCrowd) crowd = lu_crowd_new (self->table);
+  g_autoptr (LuRoom) room = lu_room_new (
+      self->table, crowd, self->book->get_gauge (self->table, LU_KIND_INFANTRY).clearance);
+  g_autoptr (GPtrArray) crowded = g_ptr_array_new ();
+
+  LU_FOREACH (const LuStep, step, steps)
+    if (!are_new)
+      lu_room_vacate (room, step->piece);
+  LU_FOREACH (LuStep, step, steps)
+    {
+      LuPiece piece = lu_step_get_piece (step);
+
+      if (piece.boxed || lu_room_fits (room, &piece))
+        lu_room_take (room, &piece);
+      else
+        g_ptr_array_add (crowded, step);
+    }
+  LU_FOREACH_PTR (LuStep, step, crowded)
+    {
+      LuPiece piece = lu_step_get_piece (step);
+      LuVec rear = lu_vec_step (lu_piece_centre (&piece), lu_vec_from_heading (piece.facing), -1);
+
+      lu_room_find (room, &piece, rear, LU_SETTLING_RANGE, NULL);
+      lu_room_take (room, &piece);
+      step->to = piece.at;
+    }
+}
+
+void
+lu_hearing_place (LuHearing *self, GArray *steps, gboolean settle)
+{
+  if (settle)
+    lu_hearing_settle (self, steps, FALSE);
+  LU_FOREACH (const LuStep, step, steps)
+    lu_hearing_emit (self, &(LuEvent){ LU_EVENT_PLACE, step->piece->name, .at = step->to,
+                                       .facing = step->facing, .error = step->error });
 }

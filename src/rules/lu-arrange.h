@@ -1,6 +1,7 @@
-/* Where an order's "at", "to", "by", "from", "ranks" and "facing" send its pieces. */
+/* Where an order's "at", "to", "by", "from", "turn", "form" and the like send its pieces. */
 #pragma once
 
+#include "measure/lu-room.h"
 #include "rules/lu-hearing.h"
 
 typedef struct
@@ -8,6 +9,8 @@ typedef struct
   const LuPiece *piece;
   LuPoint to;
   LuHeading facing;
+  LuLength error;
+  gboolean charged;
 } LuStep;
 
 /* Whether the order says anything about a place or a facing. */
@@ -16,3 +19,18 @@ gboolean lu_order_has_place (const LuOrder *order);
 /* One LuStep for each of @pieces. Sent to a point, pieces that have places keep their formation,
  * and others form a line about it. */
 GArray *lu_hearing_arrange (LuHearing *self, GPtrArray *pieces, GError **error);
+
+/* Whether its places are rough or left to the program, so that men may be shifted to find room. */
+gboolean lu_order_is_rough (const LuOrder *order);
+
+/* Inches by which they may be. */
+#define LU_SETTLING_RANGE 4.0
+
+/* The piece as it would stand. */
+LuPiece lu_step_get_piece (const LuStep *self);
+
+/* Shifts those of @steps that have no room. The pieces may be on no table yet, if @are_new. */
+void lu_hearing_settle (LuHearing *self, GArray *steps, gboolean are_new);
+
+/* Stands each piece at its step, which is no move; if @settle, where there is room. */
+void lu_hearing_place (LuHearing *self, GArray *steps, gboolean settle);

@@ -15,12 +15,6 @@ check_one_side (GPtrArray *pieces, const LuPiece *first, GError **error)
   return lu_pieces_require (pieces, is_of_side, first, _ ("“{piece}” is of the other side"), error);
 }
 
-static gboolean
-is_unboxed (const LuPiece *piece, gconstpointer data)
-{
-  return !piece->boxed;
-}
-
 gboolean
 lu_hearing_embody (LuHearing *hearing, GPtrArray *pieces, GError **error)
 {
@@ -48,10 +42,9 @@ lu_judge_body (LuHearing *hearing, GError **error)
   g_autoptr (GPtrArray) pieces =
       lu_hearing_pick (hearing, hearing->order->who, &(LuPick){ NULL }, error);
   g_autoptr (GPtrArray) members = lu_table_list_body (hearing->table, hearing->order->name);
-  const char *complaint = _ ("“{piece}” is in a box; “unbox” it first");
 
-  return pieces != NULL && lu_pieces_require (pieces, is_unboxed, NULL, complaint, error)
-         && lu_pieces_require (members, is_unboxed, NULL, complaint, error)
+  return pieces != NULL && lu_pieces_require_unboxed (pieces, error)
+         && lu_pieces_require_unboxed (members, error)
          && lu_hearing_embody (hearing, pieces, error);
 }
 

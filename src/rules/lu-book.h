@@ -57,6 +57,7 @@ typedef struct
 {
   double zone; /* from its outline */
   double move;
+  double clearance; /* that it stands at from others */
 } LuGauge;
 
 /* A fight to be settled from counts alone; A and B stand in the places of Red and Blue. */
@@ -119,6 +120,10 @@ typedef struct
   char *(*prompt) (const LuTable *table);
 
   char *(*explain_melee) (const LuMeleeSum *sum, const char *const side_names[LU_N_SIDES]);
+
+  /* What the umpire found in answer to the question @key, or NULL if that has no words of its own.
+   */
+  char *(*explain_answer) (const char *key, gboolean yes);
 
   /* These take mirrored pieces, but for the gun's status. */
   LuStride (*get_stride) (const LuTable *table, const LuPiece *piece);

@@ -210,8 +210,8 @@ judge_game (LuHearing *hearing, GError **error)
   return TRUE;
 }
 
-static gboolean
-judge_begin (LuHearing *hearing, GError **error)
+gboolean
+lu_judge_begin (LuHearing *hearing, GError **error)
 {
   const LuOrder *order = hearing->order;
   LuDice coin = lu_hearing_get_dice (hearing, "toss");
@@ -226,16 +226,31 @@ judge_begin (LuHearing *hearing, GError **error)
 }
 
 const LuJudgeFunc lu_common_judges[LU_N_ORDER_TYPES] = {
-  [LU_ORDER_TITLE] = judge_title,        [LU_ORDER_NAME] = judge_name,
-  [LU_ORDER_UNIT] = judge_unit,          [LU_ORDER_RULE] = judge_rule,
-  [LU_ORDER_FIGURES] = judge_figures,    [LU_ORDER_FLOOR] = lu_judge_floor,
-  [LU_ORDER_FEATURE] = lu_judge_feature, [LU_ORDER_PUT] = lu_judge_put,
-  [LU_ORDER_BEGIN] = judge_begin,        [LU_ORDER_TOSS] = judge_begin,
-  [LU_ORDER_CORRECT] = lu_judge_correct, [LU_ORDER_PLACE] = lu_judge_place,
-  [LU_ORDER_LIFT] = lu_judge_lift,       [LU_ORDER_NOTE] = judge_note,
-  [LU_ORDER_PLAYERS] = judge_name,       [LU_ORDER_PHOTO] = judge_photo,
-  [LU_ORDER_AWARD] = judge_award,        [LU_ORDER_DEDUCT] = judge_award,
-  [LU_ORDER_PROFILE] = judge_profile,    [LU_ORDER_GAME] = judge_game,
-  [LU_ORDER_ALTER] = lu_judge_alter,     [LU_ORDER_CLEAR] = lu_judge_clear,
-  [LU_ORDER_BODY] = lu_judge_body,       [LU_ORDER_COMMAND] = lu_judge_command,
+  [LU_ORDER_TITLE] = judge_title,
+  [LU_ORDER_NAME] = judge_name,
+  [LU_ORDER_UNIT] = judge_unit,
+  [LU_ORDER_RULE] = judge_rule,
+  [LU_ORDER_FIGURES] = judge_figures,
+  [LU_ORDER_FLOOR] = lu_judge_floor,
+  [LU_ORDER_FEATURE] = lu_judge_feature,
+  [LU_ORDER_PUT] = lu_judge_put,
+  [LU_ORDER_BEGIN] = lu_judge_begin,
+  [LU_ORDER_TOSS] = lu_judge_begin,
+  [LU_ORDER_CORRECT] = lu_judge_correct,
+  [LU_ORDER_PLACE] = lu_judge_place,
+  [LU_ORDER_LIFT] = lu_judge_lift,
+  [LU_ORDER_NOTE] = judge_note,
+  [LU_ORDER_PLAYERS] = judge_name,
+  [LU_ORDER_PHOTO] = judge_photo,
+  [LU_ORDER_AWARD] = judge_award,
+  [LU_ORDER_DEDUCT] = judge_award,
+  [LU_ORDER_PROFILE] = judge_profile,
+  [LU_ORDER_GAME] = judge_game,
+  [LU_ORDER_CATCH_UP] = lu_judge_catch_up,
+  [LU_ORDER_STALE] = lu_judge_stale,
+  [LU_ORDER_ROLL_CALL] = lu_judge_roll_call,
+  [LU_ORDER_ALTER] = lu_judge_alter,
+  [LU_ORDER_CLEAR] = lu_judge_clear,
+  [LU_ORDER_BODY] = lu_judge_body,
+  [LU_ORDER_COMMAND] = lu_judge_command,
 };

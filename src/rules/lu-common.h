@@ -14,6 +14,13 @@ gboolean lu_read_angle (const char *text, LuHeading *angle, GError **error);
 /* Whether a log can hold it. */
 gboolean lu_point_check (LuPoint point, GError **error);
 
+gboolean lu_judge_begin (LuHearing *hearing, GError **error);
+
+/* lu-catch-up.c and lu-roll-call.c: the umpire has fallen behind. */
+gboolean lu_judge_catch_up (LuHearing *hearing, GError **error);
+gboolean lu_judge_stale (LuHearing *hearing, GError **error);
+gboolean lu_judge_roll_call (LuHearing *hearing, GError **error);
+
 /* lu-landscape.c */
 gboolean lu_judge_floor (LuHearing *hearing, GError **error);
 gboolean lu_judge_feature (LuHearing *hearing, GError **error);

@@ -132,21 +132,22 @@ lu_answer_find (const LuTable *table, const char *topic, const char *subject)
 }
 
 gboolean
-lu_hearing_ask (LuHearing *self, const char *topic, const char *subject, const char *format, ...)
+lu_hearing_ask (LuHearing *self, const char *topic, const char *subject, LuQuestion *question)
 {
   const LuAnswer *answer = lu_answer_find (self->table, topic, subject);
   g_autofree char *key = g_strconcat (topic, "-", subject, NULL);
-  LuQuestion question = { g_intern_string (key), NULL, answer != NULL,
-                          answer != NULL && answer->yes };
-  va_list args;
 
-  if (was_asked (self->ruling, key))
-    return question.yes;
-  va_start (args, format);
-  question.text = g_strdup_vprintf (format, args);
-  va_end (args);
-  g_array_append_val (self->ruling->questions, question);
-  return question.yes;
+  question->key = g_intern_string (key);
+  question->answered = answer != NULL;
+  question->yes = answer != NULL ? answer->yes : question->yes;
+  LU_FOREACH (const LuQuestion, earlier, self->ruling->questions)
+    if (earlier->key == question->key)
+      {
+        g_clear_pointer (&question->text, g_free);
+        return question->yes;
+      }
+  g_array_append_vals (self->ruling->questions, question, 1);
+  return question->yes;
 }
 
 gboolean

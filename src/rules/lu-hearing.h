@@ -31,10 +31,10 @@ void lu_hearing_fault (LuHearing *self, guint kind, const LuPiece *piece, const 
 
 void lu_hearing_note (LuHearing *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* Puts the question "@topic-@subject" to the umpire, and returns whether he has said yes. */
+/* Puts the question "@topic-@subject" to the umpire. It takes @question's text, and returns his
+ * answer, or else @question's. */
 gboolean
-lu_hearing_ask (LuHearing *self, const char *topic, const char *subject, const char *format, ...)
-    G_GNUC_PRINTF (4, 5);
+lu_hearing_ask (LuHearing *self, const char *topic, const char *subject, LuQuestion *question);
 
 /* His answer in this move to such a question, or NULL. */
 const LuAnswer *lu_answer_find (const LuTable *table, const char *topic, const char *subject);

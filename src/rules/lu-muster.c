@@ -49,6 +49,8 @@ set_out (LuHearing *hearing, GArray *recruits, GError **error)
   steps = lu_hearing_arrange (hearing, pieces, error);
   if (steps == NULL)
     return FALSE;
+  if (lu_order_is_rough (hearing->order))
+    lu_hearing_settle (hearing, steps, TRUE);
 
   LU_FOREACH (const LuStep, step, steps)
     {
@@ -56,6 +58,7 @@ set_out (LuHearing *hearing, GArray *recruits, GError **error)
 
       recruit->at = step->to;
       recruit->facing = step->facing;
+      recruit->error = step->error;
     }
   return TRUE;
 }
@@ -77,8 +80,9 @@ lu_judge_put (LuHearing *hearing, GError **error)
     return FALSE;
 
   LU_FOREACH (const LuPiece, piece, recruits)
-    lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_PUT, piece->name, piece->body, piece->at,
-                                          piece->facing, piece->side, .kind = piece->kind });
+    lu_hearing_emit (hearing,
+                     &(LuEvent){ LU_EVENT_PUT, piece->name, piece->body, piece->at, piece->facing,
+                                 piece->side, piece->error, .kind = piece->kind });
   return TRUE;
 }
 
@@ -87,12 +91,9 @@ relocate (LuHearing *hearing, GPtrArray *pieces, GError **error)
 {
   g_autoptr (GArray) steps = lu_hearing_arrange (hearing, pieces, error);
 
-  if (steps == NULL)
-    return FALSE;
-  LU_FOREACH (const LuStep, step, steps)
-    lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_PLACE, step->piece->name, .at = step->to,
-                                          .facing = step->facing });
-  return TRUE;
+  if (steps != NULL)
+    lu_hearing_place (hearing, steps, lu_order_is_rough (hearing->order));
+  return steps != NULL;
 }
 
 static gboolean

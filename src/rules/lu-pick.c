@@ -237,6 +237,25 @@ lu_pieces_require_mirrored (GPtrArray *pieces, GError **error)
                             _ ("“{piece}” is counted but not mirrored; “place” it first"), error);
 }
 
+static gboolean
+is_unboxed (const LuPiece *piece, gconstpointer data)
+{
+  return !piece->boxed;
+}
+
+gboolean
+lu_pieces_require_unboxed (GPtrArray *pieces, GError **error)
+{
+  return lu_pieces_require (pieces, is_unboxed, NULL, _ ("“{piece}” is in a box; “unbox” it first"),
+                            error);
+}
+
+gboolean
+lu_suits_armed (const LuPiece *piece, gconstpointer data)
+{
+  return lu_piece_is_armed_man (piece);
+}
+
 gboolean
 lu_suits_man (const LuPiece *piece, gconstpointer data)
 {

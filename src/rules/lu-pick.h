@@ -31,6 +31,8 @@ gboolean lu_pieces_require (GPtrArray *pieces,
                             const char *complaint,
                             GError **error);
 gboolean lu_pieces_require_mirrored (GPtrArray *pieces, GError **error);
+gboolean lu_pieces_require_unboxed (GPtrArray *pieces, GError **error);
 
+gboolean lu_suits_armed (const LuPiece *piece, gconstpointer data);
 gboolean lu_suits_man (const LuPiece *piece, gconstpointer data);
 gboolean lu_suits_mirrored (const LuPiece *piece, gconstpointer data);

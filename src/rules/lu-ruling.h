@@ -19,12 +19,18 @@ typedef struct
 
 extern const LuField lu_fault_fields[];
 
-/* Something that men who are not mirrored could change. Unless the umpire says yes, it is no. */
+/* Something that the mirror cannot tell, and that could change the ruling. */
 typedef struct
 {
   const char *key; /* interned; "yes KEY" at the end of an order answers it */
   char *text;
-  gboolean answered, yes;
+  gboolean answered;
+  gboolean yes;     /* his answer, or else what the ruling presumes */
+  gboolean insists; /* it is of stale pieces, so the presumption is worth nothing */
+
+  /* Of a close call: the man, and where the string is to be laid. Otherwise NULL. */
+  const char *piece;
+  LuVec ends[2];
 } LuQuestion;
 
 typedef enum

@@ -43,7 +43,7 @@ test_unreadable (void)
 {
   g_autoptr (LuBattle) battle = rank_of_five ();
 
-  lu_assert_rejects (battle, "charge r", "“charge” is not an order");
+  lu_assert_rejects (battle, "dance r", "“dance” is not an order");
   lu_assert_rejects (battle, "allow", "ends");
   lu_assert_rejects (battle, "move r", "needs “to”");
   lu_assert_rejects (battle, "move r to 10", "a length");

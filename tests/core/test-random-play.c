@@ -28,11 +28,27 @@ static void
 describe_piece (GString *text, const LuPiece *piece)
 {
   const gint64 facts[] = {
-    piece->side,       piece->kind,        piece->state,
-    piece->at.x,       piece->at.y,        piece->facing,
-    piece->led_off,    piece->turn.from.x, piece->turn.from.y,
-    piece->turn.shots, piece->turn.moved,  piece->turn.marched,
-    piece->turn.taken, piece->turn.freed,  piece->turn.from_facing,
+    piece->side,
+    piece->kind,
+    piece->state,
+    piece->at.x,
+    piece->at.y,
+    piece->facing,
+    piece->led_off,
+    piece->turn.from.x,
+    piece->turn.from.y,
+    piece->turn.shots,
+    piece->turn.moved,
+    piece->turn.marched,
+    piece->turn.taken,
+    piece->turn.freed,
+    piece->turn.from_facing,
+    piece->error,
+    piece->stale,
+    piece->boxed,
+    piece->turn.charged,
+    g_quark_try_string (piece->body),
+    g_quark_try_string (piece->command),
   };
 
   g_string_append (text, piece->name);

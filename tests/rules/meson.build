@@ -1,9 +1,13 @@
 foreach name : [
   'advice',
+  'bodies',
   'campaign',
   'captured-guns',
+  'catching-up',
+  'close-calls',
   'country',
   'counts',
+  'games',
   'gun-moves',
   'guns',
   'measuring',

@@ -17,6 +17,7 @@ static const LuFaultKind faults[] = {
                            N_ ("No gun fires before move {needed}.") },
   [LW_FAULT_GUNS_FIRST] = { "guns-first", "guns-first", "LW-10",
                             N_ ("Guns first: men have moved, so {piece} is done for this move.") },
+  [LW_FAULT_BOXED] = { "boxed", "out-of-action", "LW-36", N_ ("{piece} is in a closed box.") },
   [LW_FAULT_OUT_OF_ACTION] = { "no-crew", "out-of-action", "LW-14",
                                N_ ("{piece} is out of action: it has {count} of the {needed} men "
                                    "that it needs within {limit}.") },
@@ -56,6 +57,21 @@ static const LuFaultKind faults[] = {
                                   "support where {needed} would do.") },
   [LW_FAULT_UNDECIDED] = { "undecided", "undecided", "LW-28",
                            N_ ("The battle is not decided: name the result to close it.") },
+  [LW_FAULT_STALE] = { "stale", "stale", "LW-1",
+                       N_ ("The mirror has fallen behind, and cannot settle this until its "
+                           "questions are answered.") },
+  [LW_FAULT_DEFENDER_FIRST] = { "defender-first", "not-your-move", "LW-32",
+                                N_ ("The attacker moves first.") },
+  [LW_FAULT_DEFENDER_FORWARD] = { "defender-forward", "out-of-bounds", "LW-32",
+                                  N_ ("{piece} is put down {excess} too near the middle line.") },
+  [LW_FAULT_ATTACKER_FORWARD] = { "attacker-forward", "out-of-bounds", "LW-32",
+                                  N_ ("{piece} is put down {measured} from his back line, and may "
+                                      "be {limit} from it.") },
+  [LW_FAULT_OVER_PURSE] = { "over-purse", "over-purse", "LW-33",
+                            N_ ("{other} takes the force past the {needed} points that were "
+                                "agreed.") },
+  [LW_FAULT_ENEMY_NEAR] = { "enemy-near", "enemy-near", "LW-36",
+                            N_ ("Troops cannot be boxed with {other} within {limit}.") },
   { NULL },
 };
 
@@ -65,13 +81,24 @@ static gboolean
 judge_put (LuHearing *hearing, GError **error)
 {
   g_autoptr (LwField) field = NULL;
+  LuPurse purse;
 
   if (!lu_judge_put (hearing, error))
     return FALSE;
   field = lw_field_new (hearing->table);
   for (guint id = hearing->before->pieces->len; id < hearing->table->pieces->len; id++)
     if (lu_piece_is_mirrored (lu_table_get (hearing->table, id)))
-      lw_check_standing (hearing, field, lu_table_get (hearing->table, id));
+      {
+        lw_check_standing (hearing, field, lu_table_get (hearing->table, id));
+        lw_check_putting_down (hearing, field, lu_table_get (hearing->table, id));
+      }
+
+  /* LW-33 */
+  purse = lw_get_purse (hearing->table, hearing->order->side);
+  if (purse.limit > 0 && purse.spent > purse.limit)
+    lu_hearing_fault (
+        hearing, LW_FAULT_OVER_PURSE, NULL,
+        &(LuFault){ .other = g_intern_string (hearing->order->name), .needed = purse.limit / 2 });
   return TRUE;
 }
 
@@ -79,16 +106,8 @@ static LuStride
 get_stride (const LuTable *table, const LuPiece *piece)
 {
   g_autoptr (LwField) field = lw_field_new (table);
-  g_autoptr (GArray) crew =
-      lu_piece_is_gun (piece) ? lw_find_crew (field, piece) : lu_array_new (LuNeighbour);
-  LuStride stride = { lw_get_origin (table, piece),
-                      lw_get_allowance (&field->numbers, piece->kind) };
-  int horsemen = 0;
 
-  LU_FOREACH (const LuNeighbour, man, crew)
-    if (man->piece->kind == LU_KIND_CAVALRY && ++horsemen >= field->numbers.gun_crew)
-      stride.allowance = field->numbers.horse_gun_move;
-  return stride;
+  return lw_get_stride (field, piece);
 }
 
 static double
@@ -105,38 +124,7 @@ get_gauge (const LuTable *table, LuKind kind)
   LwNumbers read = lw_read_numbers (table);
 
   return (LuGauge){ kind == LU_KIND_GUN ? read.gun_zone : read.melee_zone,
-                    lw_get_allowance (&read, kind) };
-}
-
-static char *
-prompt (const LuTable *table)
-{
-  g_autoptr (LwField) field = lw_field_new (table);
-  LuCensus census = lu_table_count (table, table->to_move);
-  gboolean may_fire = FALSE;
-  gboolean may_move = FALSE;
-
-  if (table->result != LU_RESULT_NONE)
-    return g_strdup (_ ("The battle is closed."));
-  if (table->move == 0)
-    return g_strdup (
-        _ ("Both sides put down on their back lines. The winner of the toss moves first."));
-  if (lu_census_guns (&census) > 0 && lw_has_marched (table, table->to_move))
-    return g_strdup (_ ("The guns are done for this move. Move the rest of the men, then end it."));
-
-  LU_FOREACH (const LuPiece, gun, table->pieces)
-    if (lu_piece_is_gun (gun) && lu_piece_is_on_field (gun) && gun->side == table->to_move)
-      {
-        LuGunStatus status = lw_field_get_gun_status (field, gun);
-
-        may_fire |= status.may_fire;
-        may_move |= status.may_move;
-      }
-  if (may_fire)
-    return g_strdup (_ ("Guns first: each may fire or move. Then the men."));
-  if (may_move && table->move < field->numbers.first_shot_move)
-    return g_strdup (_ ("Guns first: they may move, but not yet fire. Then the men."));
-  return g_strdup (_ ("Move the men, then end the move."));
+                    lw_get_allowance (&read, kind), read.clearance };
 }
 
 const LuBook lu_little_wars = {
@@ -151,12 +139,15 @@ const LuBook lu_little_wars = {
     [LU_ORDER_FIRE] = lw_judge_fire, [LU_ORDER_TRAIL] = lw_judge_trail, [LU_ORDER_FELL] = lw_judge_dead, [LU_ORDER_LOSE] = lw_judge_dead,
     [LU_ORDER_CAPTURE] = lw_judge_capture, [LU_ORDER_FREE] = lw_judge_release, [LU_ORDER_REARM] = lw_judge_release,
     [LU_ORDER_SURRENDER] = lw_judge_surrender, [LU_ORDER_END] = lw_judge_end, [LU_ORDER_FINISH] = lw_judge_finish,
-    [LU_ORDER_MELEE] = lw_judge_melee,
+    [LU_ORDER_MELEE] = lw_judge_melee, [LU_ORDER_CHARGE] = lw_judge_charge, [LU_ORDER_CREW] = lw_judge_crew,
+    [LU_ORDER_REAR] = lw_judge_rear, [LU_ORDER_BOX] = lw_judge_box, [LU_ORDER_UNBOX] = lw_judge_unbox,
+    [LU_ORDER_BEGIN] = lw_judge_begin, [LU_ORDER_TOSS] = lw_judge_begin,
   },
   .score = lw_score,
   .decide = lw_decide,
-  .prompt = prompt,
+  .prompt = lw_prompt,
   .explain_melee = lw_explain_melee,
+  .explain_answer = lw_explain_answer,
   .get_stride = get_stride,
   .get_gun_status = lw_get_gun_status,
   .list_lying = lw_list_lying,

@@ -1,38 +1,56 @@
 /* The end of a move: melees, then escorts, then guns (LW-27), then the other side's turn. */
 #include "rules/little-wars/lu-lw.h"
 
-static gboolean
-settle_melees (LuHearing *hearing, const LwField *field, GError **error)
-{
-  g_ptr_array_unref (hearing->ruling->fights);
-  hearing->ruling->fights = lw_find_melees (field);
-  lw_weigh_melees (hearing, field);
-  return lw_book_fates (hearing, field, error);
-}
-
-static gboolean
-has_passed_axle (const LuTable *table, const LuPiece *man, const LuPiece *gun)
+static LwCall
+call_axle (const LwField *field, const LuPiece *man, const LuPiece *gun)
 {
   LuHeading attack = lu_side_forward (man->side);
+  LwCall call = { LW_TOPIC_PAST, man, gun, .goal = lu_piece_centre (gun) };
 
-  LU_FOREACH (const LuApproach, approach, table->approaches)
+  LU_FOREACH (const LuApproach, approach, field->table->approaches)
     if (approach->man == man->id && approach->gun == gun->id)
       attack = approach->heading;
-  return lu_vec_dot (lu_vec_from_point (lu_point_sub (man->at, gun->at)),
-                     lu_vec_from_heading (attack))
-         > LU_TOLERANCE;
+
+  /* A man who is level with the axle has not passed it. */
+  call.margin =
+      lu_vec_dot (lu_vec_from_point (lu_point_sub (man->at, gun->at)), lu_vec_from_heading (attack))
+      - 2 * LU_TOLERANCE - 2e-9;
+  return lw_call (field, call, lw_get_error (man, gun));
 }
 
-/* Whether a man who is not mirrored stands by a gun that the mirror shows abandoned. */
+/* Each must be both within the zone and past the axle; of two doubts, the zone's is asked first. */
+static LwTally
+count_captors (const LwField *field, const LuPiece *gun, GArray *near)
+{
+  LwTally tally = { 0 };
+
+  LU_FOREACH (const LuNeighbour, man, near)
+    {
+      LwCall zone = lw_call_zone (field, gun, man);
+      LwCall axle = call_axle (field, man->piece, gun);
+      gboolean is_zone_open = zone.close && !zone.answered;
+      LwCall call = is_zone_open || !zone.yes ? zone : axle;
+
+      if (!axle.yes && !(axle.close && !axle.answered))
+        call = axle;
+      call.yes = zone.yes && axle.yes;
+      lw_tally_add (&tally, &call);
+      if (zone.answered && call.topic != LW_TOPIC_NEAR)
+        lw_tally_keep (&tally, &zone);
+    }
+  return tally;
+}
+
 gboolean
-lw_is_defended (LuHearing *hearing, const LuPiece *gun)
+lw_is_defended (LuHearing *hearing, const LuPiece *gun, const LwTally *defenders)
 {
   g_autofree char *zone =
       lu_length_format (lw_read_numbers (hearing->table).gun_zone, hearing->table->unit);
 
-  return lw_count_unmirrored (hearing->table, gun->side) > 0
-         && lu_hearing_ask (hearing, "defender", gun->name, _ ("Is any man of %s within %s of %s?"),
-                            lu_table_get_side_name (hearing->table, gun->side), zone, gun->name);
+  return lw_is_enough (
+      hearing, defenders, 1, lw_count_might_stand_by (hearing->table, gun, gun->side),
+      (LwQuery){ "defender", gun->name, gun->side }, _ ("Is any man of %s within %s of %s?"),
+      lu_table_get_side_name (hearing->table, gun->side), zone, gun->name);
 }
 
 /* LW-27 */
@@ -40,25 +58,31 @@ static gboolean
 is_captured (LuHearing *hearing, const LwField *field, const LuPiece *gun)
 {
   LuSide enemy = lu_side_other (gun->side);
-  g_autoptr (GArray) defenders = lw_find_crew (field, gun);
-  g_autoptr (GArray) attackers =
-      lu_crowd_find_armed (field->crowd, gun, field->numbers.gun_zone, enemy);
   int needed = (int) field->numbers.gun_captors;
-  int past = 0;
+  g_autoptr (GArray) attackers =
+      lu_crowd_find_armed (field->crowd, gun, field->numbers.gun_zone + field->doubt, enemy);
+  g_auto (LwTally) defenders = { 0 };
+  g_auto (LwTally) captors = { 0 };
+  gboolean are_enough;
 
-  if (defenders->len > 0 || attackers->len == 0)
+  if (attackers->len == 0)
     return FALSE;
-  LU_FOREACH (const LuNeighbour, man, attackers)
-    past += has_passed_axle (field->table, man->piece, gun);
+  defenders = lw_tally_crew (field, gun);
+  if (defenders.sure > 0)
+    {
+      lw_tally_ask (&defenders, hearing, FALSE);
+      return FALSE;
+    }
 
-  if (past < needed && past + lw_count_unmirrored (field->table, enemy) >= needed
-      && lu_hearing_ask (hearing, "captors", gun->name,
-                         /* Translators: "Have 4 Red passed the axle of g1?" */
-                         ngettext ("Has %d %s passed the axle of %s?",
-                                   "Have %d %s passed the axle of %s?", needed),
-                         needed, lu_table_get_side_name (field->table, enemy), gun->name))
-    past = needed;
-  return past >= needed && !lw_is_defended (hearing, gun);
+  captors = count_captors (field, gun, attackers);
+  are_enough = lw_is_enough (
+      hearing, &captors, needed, lw_count_might_stand_by (field->table, gun, enemy),
+      (LwQuery){ "captors", gun->name, enemy },
+      /* Translators: "Have 4 Red passed the axle of g1?" */
+      ngettext ("Has %d %s passed the axle of %s?", "Have %d %s passed the axle of %s?", needed),
+      needed, lu_table_get_side_name (field->table, enemy), gun->name);
+  return (are_enough || lw_tally_hangs (&captors, needed))
+         && !lw_is_defended (hearing, gun, &defenders) && are_enough;
 }
 
 static void
@@ -96,7 +120,9 @@ lw_judge_end (LuHearing *hearing, GError **error)
   LU_FOREACH (const LuPiece, gun, table->pieces)
     if (is_mirrored_gun (gun) && (gun->turn.moved || gun->turn.shots > 0))
       remind (hearing, field, gun);
-  if (!settle_melees (hearing, field, error))
+  lw_disclose (hearing, field);
+  lw_weigh_melees (hearing, field);
+  if (!lw_book_fates (hearing, field, error))
     return FALSE;
   lw_release_unescorted (hearing, field, table->to_move);
 
@@ -107,9 +133,11 @@ lw_judge_end (LuHearing *hearing, GError **error)
   /* LW-25: a man freed on his own back line need not walk to it. */
   LU_FOREACH (const LuPiece, man, table->pieces)
     if (man->state == LU_STATE_FREED && man->side == table->to_move && !man->turn.freed
-        && lu_piece_is_mirrored (man) && lw_touches_back_line (table, man, man->side))
+        && lu_piece_is_fresh (man) && lw_touches_back_line (table, man, man->side))
       lu_hearing_set_state (hearing, man, LU_STATE_ARMED, LU_CAUSE_BACK_LINE);
 
+  lw_end_game_move (hearing, field);
+  lw_insist (hearing);
   lu_hearing_emit (hearing,
                    &(LuEvent){ LU_EVENT_TURN, .side = next,
                                .turn = { table->move + (next == table->first), table->first } });

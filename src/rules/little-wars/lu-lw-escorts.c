@@ -129,11 +129,11 @@ go_free (LuHearing *hearing, const LuPiece *prisoner)
 {
   LuSide captor = lu_piece_master (prisoner);
 
-  if (lw_count_unmirrored (hearing->table, captor) > 0
-      && lu_hearing_ask (
-          hearing, "escort", lu_side_words[captor],
-          _ ("Do men of %s who are not mirrored escort %s and his fellow prisoners?"),
-          lu_table_get_side_name (hearing->table, captor), prisoner->name))
+  if ((prisoner->stale || lw_count_unknown (hearing->table, captor, NULL) > 0)
+      && lw_ask (hearing, &(LwQuery){ "escort", lu_side_words[captor], captor, prisoner->stale },
+                 _ ("Do men of %s whom the mirror does not show there escort %s and his fellow "
+                    "prisoners?"),
+                 lu_table_get_side_name (hearing->table, captor), prisoner->name))
     return;
   lu_hearing_set_state (hearing, prisoner, LU_STATE_FREED, LU_CAUSE_ESCORT);
 }

@@ -1,12 +1,36 @@
 /* The measurements and checks that several clauses share. */
 #include "rules/little-wars/lu-lw.h"
 
+/* LW-36 */
+static void
+lengthen_moves (LwNumbers *numbers)
+{
+  numbers->infantry_move *= numbers->long_move;
+  numbers->cavalry_move *= numbers->long_move;
+  numbers->gun_move *= numbers->long_move;
+  numbers->horse_gun_move *= numbers->long_move;
+}
+
+static double
+find_doubt (const LuTable *table)
+{
+  LuLength worst = 0;
+
+  LU_FOREACH (const LuPiece, piece, table->pieces)
+    if (piece->error > worst && lu_piece_is_mirrored (piece))
+      worst = piece->error;
+  return G_SQRT2 * lu_inches (worst);
+}
+
 LwField *
 lw_field_new (const LuTable *table)
 {
   LwField *self = g_new (LwField, 1);
 
-  *self = (LwField){ table, lu_ground_get (table), lw_read_numbers (table), lu_crowd_new (table) };
+  *self = (LwField){ table, lu_ground_get (table), lw_read_numbers (table), lu_crowd_new (table),
+                     find_doubt (table) };
+  if (self->numbers.long_move > 1 && lw_are_armies_apart (table, self->numbers.long_move_until))
+    lengthen_moves (&self->numbers);
   return self;
 }
 
@@ -22,6 +46,7 @@ lw_field_refresh (LwField *self)
 {
   lu_crowd_free (self->crowd);
   self->crowd = lu_crowd_new (self->table);
+  self->doubt = find_doubt (self->table);
 }
 
 double
@@ -33,14 +58,14 @@ lw_get_allowance (const LwNumbers *numbers, LuKind kind)
   return allowances[kind];
 }
 
-/* LW-11: from where he began the move. LW-6: in move 1, from his back line. */
+/* LW-11: from where he began the move. LW-6: in move 1, from his back line, but see LW-32. */
 LuVec
 lw_get_origin (const LuTable *table, const LuPiece *piece)
 {
   LuVec origin =
       lu_vec_from_point (lu_point_exists (piece->turn.from) ? piece->turn.from : piece->at);
 
-  if (table->move == 1 && piece->state == LU_STATE_ARMED)
+  if (table->move == 1 && piece->state == LU_STATE_ARMED && lw_get_game (table) != LW_GAME_DEFENCE)
     origin.y = lu_table_get_back_line (table, piece->side);
   return origin;
 }
@@ -57,85 +82,15 @@ lw_touches_back_line (const LuTable *table, const LuPiece *piece, LuSide side)
   return over || lu_within (lu_outline_gap (&outline, &line, NULL), 0);
 }
 
-/* Armed men, that is (LW-3). */
+/* The armed men (LW-3) who could be anywhere, leaving out those that @busy marks by id. */
 int
-lw_count_unmirrored (const LuTable *table, LuSide side)
+lw_count_unknown (const LuTable *table, LuSide side, const guint8 *busy)
 {
   int count = 0;
 
   LU_FOREACH (const LuPiece, piece, table->pieces)
-    count += piece->side == side && lu_piece_is_armed_man (piece) && lu_piece_is_counted (piece);
-  return count;
-}
-
-static gboolean
-can_support (const LuPiece *man, LuSide side, const guint8 *busy)
-{
-  return man->side == side && lu_piece_is_armed_man (man) && lu_piece_is_mirrored (man)
-         && (busy == NULL || !busy[man->id]);
-}
-
-/* LW-20: the ids of the armed men of @side who could each walk to one of @points in his own move.
- * @busy, which may be NULL, marks by id those who do not count. */
-GArray *
-lw_find_within_a_move (const LwField *self, LuSide side, GArray *points, const guint8 *busy)
-{
-  double farthest = MAX (self->numbers.infantry_move, self->numbers.cavalry_move);
-  g_autoptr (LuReach) reach =
-      lu_reach_new (self->ground, (const LuVec *) (gpointer) points->data, points->len, farthest);
-  GArray *found = lu_array_new (guint);
-  LuVec low = { HUGE_VAL, HUGE_VAL };
-  LuVec high = { -HUGE_VAL, -HUGE_VAL };
-
-  LU_FOREACH (const LuVec, point, points)
-    {
-      low = (LuVec){ MIN (low.x, point->x), MIN (low.y, point->y) };
-      high = (LuVec){ MAX (high.x, point->x), MAX (high.y, point->y) };
-    }
-
-  LU_FOREACH (const LuPiece, man, self->table->pieces)
-    if (can_support (man, side, busy))
-      {
-        double allowance = lw_get_allowance (&self->numbers, man->kind);
-        LuVec at = lu_piece_centre (man);
-        double outside = MAX (MAX (low.x - at.x, at.x - high.x), MAX (low.y - at.y, at.y - high.y));
-
-        if (lu_within (outside, allowance)
-            && lu_within (lu_reach_measure (reach, lu_ground_step_out (self->ground, at), NULL),
-                          allowance))
-          g_array_append_val (found, man->id);
-      }
-  return found;
-}
-
-/* The string between their centres, less the two ends that lie within their outlines (LW-1). */
-static gboolean
-can_walk_to (const LwField *self, const LuPiece *man, const LuPiece *goal)
-{
-  double allowance = lw_get_allowance (&self->numbers, man->kind);
-  double gap = lu_pieces_gap (self->table, man, goal);
-  LuVec from = lu_piece_centre (man);
-  LuVec to = lu_ground_step_out (self->ground, lu_piece_centre (goal));
-
-  return lu_within (gap, allowance)
-         && lu_within (gap + lu_string_measure (self->ground, from, to, NULL)
-                           - lu_vec_distance (from, to),
-                       allowance);
-}
-
-/* LW-26, LW-30: likewise, how many could each walk up to one of the mirrored @pieces. */
-int
-lw_count_within_a_move (const LwField *self, LuSide side, GPtrArray *pieces, const guint8 *busy)
-{
-  int count = 0;
-
-  LU_FOREACH (const LuPiece, man, self->table->pieces)
-    for (guint i = 0; i < pieces->len && can_support (man, side, busy); i++)
-      if (can_walk_to (self, man, pieces->pdata[i]))
-        {
-          count++;
-          break;
-        }
+    count += piece->side == side && lu_piece_is_armed_man (piece) && !lu_piece_is_fresh (piece)
+             && (busy == NULL || !busy[piece->id]);
   return count;
 }
 
@@ -153,7 +108,8 @@ lw_check_in_play (LuHearing *hearing)
 void
 lw_check_turn (LuHearing *hearing, const LuPiece *piece)
 {
-  if (lw_check_in_play (hearing) && lu_piece_master (piece) != hearing->table->to_move)
+  if (lw_check_in_play (hearing) && !piece->stale
+      && lu_piece_master (piece) != hearing->table->to_move)
     lu_hearing_fault (hearing, LW_FAULT_NOT_YOUR_MOVE, piece, NULL);
   if (piece->turn.freed)
     lu_hearing_fault (hearing, LW_FAULT_JUST_FREED, piece, NULL);
@@ -193,7 +149,7 @@ lw_has_room (const LwField *field, const LuPiece *man, double clearance, GPtrArr
   double gap = 0;
 
   LU_FOREACH (const LuNeighbour, other, near)
-    if (other->piece->id != man->id && !lu_pieces_have (gone, other->piece))
+    if (other->piece->id != man->id && !other->piece->stale && !lu_pieces_have (gone, other->piece))
       return FALSE;
   return is_on_field (field, man) && lu_ground_find_barrier (field->ground, outline.centre) == NULL
          && lu_ground_find_solid (field->ground, &outline, clearance, &gap) == NULL;
@@ -209,11 +165,12 @@ check_clearance (LuHearing *hearing, const LwField *field, const LuPiece *piece)
   const LuFeature *solid = lu_ground_find_solid (field->ground, &outline, clearance, &gap);
   const char *other = solid != NULL ? solid->name : NULL;
 
-  if (near->len > 0 && g_array_index (near, LuNeighbour, 0).gap < gap)
-    {
-      gap = g_array_index (near, LuNeighbour, 0).gap;
-      other = g_array_index (near, LuNeighbour, 0).piece->name;
-    }
+  LU_FOREACH (const LuNeighbour, neighbour, near)
+    if (!neighbour->piece->stale && neighbour->gap < gap - 1e-9)
+      {
+        gap = neighbour->gap;
+        other = neighbour->piece->name;
+      }
   if (!lu_within (clearance, gap))
     lu_hearing_fault (hearing, LW_FAULT_TOO_CLOSE, piece,
                       &(LuFault){ .other = other,

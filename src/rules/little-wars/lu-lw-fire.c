@@ -85,7 +85,7 @@ step_to_trail (const LwField *field, const LuPiece *gun, GPtrArray *pair, guint 
       man.at = lu_point_from_vec (
           lu_vec_step (place, forward, TRAIL_STEP * (i <= TRAIL_TRIES ? -i : i - TRAIL_TRIES)));
       if (lw_has_room (field, &man, 2 * field->numbers.clearance, pair))
-        return (LuStep){ pair->pdata[index], man.at, man.facing };
+        return (LuStep){ pair->pdata[index], man.at, man.facing, gun->error };
     }
   return (LuStep){ pair->pdata[index], LU_NOWHERE, man.facing };
 }

@@ -5,64 +5,114 @@
 #define TRAIL_REACH 1.5
 #define TRAIL_MEN 2
 
+LwCall
+lw_call_zone (const LwField *field, const LuPiece *gun, const LuNeighbour *man)
+{
+  LuOutline outline = lu_piece_outline (gun, &field->table->figures);
+  LwCall call = { LW_TOPIC_NEAR,
+                  man->piece,
+                  gun,
+                  field->numbers.gun_zone,
+                  field->numbers.gun_zone - man->gap,
+                  lu_outline_nearest (&outline, lu_piece_centre (man->piece)) };
+
+  return lw_call (field, call, lw_get_error (man->piece, gun));
+}
+
+static GArray *
+find_near (const LwField *field, const LuPiece *gun)
+{
+  if (!lu_piece_is_mirrored (gun))
+    return lu_array_new (LuNeighbour);
+  return lu_crowd_find_armed (field->crowd, gun, field->numbers.gun_zone + field->doubt, gun->side);
+}
+
 /* LW-14: the LuNeighbour who serve it. */
 GArray *
 lw_find_crew (const LwField *field, const LuPiece *gun)
 {
-  if (!lu_piece_is_mirrored (gun))
-    return lu_array_new (LuNeighbour);
-  return lu_crowd_find_armed (field->crowd, gun, field->numbers.gun_zone, gun->side);
+  GArray *crew = find_near (field, gun);
+
+  for (guint i = crew->len; i-- > 0;)
+    if (!lw_call_zone (field, gun, &g_array_index (crew, LuNeighbour, i)).yes)
+      g_array_remove_index (crew, i);
+  return crew;
 }
 
-/* The men who might stand by @gun, for all that the mirror knows. */
-static int
-count_possible_crew (const LwField *field, const LuPiece *gun)
+LwTally
+lw_tally_crew (const LwField *field, const LuPiece *gun)
 {
-  g_autoptr (GArray) crew = lw_find_crew (field, gun);
-  LuCensus census = lu_table_count (field->table, gun->side);
+  g_autoptr (GArray) near = find_near (field, gun);
+  LwTally tally = { 0 };
 
-  return lu_piece_is_mirrored (gun)
-             ? (int) crew->len + lw_count_unmirrored (field->table, gun->side)
-             : lu_census_men (&census, LU_STATE_ARMED);
+  LU_FOREACH (const LuNeighbour, man, near)
+    {
+      LwCall call = lw_call_zone (field, gun, man);
+
+      lw_tally_add (&tally, &call);
+    }
+  return tally;
+}
+
+/* The men of @side who might stand by @gun, for all that the mirror knows. */
+int
+lw_count_might_stand_by (const LuTable *table, const LuPiece *gun, LuSide side)
+{
+  LuCensus census = lu_table_count (table, side);
+
+  return lu_piece_is_fresh (gun) ? lw_count_unknown (table, side, NULL)
+                                 : lu_census_men (&census, LU_STATE_ARMED);
 }
 
 gboolean
 lw_has_unmirrored_crew (const LwField *field, const LuPiece *gun)
 {
   const LuAnswer *answer = lu_answer_find (field->table, "crew", gun->name);
+  g_auto (LwTally) crew = { 0 };
 
-  return answer != NULL && answer->yes
-         && count_possible_crew (field, gun) >= field->numbers.gun_crew;
+  if (answer == NULL || !answer->yes)
+    return FALSE;
+  crew = lw_tally_crew (field, gun);
+  return crew.count - crew.stale + lw_count_might_stand_by (field->table, gun, gun->side)
+         >= field->numbers.gun_crew;
 }
 
-/* LW-10 */
+/* LW-10, and command by command (LW-35). */
 gboolean
-lw_has_marched (const LuTable *table, LuSide side)
+lw_has_marched (const LuTable *table, const LuPiece *gun)
 {
   LU_FOREACH (const LuPiece, piece, table->pieces)
-    if (piece->turn.marched && lu_piece_master (piece) == side)
+    if (piece->turn.marched && lu_piece_master (piece) == gun->side
+        && (piece->side == gun->side ? piece->command : NULL) == gun->command)
       return TRUE;
   return FALSE;
+}
+
+/* LW-9; the defender of LW-32 may fire at once. */
+gboolean
+lw_is_too_early (const LwField *field, LuSide side)
+{
+  const LuTable *table = field->table;
+
+  return table->move < field->numbers.first_shot_move
+         && !(lw_get_game (table) == LW_GAME_DEFENCE && table->game.defender == side);
 }
 
 static void
 check_in_action (LuHearing *hearing, const LwField *field, const LuPiece *gun)
 {
-  g_autoptr (GArray) crew = lw_find_crew (field, gun);
+  g_auto (LwTally) crew = lw_tally_crew (field, gun);
   g_autofree char *zone = lu_length_format (field->numbers.gun_zone, field->table->unit);
   int needed = (int) field->numbers.gun_crew;
 
-  if ((int) crew->len >= needed)
-    return;
-  if (count_possible_crew (field, gun) >= needed
-      && lu_hearing_ask (
-          hearing, "crew", gun->name,
-          /* Translators: "Are 4 Red within 6 in of g1?" */
-          ngettext ("Is %d %s within %s of %s?", "Are %d %s within %s of %s?", needed), needed,
-          lu_table_get_side_name (field->table, gun->side), zone, gun->name))
+  if (lw_is_enough (hearing, &crew, needed, lw_count_might_stand_by (field->table, gun, gun->side),
+                    (LwQuery){ "crew", gun->name, gun->side },
+                    /* Translators: "Are 4 Red within 6 in of g1?" */
+                    ngettext ("Is %d %s within %s of %s?", "Are %d %s within %s of %s?", needed),
+                    needed, lu_table_get_side_name (field->table, gun->side), zone, gun->name))
     return;
   lu_hearing_fault (hearing, LW_FAULT_OUT_OF_ACTION, gun,
-                    &(LuFault){ .count = (int) crew->len,
+                    &(LuFault){ .count = crew.count < needed ? crew.count : crew.count - crew.stale,
                                 .needed = needed,
                                 .limit = lu_length_from_inches (field->numbers.gun_zone) });
 }
@@ -73,11 +123,13 @@ lw_check_gun (LuHearing *hearing, const LwField *field, const LuPiece *gun, gboo
   const LwNumbers *numbers = &field->numbers;
 
   lw_check_turn (hearing, gun);
-  if (firing && field->table->move < numbers->first_shot_move)
+  if (firing && lw_is_too_early (field, gun->side))
     lu_hearing_fault (hearing, LW_FAULT_TOO_EARLY, gun,
                       &(LuFault){ .needed = (int) numbers->first_shot_move });
-  if (lw_has_marched (field->table, gun->side))
+  if (lw_has_marched (field->table, gun))
     lu_hearing_fault (hearing, LW_FAULT_GUNS_FIRST, gun, NULL);
+  if (gun->boxed)
+    lu_hearing_fault (hearing, LW_FAULT_BOXED, gun, NULL);
   check_in_action (hearing, field, gun);
   if (firing && gun->turn.moved)
     lu_hearing_fault (hearing, LW_FAULT_HAS_MOVED, gun, NULL);
@@ -112,6 +164,8 @@ summarise (const LwField *field, const LuPiece *gun, const LuGunStatus *status)
 
   if (!lu_piece_is_on_field (gun))
     return g_strdup (gun->state == LU_STATE_RETIRED ? _ ("Taken off the field") : _ ("Lost"));
+  if (gun->boxed)
+    return g_strdup (_ ("In a box"));
   if (!status->in_action && !lu_piece_is_mirrored (gun))
     return g_strdup (_ ("Not mirrored"));
   if (!status->in_action)
@@ -148,10 +202,10 @@ lw_field_get_gun_status (const LwField *field, const LuPiece *gun)
   status.in_action = lu_piece_is_on_field (gun)
                      && (status.men >= status.needed || lw_has_unmirrored_crew (field, gun));
   ready = status.in_action && lu_table_is_in_play (table) && table->to_move == gun->side
-          && !lw_has_marched (table, gun->side);
+          && !gun->boxed && !lw_has_marched (table, gun);
   status.may_move = ready && gun->turn.shots == 0 && !gun->turn.moved;
   status.may_fire = ready && !gun->turn.moved && gun->turn.shots < field->numbers.gun_shots
-                    && table->move >= field->numbers.first_shot_move;
+                    && !lw_is_too_early (field, gun->side);
   status.wants_trail = gun->turn.shots > 0 && lu_piece_is_mirrored (gun) && status.men >= TRAIL_MEN
                        && !lw_is_trail_manned (field, gun);
 

@@ -31,6 +31,19 @@ get_gun_allowance (const LwField *field, GArray *legs, const LuPiece *gun)
                                                       : field->numbers.gun_move;
 }
 
+double
+lw_get_leg_allowance (const LwField *field, GArray *legs, const LwLeg *leg)
+{
+  const LuPiece *piece = leg->step.piece;
+
+  if (piece->stale)
+    return HUGE_VAL;
+  if (piece->boxed)
+    return lw_get_box_allowance (field, piece);
+  return lu_piece_is_gun (piece) ? get_gun_allowance (field, legs, piece)
+                                 : lw_get_allowance (&field->numbers, piece->kind);
+}
+
 /* The way to a forbidden place is measured to its edge: standing there is a fault of its own. */
 double
 lw_measure_step (const LwField *field, const LuStep *step, GArray *path)
@@ -81,32 +94,45 @@ face_back (const LuPiece *gun, GArray *path, LuVec origin, LuVec to)
   return lu_vec_length (back) > LU_TOLERANCE ? lu_heading_from_vec (back) : gun->facing;
 }
 
+LuHeading
+lw_get_gun_facing (const LwField *field, const LuStep *step)
+{
+  g_autoptr (GArray) path = lu_array_new (LuVec);
+
+  lw_measure_step (field, step, path);
+  return face_back (step->piece, path, lw_get_origin (field->table, step->piece),
+                    lu_vec_from_point (step->to));
+}
+
 static void
 walk (LuHearing *hearing, const LwField *field, GArray *legs, const LwLeg *leg)
 {
   const LuPiece *piece = leg->step.piece;
-  gboolean is_gun = lu_piece_is_gun (piece);
+  gboolean is_gun = lu_piece_is_gun (piece) && !piece->boxed;
   g_autoptr (GArray) path = lu_array_new (LuVec);
   double length =
       fmax (lw_measure_step (field, &leg->step, path), measure_by_back_line (field, &leg->step));
-  double allowance = is_gun ? get_gun_allowance (field, legs, piece)
-                            : lw_get_allowance (&field->numbers, piece->kind);
+  double allowance = lw_get_leg_allowance (field, legs, leg);
   LuEvent event = { LU_EVENT_MOVE,
                     piece->name,
                     leg->gun != NULL ? leg->gun->name : NULL,
                     leg->step.to,
                     leg->step.facing,
-                    .string =
-                        isinf (length) ? 0 : MIN (lu_length_from_inches (length), LU_LENGTH_MAX) };
+                    .error = leg->step.error,
+                    .string = isinf (length) || piece->stale
+                                  ? 0
+                                  : MIN (lu_length_from_inches (length), LU_LENGTH_MAX),
+                    .charged = leg->step.charged };
 
-  if (isinf (length))
+  if (isinf (length) && !piece->stale)
     lu_hearing_fault (hearing, LW_FAULT_NO_WAY, piece, NULL);
   else if (!lu_within (length, allowance))
     lu_hearing_fault (
         hearing, is_gun ? LW_FAULT_GUN_TOO_FAR : LW_FAULT_MAN_TOO_FAR, piece,
         &(LuFault){ .measured = event.string, .limit = lu_length_from_inches (allowance) });
 
-  keep_tightest (hearing->ruling, path, length, allowance);
+  if (!piece->stale)
+    keep_tightest (hearing->ruling, path, length, allowance);
   if (is_gun)
     event.facing = face_back (piece, path, lw_get_origin (field->table, piece),
                               lu_vec_from_point (leg->step.to));
@@ -203,7 +229,7 @@ lw_march (LuHearing *hearing, LwField *field, GArray *legs, gboolean leaving)
 
   LU_FOREACH (const LwLeg, leg, legs)
     {
-      if (lu_piece_is_gun (leg->step.piece))
+      if (lu_piece_is_gun (leg->step.piece) && !leg->step.piece->boxed)
         check_crew (hearing, field, legs, leg->step.piece, leaving);
       if (!leaving)
         arrive (hearing, field, leg);
@@ -215,6 +241,7 @@ lw_march (LuHearing *hearing, LwField *field, GArray *legs, gboolean leaving)
         && lw_touches_back_line (field->table, leg->step.piece, leg->step.piece->side))
       lu_hearing_set_state (hearing, leg->step.piece, LU_STATE_ARMED, LU_CAUSE_BACK_LINE);
 
+  lw_disclose (hearing, field);
   if (charger != NULL && !is_in_contact (field, charger))
     lu_hearing_note (hearing,
                      _ ("%s was in contact, and should be left so until the move ends (LW-19)."),

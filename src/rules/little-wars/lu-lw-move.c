@@ -60,18 +60,6 @@ has_leg (GArray *legs, const LuPiece *piece)
   return FALSE;
 }
 
-/* LW-13: by the shortest string to the back line. */
-static LuStep
-step_to_back_line (const LwField *field, const LuPiece *piece)
-{
-  LuVec origin = lw_get_origin (field->table, piece);
-  g_autoptr (LuReach) reach = lu_reach_new (field->ground, &origin, 1, HUGE_VAL);
-  LuVec end = { origin.x, lu_table_get_back_line (field->table, lu_piece_master (piece)) };
-
-  lu_reach_measure_to_line (reach, end.y, &end);
-  return (LuStep){ piece, lu_point_from_vec (end), piece->facing };
-}
-
 static gboolean
 can_make (const LwField *field, LuStep step)
 {
@@ -112,7 +100,8 @@ rank_for_leaving (const LuPiece *man, gconstpointer data)
 {
   const LwField *field = ((const Haul *) data)->field;
 
-  return (can_make (field, step_to_back_line (field, man)) ? 0 : FOURTH_BEST) + rank_by_arm (man);
+  return (can_make (field, lw_step_to_back_line (field, man)) ? 0 : FOURTH_BEST)
+         + rank_by_arm (man);
 }
 
 /* One at a time, since each who goes leaves a place that the next may step into. */
@@ -140,7 +129,8 @@ choose_crew (const LwField *field,
 
       lu_pieces_sort (ranked, rank, &haul);
       man = ranked->pdata[0];
-      leg.step = (LuStep){ man, lu_point_add (man->at, haul.shift), man->facing };
+      leg.step = (LuStep){ man, lu_point_add (man->at, haul.shift), man->facing,
+                           MAX (man->error, step.error) };
       g_array_append_val (legs, leg);
       g_ptr_array_add (gone, man);
       g_ptr_array_remove (spare, man);
@@ -167,7 +157,7 @@ assign_crew (const LwField *field, GArray *legs, LuStep step, LuRankFunc rank)
             leg->gun = gun;
             wanted--;
           }
-      if (!has_leg (legs, man->piece))
+      if (!has_leg (legs, man->piece) && !man->piece->boxed)
         lu_pieces_add (spare, man->piece);
     }
   if (rank != NULL)
@@ -186,7 +176,7 @@ plan (LuHearing *hearing, const LwField *field, GArray *steps, LuRankFunc rank_c
   LU_FOREACH (const LuStep, step, steps)
     {
       g_array_append_vals (legs, &(LwLeg){ *step }, 1);
-      if (first_gun == NULL && lu_piece_is_gun (step->piece))
+      if (first_gun == NULL && lu_piece_is_gun (step->piece) && !step->piece->boxed)
         first_gun = step;
     }
   if (first_gun == NULL && hearing->order->with != NULL)
@@ -210,12 +200,12 @@ plan (LuHearing *hearing, const LwField *field, GArray *steps, LuRankFunc rank_c
       {
         LwLeg leg = { { man,
                         lu_point_add (man->at, lu_point_sub (first_gun->to, first_gun->piece->at)),
-                        man->facing } };
+                        man->facing, MAX (man->error, first_gun->error) } };
 
         g_array_append_val (legs, leg);
       }
   LU_FOREACH (const LuStep, step, steps)
-    if (lu_piece_is_gun (step->piece))
+    if (lu_piece_is_gun (step->piece) && !step->piece->boxed)
       assign_crew (field, legs, *step, hearing->order->with == NULL ? rank_crew : NULL);
 
   /* LW-10 */
@@ -228,10 +218,65 @@ plan (LuHearing *hearing, const LwField *field, GArray *steps, LuRankFunc rank_c
 static void
 check_leave_to_move (LuHearing *hearing, const LwField *field, const LuPiece *piece)
 {
-  if (lu_piece_is_gun (piece))
+  if (lu_piece_is_gun (piece) && !piece->boxed)
     lw_check_gun (hearing, field, piece, FALSE);
   else
     lw_check_turn (hearing, piece);
+}
+
+/* Of a count, those nearest to @goal go. */
+GPtrArray *
+lw_pick_movers (LuHearing *hearing, GArray *who, LuVec goal, GError **error)
+{
+  g_autoptr (GPtrArray) pieces = lu_hearing_pick (
+      hearing, who, &(LuPick){ can_be_moved, rank_for_move, &(Summons){ hearing->table, goal } },
+      error);
+
+  return pieces != NULL && lu_pieces_require_mirrored (pieces, error) ? g_steal_pointer (&pieces)
+                                                                      : NULL;
+}
+
+LuStride
+lw_get_stride (const LwField *field, const LuPiece *piece)
+{
+  g_autoptr (GArray) crew =
+      lu_piece_is_gun (piece) ? lw_find_crew (field, piece) : lu_array_new (LuNeighbour);
+  LuStride stride = { lw_get_origin (field->table, piece),
+                      lw_get_allowance (&field->numbers, piece->kind) };
+  int horsemen = 0;
+
+  LU_FOREACH (const LuNeighbour, man, crew)
+    if (man->piece->kind == LU_KIND_CAVALRY && ++horsemen >= field->numbers.gun_crew)
+      stride.allowance = field->numbers.horse_gun_move;
+  if (piece->boxed)
+    stride.allowance = lw_get_box_allowance (field, piece);
+  return stride;
+}
+
+static GPtrArray *
+pick_for_move (LuHearing *hearing, GError **error)
+{
+  const LuOrder *order = hearing->order;
+  const LuWhere *where = order->towards.given ? &order->towards : &order->to;
+  gboolean reshapes = order->towards.given || order->from.given || order->facing.given
+                      || order->form != LU_NOT_GIVEN || order->ranks > 1;
+  g_autoptr (GPtrArray) pieces = NULL;
+  LuPoint goal = { 0, 0 };
+
+  if (where->given && !lu_hearing_locate (hearing, where, &goal, error))
+    return NULL;
+
+  /* Of a count sent "by", the foremost go. */
+  pieces = lw_pick_movers (
+      hearing, order->who,
+      where->given
+          ? lu_vec_from_point (goal)
+          : lu_vec_scale (lu_vec_unit (lu_vec_from_point (order->by.point)), SECOND_BEST / 2),
+      error);
+  if (pieces == NULL || (reshapes && !lu_pieces_require_unboxed (pieces, error)))
+    return NULL;
+  lw_fill_boxes (hearing->table, pieces);
+  return g_steal_pointer (&pieces);
 }
 
 gboolean
@@ -242,28 +287,27 @@ lw_judge_move (LuHearing *hearing, GError **error)
   g_autoptr (GPtrArray) pieces = NULL;
   g_autoptr (GArray) steps = NULL;
   g_autoptr (GArray) legs = NULL;
-  Summons summons = { hearing->table };
-  LuPoint goal = { 0, 0 };
+  g_autoptr (LuRoom) room = NULL;
 
   if (!lu_order_has_place (order))
     return LU_FAIL (error, LU_ERROR_SYNTAX,
                     _ ("A move needs “to” and a point, or “by” and two lengths"));
-  if (order->to.given && !lu_hearing_locate (hearing, &order->to, &goal, error))
+  pieces = pick_for_move (hearing, error);
+  steps = pieces != NULL ? lu_hearing_arrange (hearing, pieces, error) : NULL;
+  if (steps == NULL)
     return FALSE;
+  LU_FOREACH (LuStep, step, steps)
+    if (order->towards.given)
+      lw_cut_short (field, step, lw_get_stride (field, step->piece).allowance);
 
-  /* Of a count sent "by", the foremost go. */
-  summons.goal = order->to.given ? lu_vec_from_point (goal)
-                                 : lu_vec_scale (lu_vec_unit (lu_vec_from_point (order->by.point)),
-                                                 SECOND_BEST / 2);
-  pieces = lu_hearing_pick (hearing, order->who, &(LuPick){ can_be_moved, rank_for_move, &summons },
-                            error);
-  if (pieces == NULL || !lu_pieces_require_mirrored (pieces, error))
-    return FALSE;
-
-  steps = lu_hearing_arrange (hearing, pieces, error);
-  legs = steps != NULL ? plan (hearing, field, steps, rank_for_haul, error) : NULL;
+  legs = plan (hearing, field, steps, rank_for_haul, error);
   if (legs == NULL)
     return FALSE;
+  if (lu_order_is_rough (order))
+    {
+      room = lw_room_new (field, legs);
+      lw_settle_legs (field, room, legs, 0, order->towards.given);
+    }
 
   LU_FOREACH (const LwLeg, leg, legs)
     check_leave_to_move (hearing, field, leg->step.piece);
@@ -299,10 +343,11 @@ lw_judge_retire (LuHearing *hearing, GError **error)
 
   if (pieces == NULL)
     return FALSE;
+  lw_fill_boxes (hearing->table, pieces);
   LU_FOREACH_PTR (const LuPiece, piece, pieces)
     if (lu_piece_is_mirrored (piece))
       {
-        LuStep step = step_to_back_line (field, piece);
+        LuStep step = lw_step_to_back_line (field, piece);
 
         g_array_append_val (steps, step);
       }
@@ -312,7 +357,7 @@ lw_judge_retire (LuHearing *hearing, GError **error)
     return FALSE;
   LU_FOREACH (LwLeg, leg, legs)
     {
-      leg->step = step_to_back_line (field, leg->step.piece);
+      leg->step = lw_step_to_back_line (field, leg->step.piece);
       check_leave_to_move (hearing, field, leg->step.piece);
     }
   lw_march (hearing, field, legs, TRUE);

@@ -35,22 +35,6 @@ lw_score (const LuTable *table, LuSide side)
   return score;
 }
 
-static int
-count_free (const LuCensus *census)
-{
-  return lu_census_men (census, LU_STATE_ARMED) + lu_census_men (census, LU_STATE_FREED);
-}
-
-static int
-count_ever (const LuCensus *census)
-{
-  int count = 0;
-
-  for (LuState state = 0; state < LU_STATE_REMOVED; state++)
-    count += lu_census_men (census, state);
-  return count;
-}
-
 /* LW-28 */
 LuResult
 lw_decide (const LuTable *table)
@@ -58,12 +42,16 @@ lw_decide (const LuTable *table)
   LwNumbers numbers = lw_read_numbers (table);
   LuCensus red = lu_table_count (table, LU_SIDE_RED);
   LuCensus blue = lu_table_count (table, LU_SIDE_BLUE);
-  gboolean small = MAX (count_ever (&red), count_ever (&blue)) < numbers.small_battle_below;
+  gboolean small = MAX (lu_census_ever (&red), lu_census_ever (&blue)) < numbers.small_battle_below;
+  LuResult result = lw_decide_game (table);
 
-  if ((count_free (&red) == 0) != (count_free (&blue) == 0))
-    return count_free (&red) > 0 ? LU_RESULT_RED : LU_RESULT_BLUE;
-  if (MAX (count_free (&red), count_free (&blue))
-      < MAX (small ? numbers.small_draw_below : numbers.draw_below, 1))
+  if (result != LU_RESULT_NONE)
+    return result;
+  if ((lu_census_free (&red) == 0) != (lu_census_free (&blue) == 0))
+    return lu_census_free (&red) > 0 ? LU_RESULT_RED : LU_RESULT_BLUE;
+  if (lw_get_game (table) != LW_GAME_DEFENCE
+      && MAX (lu_census_free (&red), lu_census_free (&blue))
+             < MAX (small ? numbers.small_draw_below : numbers.draw_below, 1))
     return LU_RESULT_DRAW;
   return LU_RESULT_NONE;
 }
@@ -75,28 +63,26 @@ is_there_for_the_taking (LuHearing *hearing, const LwField *field, const LuPiece
   LuSide enemy = lu_side_other (gun->side);
   LuCensus own = lu_table_count (field->table, gun->side);
   LuCensus theirs = lu_table_count (field->table, enemy);
-  g_autoptr (GArray) defenders = lw_find_crew (field, gun);
+  g_auto (LwTally) defenders = lw_tally_crew (field, gun);
+  g_auto (LwTally) takers = { 0 };
   g_autoptr (GPtrArray) prize = g_ptr_array_new ();
   int needed = (int) field->numbers.gun_captors;
-  int takers;
 
   /* Where both armies are gone, nobody is in a position to take anything. */
   if (lu_census_men (&own, LU_STATE_ARMED) == 0)
-    return count_free (&theirs) > 0;
-  if (defenders->len > 0 || !lu_piece_is_mirrored (gun))
+    return lu_census_free (&theirs) > 0;
+  if (defenders.sure + defenders.stale > 0 || !lu_piece_is_mirrored (gun))
     return FALSE;
 
   lu_pieces_add (prize, gun);
-  takers = lw_count_within_a_move (field, enemy, prize, NULL);
-  if (takers < needed
-      && !(takers + lw_count_unmirrored (field->table, enemy) >= needed
-           && lu_hearing_ask (
-               hearing, "takers", gun->name,
-               /* Translators: "Are 4 Red within a move of g1?" */
-               ngettext ("Is %d %s within a move of %s?", "Are %d %s within a move of %s?", needed),
-               needed, lu_table_get_side_name (field->table, enemy), gun->name)))
-    return FALSE;
-  return !lw_is_defended (hearing, gun);
+  takers = lw_tally_within_a_move (field, enemy, prize, NULL);
+  return lw_is_enough (
+             hearing, &takers, needed, lw_count_might_stand_by (field->table, gun, enemy),
+             (LwQuery){ "takers", gun->name, enemy },
+             /* Translators: "Are 4 Red within a move of g1?" */
+             ngettext ("Is %d %s within a move of %s?", "Are %d %s within a move of %s?", needed),
+             needed, lu_table_get_side_name (field->table, enemy), gun->name)
+         && !lw_is_defended (hearing, gun, &defenders);
 }
 
 gboolean
@@ -119,6 +105,7 @@ lw_judge_finish (LuHearing *hearing, GError **error)
     if (lu_piece_is_gun (gun) && lu_piece_is_on_field (gun)
         && is_there_for_the_taking (hearing, field, gun))
       lu_hearing_set_holder (hearing, gun, lu_side_other (gun->side), LU_CAUSE_FINISH);
+  lw_insist (hearing);
   lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_RESULT, .result = result });
   return TRUE;
 }

@@ -75,24 +75,18 @@ lw_judge_release (LuHearing *hearing, GError **error)
   return TRUE;
 }
 
-static gboolean
-is_armed (const LuPiece *piece, gconstpointer data)
-{
-  return lu_piece_is_armed_man (piece);
-}
-
 /* LW-21, from the umpire's own counts. Those named first stand for the nearest to the contact. */
 gboolean
 lw_judge_melee (LuHearing *hearing, GError **error)
 {
   g_autoptr (LwField) field = lw_field_new (hearing->table);
   g_autoptr (GPtrArray) men =
-      lu_hearing_pick (hearing, hearing->order->who, &(LuPick){ is_armed }, error);
+      lu_hearing_pick (hearing, hearing->order->who, &(LuPick){ lu_suits_armed }, error);
   LuOdds odds = { .support = MAX (hearing->order->support, 0) };
   LuFight *fight;
 
   if (men == NULL
-      || !lu_pieces_require (men, is_armed, NULL, _ ("“{piece}” is not an armed man"), error))
+      || !lu_pieces_require (men, lu_suits_armed, NULL, _ ("“{piece}” is not an armed man"), error))
     return FALSE;
   fight = lu_fight_new ();
   g_ptr_array_add (hearing->ruling->fights, fight);
@@ -103,7 +97,7 @@ lw_judge_melee (LuHearing *hearing, GError **error)
     }
   if (odds.men[LU_SIDE_RED] == 0 || odds.men[LU_SIDE_BLUE] == 0)
     return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("A melee needs men of both sides"));
-  fight->sum = lw_settle (&odds);
+  fight->sum = lw_settle_by (&field->numbers, &odds);
   return lw_book_fates (hearing, field, error);
 }
 
@@ -113,35 +107,34 @@ check_isolated (LuHearing *hearing, GPtrArray *men)
 {
   const LuPiece *first = men->pdata[0];
   g_autoptr (LwField) field = lw_field_new (hearing->table);
-  g_autoptr (GPtrArray) fights = lw_find_melees (field);
+  g_autoptr (GPtrArray) fights = lw_find_melees (field, NULL, NULL);
   g_autofree guint8 *busy = lw_mark_fighters (hearing->table, fights);
   g_autoptr (GPtrArray) mirrored = g_ptr_array_new ();
-  LuFault facts = { .needed = ((int) men->len + 1) / 2 };
-  int possible = 0;
+  g_auto (LwTally) support = { 0 };
+  int needed = lw_get_support_needed (&field->numbers, (int) men->len);
+  gboolean are_known = TRUE;
+  int unknown = 0;
 
   LU_FOREACH_PTR (const LuPiece, man, men)
     {
-
       busy[man->id] = TRUE;
+      are_known &= lu_piece_is_fresh (man);
       if (lu_piece_is_mirrored (man))
         lu_pieces_add (mirrored, man);
     }
-  facts.count = lw_count_within_a_move (field, first->side, mirrored, busy);
+  support = lw_tally_within_a_move (field, first->side, mirrored, busy);
 
   LU_FOREACH (const LuPiece, man, hearing->table->pieces)
-    possible += man->side == first->side && lu_piece_is_armed_man (man) && !busy[man->id]
-                && (lu_piece_is_counted (man) || mirrored->len < men->len);
-  if (facts.count < facts.needed && facts.count + possible >= facts.needed
-      && lu_hearing_ask (hearing, "support", first->name,
-                         /* Translators: "Are 3 Red within a move of the men who surrender?" */
-                         ngettext ("Is %d %s within a move of the men who surrender?",
-                                   "Are %d %s within a move of the men who surrender?",
-                                   facts.needed),
-                         facts.needed, lu_table_get_side_name (hearing->table, first->side)))
-    facts.count = facts.needed;
-
-  if (facts.count >= facts.needed)
-    lu_hearing_fault (hearing, LW_FAULT_NOT_ISOLATED, NULL, &facts);
+    unknown += man->side == first->side && lu_piece_is_armed_man (man) && !busy[man->id]
+               && !(are_known && lu_piece_is_fresh (man));
+  if (lw_is_enough (hearing, &support, needed, unknown,
+                    (LwQuery){ "support", first->name, first->side },
+                    /* Translators: "Are 3 Red within a move of the men who surrender?" */
+                    ngettext ("Is %d %s within a move of the men who surrender?",
+                              "Are %d %s within a move of the men who surrender?", needed),
+                    needed, lu_table_get_side_name (hearing->table, first->side)))
+    lu_hearing_fault (hearing, LW_FAULT_NOT_ISOLATED, NULL,
+                      &(LuFault){ .count = MAX (support.count, needed), .needed = needed });
 }
 
 gboolean
@@ -156,6 +149,7 @@ lw_judge_surrender (LuHearing *hearing, GError **error)
           _ ("Only free men of one side can surrender together, and “{piece}” is not one"), error))
     return FALSE;
   check_isolated (hearing, men);
+  lw_insist (hearing);
   lw_take_out (hearing, men, LU_STATE_PRISONER, LU_CAUSE_SURRENDER);
   return TRUE;
 }

@@ -29,6 +29,7 @@ typedef enum
   LW_FAULT_JUST_FREED,
   LW_FAULT_TOO_EARLY,
   LW_FAULT_GUNS_FIRST,
+  LW_FAULT_BOXED,
   LW_FAULT_OUT_OF_ACTION,
   LW_FAULT_CREW_LEFT,
   LW_FAULT_HAS_MOVED,
@@ -46,6 +47,12 @@ typedef enum
   LW_FAULT_NAMED_TWICE,
   LW_FAULT_NOT_ISOLATED,
   LW_FAULT_UNDECIDED,
+  LW_FAULT_STALE,
+  LW_FAULT_DEFENDER_FIRST,
+  LW_FAULT_DEFENDER_FORWARD,
+  LW_FAULT_ATTACKER_FORWARD,
+  LW_FAULT_OVER_PURSE,
+  LW_FAULT_ENEMY_NEAR,
 } LwFault;
 
 /* A table made ready for measuring by this book. */
@@ -53,9 +60,74 @@ typedef struct
 {
   const LuTable *table;
   const LuGround *ground;
-  LwNumbers numbers;
+  LwNumbers numbers; /* with the moves as long as they now are (LW-36) */
   LuCrowd *crowd;
+  double doubt; /* inches: the most by which any measurement between two pieces may be out */
 } LwField;
+
+/* lu-lw-calls.c: measurements that the mirror's error could tip either way. */
+typedef enum
+{
+  LW_TOPIC_CONTACT,
+  LW_TOPIC_MELEE,
+  LW_TOPIC_LINK,
+  LW_TOPIC_HELPS,
+  LW_TOPIC_NEAR,
+  LW_TOPIC_PAST,
+  LW_TOPIC_LINE,
+} LwTopic;
+
+typedef struct
+{
+  LwTopic topic;
+  const LuPiece *man, *other;
+  double limit, margin; /* inches; the margin is negative where the mirror says no */
+  LuVec goal;           /* where the string runs to from him */
+  gboolean close;       /* the margin is less than the error */
+  gboolean answered;
+  gboolean yes; /* by the umpire's answer, or else by the mirror */
+} LwCall;
+
+/* The men who pass some test. */
+typedef struct
+{
+  int count;     /* by the mirror and the umpire's answers */
+  int sure;      /* of those */
+  int stale;     /* likewise */
+  int open;      /* close calls with no answer, whichever way they are counted */
+  GArray *calls; /* the close LwCall, or NULL if there are none */
+} LwTally;
+
+double lw_get_error (const LuPiece *a, const LuPiece *b);
+LwCall lw_call (const LwField *field, LwCall call, double error);
+void lw_ask_call (LuHearing *hearing, const LwCall *call);
+void lw_tally_add (LwTally *self, const LwCall *call);
+void lw_tally_keep (LwTally *self, const LwCall *call);
+void lw_tally_clear (LwTally *self);
+void lw_tally_ask (const LwTally *self, LuHearing *hearing, gboolean matters);
+gboolean lw_tally_hangs (const LwTally *self, int needed);
+char *lw_explain_answer (const char *key, gboolean yes);
+
+/* A question about men of @side whose places the mirror does not know. */
+typedef struct
+{
+  const char *topic, *subject;
+  LuSide side;
+  gboolean presumed; /* stale pieces make it so in the mirror */
+} LwQuery;
+
+gboolean lw_ask (LuHearing *hearing, const LwQuery *query, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+gboolean lw_is_enough (LuHearing *hearing,
+                       const LwTally *tally,
+                       int needed,
+                       int unknown,
+                       LwQuery query,
+                       const char *format,
+                       ...) G_GNUC_PRINTF (6, 7);
+void lw_insist (LuHearing *hearing);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LwTally, lw_tally_clear)
 
 /* lu-lw-numbers.c */
 extern const LuNumberSpec lw_numbers[];
@@ -68,22 +140,28 @@ void lw_field_refresh (LwField *self); /* after pieces have moved */
 double lw_get_allowance (const LwNumbers *numbers, LuKind kind);
 LuVec lw_get_origin (const LuTable *table, const LuPiece *piece);
 gboolean lw_touches_back_line (const LuTable *table, const LuPiece *piece, LuSide side);
-int lw_count_unmirrored (const LuTable *table, LuSide side);
-GArray *
-lw_find_within_a_move (const LwField *self, LuSide side, GArray *points, const guint8 *busy);
-int
-lw_count_within_a_move (const LwField *self, LuSide side, GPtrArray *pieces, const guint8 *busy);
+int lw_count_unknown (const LuTable *table, LuSide side, const guint8 *busy);
 gboolean lw_check_in_play (LuHearing *hearing);
 void lw_check_turn (LuHearing *hearing, const LuPiece *piece);
 gboolean lw_has_room (const LwField *field, const LuPiece *man, double clearance, GPtrArray *gone);
 void lw_check_standing (LuHearing *hearing, const LwField *field, const LuPiece *piece);
+
+/* lu-lw-support.c */
+int lw_get_support_needed (const LwNumbers *numbers, int men);
+LwTally lw_tally_support (const LwField *field,
+                          LuSide side,
+                          const LuFight *fight,
+                          const guint8 *busy,
+                          GArray *ids);
+LwTally
+lw_tally_within_a_move (const LwField *field, LuSide side, GPtrArray *pieces, const guint8 *busy);
 
 /* lu-lw-march.c: pieces on their way, with the gun whose order they are part of. */
 typedef enum
 {
   LW_PART_CREW,
   LW_PART_FOLLOWER, /* he goes with the gun, but began too far off to serve it */
-  LW_PART_TRAIL,
+  LW_PART_TRAIL,    /* or elsewhere by the gun, in a place that was found for him */
 } LwPart;
 
 typedef struct
@@ -96,14 +174,45 @@ typedef struct
 double lw_measure_step (const LwField *field, const LuStep *step, GArray *path);
 void lw_march (LuHearing *hearing, LwField *field, GArray *legs, gboolean leaving);
 
+double lw_get_leg_allowance (const LwField *field, GArray *legs, const LwLeg *leg);
+LuHeading lw_get_gun_facing (const LwField *field, const LuStep *step);
+
+/* lu-lw-stride.c: going as far as the string allows, and finding room there. */
+void lw_cut_short (const LwField *field, LuStep *step, double allowance);
+LuStep lw_step_to_back_line (const LwField *field, const LuPiece *piece);
+LuRoom *lw_room_new (const LwField *field, GArray *legs);
+void
+lw_settle_legs (const LwField *field, LuRoom *room, GArray *legs, guint first, gboolean tethered);
+
+/* lu-lw-charge.c */
+gboolean lw_judge_charge (LuHearing *hearing, GError **error);
+
+/* lu-lw-errands.c */
+gboolean lw_judge_crew (LuHearing *hearing, GError **error);
+gboolean lw_judge_rear (LuHearing *hearing, GError **error);
+
+/* lu-lw-lawn.c */
+gboolean lw_are_armies_apart (const LuTable *table, double distance);
+double lw_get_box_allowance (const LwField *field, const LuPiece *piece);
+void lw_fill_boxes (const LuTable *table, GPtrArray *pieces);
+void lw_disclose (LuHearing *hearing, const LwField *field);
+gboolean lw_judge_box (LuHearing *hearing, GError **error);
+gboolean lw_judge_unbox (LuHearing *hearing, GError **error);
+
 /* lu-lw-move.c */
+GPtrArray *lw_pick_movers (LuHearing *hearing, GArray *who, LuVec goal, GError **error);
+LuStride lw_get_stride (const LwField *field, const LuPiece *piece);
 gboolean lw_judge_move (LuHearing *hearing, GError **error);
 gboolean lw_judge_retire (LuHearing *hearing, GError **error);
 
 /* lu-lw-guns.c */
+LwCall lw_call_zone (const LwField *field, const LuPiece *gun, const LuNeighbour *man);
+LwTally lw_tally_crew (const LwField *field, const LuPiece *gun);
+int lw_count_might_stand_by (const LuTable *table, const LuPiece *gun, LuSide side);
 GArray *lw_find_crew (const LwField *field, const LuPiece *gun);
 gboolean lw_has_unmirrored_crew (const LwField *field, const LuPiece *gun);
-gboolean lw_has_marched (const LuTable *table, LuSide side);
+gboolean lw_has_marched (const LuTable *table, const LuPiece *gun);
+gboolean lw_is_too_early (const LwField *field, LuSide side);
 void lw_check_gun (LuHearing *hearing, const LwField *field, const LuPiece *gun, gboolean firing);
 gboolean lw_is_trail_manned (const LwField *field, const LuPiece *gun);
 LuGunStatus lw_get_gun_status (const LuTable *table, const LuPiece *gun);
@@ -114,11 +223,24 @@ GPtrArray *lw_list_lying (const LuTable *table, const LuPiece *gun);
 gboolean lw_judge_fire (LuHearing *hearing, GError **error);
 gboolean lw_judge_trail (LuHearing *hearing, GError **error);
 
-/* lu-lw-melee.c */
+/* lu-lw-odds.c */
+LuSide lw_get_smaller (const int men[LU_N_SIDES]);
 LuMeleeSum lw_settle (const LuOdds *odds);
+LuMeleeSum lw_settle_by (const LwNumbers *numbers, const LuOdds *odds);
 char *lw_explain_melee (const LuMeleeSum *sum, const char *const side_names[LU_N_SIDES]);
-GPtrArray *lw_find_melees (const LwField *field);
+
+/* lu-lw-melee.c */
+typedef struct
+{
+  LwCall call;
+  const LuFight *fight; /* that it bears on, or NULL if there is none as things stand */
+  gboolean alone;       /* of a contact: without it there would be no such fight */
+} LwDoubt;
+
+GPtrArray *lw_find_melees (const LwField *field, GArray *doubts, const LwCall *reversed);
 guint8 *lw_mark_fighters (const LuTable *table, GPtrArray *fights);
+
+/* lu-lw-weighing.c */
 void lw_weigh_melees (LuHearing *hearing, const LwField *field);
 
 /* lu-lw-fates.c */
@@ -143,8 +265,11 @@ gboolean lw_judge_melee (LuHearing *hearing, GError **error);
 gboolean lw_judge_surrender (LuHearing *hearing, GError **error);
 
 /* lu-lw-end.c */
-gboolean lw_is_defended (LuHearing *hearing, const LuPiece *gun);
+gboolean lw_is_defended (LuHearing *hearing, const LuPiece *gun, const LwTally *defenders);
 gboolean lw_judge_end (LuHearing *hearing, GError **error);
+
+/* lu-lw-prompt.c */
+char *lw_prompt (const LuTable *table);
 
 /* lu-lw-forces.c */
 LuTiming lw_get_timing (const LuTable *table, LuSide side);
@@ -160,6 +285,11 @@ typedef enum
 
 extern const LuGameKind lw_games[];
 LwGame lw_get_game (const LuTable *table);
+gboolean lw_judge_begin (LuHearing *hearing, GError **error);
+void lw_check_putting_down (LuHearing *hearing, const LwField *field, const LuPiece *piece);
+void lw_end_game_move (LuHearing *hearing, const LwField *field);
+LuResult lw_decide_game (const LuTable *table);
+char *lw_dup_game_prompt (const LuTable *table);
 
 /* lu-lw-score.c */
 LuScore lw_score (const LuTable *table, LuSide side);
