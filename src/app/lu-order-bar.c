@@ -1,31 +1,317 @@
 #include "app/lu-order-bar.h"
 
+#include "battle/lu-preview.h"
+#include "draw/lu-rehearsal.h"
+#include "orders/lu-complete.h"
+
+/* Milliseconds for which typing must rest before the order is judged. */
+#define REST 60
+
 struct _LuOrderBar
 {
   GtkBox parent_instance;
 
   GtkEntry *entry;
-  GtkLabel *message, *heading;
+  GtkLabel *usage, *message, *faults, *heading;
   GtkWidget *mend_box;
+  GtkScrolledWindow *strip;
+  GtkBox *chips;
+  GtkEventControllerFocus *focus;
 
+  LuCanvas *canvas;
   LuSession *session;
   gboolean untouched;   /* nothing has been typed since an order was given */
   int mending;          /* a line's number, or 0 */
   const LuEntry *shown; /* its entry */
+
+  guint timer;       /* while what is shown lags behind the text */
+  guint chosen;      /* the suggestion that Tab takes */
+  gboolean drafting; /* the field shows this order */
 };
 
 G_DEFINE_FINAL_TYPE (LuOrderBar, lu_order_bar, GTK_TYPE_BOX)
 
 static guint done_signal;
 
-static void
-show_message (LuOrderBar *self, const char *text, gboolean is_error)
+static const char *
+get_text (LuOrderBar *self)
 {
-  gtk_label_set_text (self->message, text != NULL ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->message), text != NULL);
-  gtk_widget_set_css_classes (
-      GTK_WIDGET (self->message),
-      (const char *[]){ "caption", is_error ? "error" : "dim-label", NULL });
+  return gtk_editable_get_text (GTK_EDITABLE (self->entry));
+}
+
+static void
+show_text (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+}
+
+/* @style may be NULL. */
+static void
+show_message (LuOrderBar *self, const char *text, const char *style)
+{
+  show_text (self->message, text);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->message),
+                              (const char *[]){ "caption", style, NULL });
+}
+
+static void
+list_names (LuOrderType type, GPtrArray *words, gconstpointer data)
+{
+  const LuBook *book = data;
+
+  for (guint set = 0; type == LU_ORDER_RULE && set < LU_N_NUMBER_SETS; set++)
+    for (const LuNumberSpec *spec = lu_book_get_numbers (book, set); spec->name != NULL; spec++)
+      g_ptr_array_add (words, (gpointer) spec->name);
+  for (const LuGameKind *game = book->games; type == LU_ORDER_GAME && game->name != NULL; game++)
+    g_ptr_array_add (words, (gpointer) game->name);
+  for (guint i = 0; type == LU_ORDER_CLOCK && lu_clock_deed_words[i] != NULL; i++)
+    g_ptr_array_add (words, (gpointer) lu_clock_deed_words[i]);
+}
+
+/* Of the text up to the cursor. An entry that is being mended may name men who have since fallen.
+ */
+static LuCompletion *
+complete (LuOrderBar *self)
+{
+  const LuBattle *battle = lu_session_get_battle (self->session);
+  const LuLine *line = lu_battle_find_line (battle, self->mending);
+  g_autoptr (LuTable) past = line != NULL ? lu_battle_dup_table_before (battle, line) : NULL;
+  g_autofree char *head = gtk_editable_get_chars (
+      GTK_EDITABLE (self->entry), 0, gtk_editable_get_position (GTK_EDITABLE (self->entry)));
+  LuCompletion *completion =
+      lu_complete (past != NULL ? past : battle->table, head, list_names, battle->book);
+  char next = get_text (self)[strlen (head)];
+
+  /* In an empty entry, or the middle of a word, Tab goes on to the next widget as usual. */
+  if (head[0] == '\0' || (next != '\0' && next != ' '))
+    g_ptr_array_set_size (completion->suggestions, 0);
+  return completion;
+}
+
+static gboolean
+take_suggestion (LuOrderBar *self, guint index)
+{
+  GtkEditable *editable = GTK_EDITABLE (self->entry);
+  g_autoptr (LuCompletion) completion = complete (self);
+  int start = (int) g_utf8_strlen (get_text (self), (gssize) completion->start);
+  int end = gtk_editable_get_position (editable);
+  g_autofree char *text = NULL;
+
+  if (index >= completion->suggestions->len)
+    return FALSE;
+  text = g_strconcat (completion->suggestions->pdata[index], " ", NULL);
+  gtk_editable_delete_text (editable, start, end + 1);
+  gtk_editable_insert_text (editable, text, -1, &start);
+  gtk_editable_set_position (editable, start);
+  return TRUE;
+}
+
+static void
+on_take (GtkWidget *widget, const char *action, GVariant *index)
+{
+  take_suggestion (LU_ORDER_BAR (widget), g_variant_get_uint32 (index));
+}
+
+static GtkWidget *
+make_chip (const char *text, guint index, gboolean chosen)
+{
+  GtkWidget *chip = gtk_button_new ();
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *key = gtk_label_new (_ ("Tab"));
+
+  gtk_widget_add_css_class (key, "key");
+  gtk_widget_set_valign (key, GTK_ALIGN_CENTER);
+  gtk_widget_set_visible (key, chosen);
+  gtk_box_append (GTK_BOX (box), gtk_label_new (text));
+  gtk_box_append (GTK_BOX (box), key);
+  gtk_button_set_child (GTK_BUTTON (chip), box);
+  if (chosen)
+    gtk_widget_add_css_class (chip, "chosen");
+  gtk_widget_set_focus_on_click (chip, FALSE);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (chip), "u", index);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (chip), "order.take");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (chip), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  return chip;
+}
+
+/* The row turns like a ring, so that the chosen one is always in sight. */
+static void
+show_suggestions (LuOrderBar *self, GPtrArray *suggestions)
+{
+  guint count = suggestions != NULL ? suggestions->len : 0;
+
+  while (gtk_widget_get_first_child (GTK_WIDGET (self->chips)) != NULL)
+    gtk_box_remove (self->chips, gtk_widget_get_first_child (GTK_WIDGET (self->chips)));
+  for (guint i = 0; i < count; i++)
+    {
+      guint index = (self->chosen + i) % count;
+
+      gtk_box_append (self->chips, make_chip (suggestions->pdata[index], index, i == 0));
+    }
+  gtk_adjustment_set_value (gtk_scrolled_window_get_hadjustment (self->strip), 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->strip), count > 0);
+}
+
+static void
+draft_feature (LuScene *scene, const LuFeature *feature)
+{
+  LuForm form = lu_feature_traits[feature->kind].form;
+  g_autoptr (GArray) points = lu_array_new (LuVec);
+  LuVec first;
+
+  LU_FOREACH (const LuPoint, point, feature->points)
+    g_array_append_vals (points, (LuVec[]){ lu_vec_from_point (*point) }, 1);
+  first = g_array_index (points, LuVec, 0);
+  if (form == LU_FORM_SPOT)
+    lu_scene_add_sign (scene, LU_INK_STRING, LU_SIGN_SIGHT, first);
+  else if (form == LU_FORM_AREA && points->len == 2)
+    lu_scene_add_box (scene, LU_INK_BOX, first, g_array_index (points, LuVec, 1));
+  else
+    {
+      g_array_append_vals (points, &first, form == LU_FORM_AREA);
+      lu_scene_add_line (scene, LU_INK_STRING, &g_array_index (points, LuVec, 0), points->len);
+    }
+}
+
+static void
+draft_event (LuScene *scene, const LuTable *table, const LuEvent *event)
+{
+  const LuPiece *piece = event->piece != NULL ? lu_table_find (table, event->piece) : NULL;
+
+  if (event->type == LU_EVENT_FEATURE)
+    draft_feature (scene, &event->feature);
+  if (piece == NULL || !lu_piece_is_mirrored (piece))
+    return;
+  lu_scene_add_halo (scene, LU_INK_SELECTED, piece);
+  lu_scene_add_figure (scene, piece);
+  if (event->type == LU_EVENT_STATE && event->change.state == LU_STATE_DEAD)
+    lu_scene_add_sign (scene, LU_INK_DOOM, LU_SIGN_CROSS, lu_piece_centre (piece));
+  if (event->type != LU_EVENT_SHOT)
+    return;
+  lu_scene_add_line (scene, LU_INK_STRING,
+                     (LuVec[]){ lu_piece_centre (piece), lu_vec_from_point (event->at) }, 2);
+  lu_scene_add_sign (scene, LU_INK_STRING, LU_SIGN_SIGHT, lu_vec_from_point (event->at));
+}
+
+/* As against an order that marks men where they stand. */
+static gboolean
+shifts_men (const LuRuling *ruling)
+{
+  LU_FOREACH (const LuEvent, event, ruling->events)
+    if (event->piece != NULL)
+      return event->type == LU_EVENT_MOVE || event->type == LU_EVENT_PUT
+             || event->type == LU_EVENT_PLACE;
+  return FALSE;
+}
+
+static LuScene *
+dup_draft (const LuPreview *preview, const LuBattle *battle, const char *order)
+{
+  LuScene *scene = preview->ruling != NULL ? lu_scene_new (battle->table) : NULL;
+  g_autoptr (LuRehearsal) rehearsal = NULL;
+
+  if (scene == NULL)
+    return NULL;
+  if (preview->diced || !shifts_men (preview->ruling))
+    {
+      LU_FOREACH (const LuEvent, event, preview->ruling->events)
+        if (!preview->diced || event->type == LU_EVENT_SHOT)
+          draft_event (scene, battle->table, event);
+      return scene;
+    }
+  rehearsal = lu_rehearsal_new (battle, order);
+  lu_rehearsal_show (rehearsal, battle, scene);
+  return scene;
+}
+
+/* Takes @scene, which may be NULL. */
+static void
+show_draft (LuOrderBar *self, LuScene *scene)
+{
+  if (scene != NULL || self->drafting)
+    lu_canvas_take_draft (self->canvas, scene);
+  self->drafting = scene != NULL;
+}
+
+static void
+show_nothing (LuOrderBar *self)
+{
+  show_text (self->usage, NULL);
+  show_text (self->message, NULL);
+  show_text (self->faults, NULL);
+  show_suggestions (self, NULL);
+  show_draft (self, NULL);
+}
+
+static void
+show_usage (LuOrderBar *self, const LuOrderKind *kind)
+{
+  g_autofree char *usage =
+      kind != NULL ? g_strdup_printf ("%s: %s %s", _ (kind->summary), kind->verb, kind->pattern)
+                   : NULL;
+
+  show_text (self->usage, usage);
+}
+
+static void
+show_outlook (LuOrderBar *self)
+{
+  const LuBattle *battle = lu_session_get_battle (self->session);
+  g_autoptr (LuCompletion) completion = complete (self);
+  g_autofree char *order = self->mending > 0
+                               ? g_strdup_printf ("amend %d %s", self->mending, get_text (self))
+                               : g_strdup (get_text (self));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LuPreview) preview =
+      lu_preview_new (battle, order, g_get_real_time () / G_USEC_PER_SEC, &error);
+  /* A word that is on its way to being right is not complained of. */
+  gboolean half_typed =
+      completion->suggestions->len > 0 && get_text (self)[completion->start] != '\0';
+
+  show_suggestions (self, completion->suggestions);
+  show_usage (self, preview == NULL ? completion->kind : NULL);
+  show_text (self->faults, preview != NULL ? preview->faults : NULL);
+  show_draft (self, preview != NULL ? dup_draft (preview, battle, order) : NULL);
+  if (preview != NULL)
+    show_message (self, preview->account, "preview");
+  else
+    show_message (self, half_typed ? NULL : error->message, "dim-label");
+}
+
+/* Without the keys it gives way, since its draft would hide whatever is dragged on the field. */
+static void
+refresh (LuOrderBar *self)
+{
+  g_clear_handle_id (&self->timer, g_source_remove);
+  if (!lu_order_is_blank (get_text (self))
+      && gtk_event_controller_focus_contains_focus (self->focus))
+    show_outlook (self);
+  else
+    show_nothing (self);
+}
+
+static void
+on_rest (gpointer data)
+{
+  LU_ORDER_BAR (data)->timer = 0;
+  refresh (data);
+}
+
+static void
+schedule (LuOrderBar *self)
+{
+  self->chosen = 0;
+  g_clear_handle_id (&self->timer, g_source_remove);
+  if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
+    self->timer = g_timeout_add_once (REST, on_rest, self);
+}
+
+static void
+show_error (LuOrderBar *self, const GError *error)
+{
+  refresh (self);
+  show_message (self, error->message, "error");
 }
 
 static void
@@ -50,13 +336,13 @@ leave (LuOrderBar *self)
 static void
 give (LuOrderBar *self, const char *verb, gboolean with_text)
 {
-  const char *text = with_text ? gtk_editable_get_text (GTK_EDITABLE (self->entry)) : "";
+  const char *text = with_text ? get_text (self) : "";
   g_autofree char *order =
       verb != NULL ? g_strdup_printf ("%s %d %s", verb, self->mending, text) : g_strdup (text);
   g_autoptr (GError) error = NULL;
 
   if (!lu_order_is_blank (order) && !lu_session_try (self->session, order, &error))
-    show_message (self, error->message, TRUE);
+    show_error (self, error);
   else if (verb != NULL || lu_order_is_blank (order))
     leave (self);
   else
@@ -84,19 +370,31 @@ on_strike (LuOrderBar *self)
   give (self, "strike", FALSE);
 }
 
-/* Shows the pattern of the order being typed. */
 static void
 on_changed (LuOrderBar *self)
 {
-  const char *text = gtk_editable_get_text (GTK_EDITABLE (self->entry));
-  g_autofree char *verb = g_strndup (text, strcspn (text, " "));
-  g_autofree char *usage = NULL;
-
-  for (const LuOrderKind *kind = lu_order_kinds; kind->verb != NULL; kind++)
-    if (g_ascii_strcasecmp (kind->verb, verb) == 0 && usage == NULL)
-      usage = g_strdup_printf ("%s\n%s %s", _ (kind->summary), kind->verb, kind->pattern);
-  show_message (self, usage, FALSE);
   self->untouched = FALSE;
+  schedule (self);
+}
+
+static gboolean
+on_tab (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  return take_suggestion (data, LU_ORDER_BAR (data)->chosen);
+}
+
+static gboolean
+on_arrow (GtkWidget *widget, GVariant *step, gpointer data)
+{
+  LuOrderBar *self = data;
+  g_autoptr (LuCompletion) completion = complete (self);
+  guint count = completion->suggestions->len;
+
+  if (count == 0)
+    return FALSE;
+  self->chosen = (self->chosen + count + g_variant_get_int32 (step)) % count;
+  refresh (self);
+  return TRUE;
 }
 
 static gboolean
@@ -138,11 +436,15 @@ on_session_changed (LuOrderBar *self)
 
   if (self->mending > 0 && (line == NULL || line->entry != self->shown))
     leave (self);
+  show_draft (self, NULL);
+  if (get_text (self)[0] != '\0')
+    schedule (self);
 }
 
 void
 lu_order_bar_set_canvas (LuOrderBar *self, LuCanvas *canvas)
 {
+  self->canvas = canvas;
   self->session = lu_canvas_get_session (canvas);
   g_signal_connect_object (self->session, "changed", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);
@@ -152,8 +454,14 @@ lu_order_bar_set_canvas (LuOrderBar *self, LuCanvas *canvas)
 static gboolean
 on_undo (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
-  return LU_ORDER_BAR (widget)->untouched
-         && gtk_widget_activate_action (widget, "battle.undo", NULL);
+  return LU_ORDER_BAR (data)->untouched && gtk_widget_activate_action (widget, "battle.undo", NULL);
+}
+
+static void
+lu_order_bar_unroot (GtkWidget *widget)
+{
+  g_clear_handle_id (&LU_ORDER_BAR (widget)->timer, g_source_remove);
+  GTK_WIDGET_CLASS (lu_order_bar_parent_class)->unroot (widget);
 }
 
 static void
@@ -161,19 +469,40 @@ lu_order_bar_class_init (LuOrderBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->unroot = lu_order_bar_unroot;
   gtk_widget_class_set_template_from_resource (widget_class, "/little-umpire/ui/order-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, LuOrderBar, entry);
   gtk_widget_class_bind_template_child (widget_class, LuOrderBar, message);
   gtk_widget_class_bind_template_child (widget_class, LuOrderBar, heading);
   gtk_widget_class_bind_template_child (widget_class, LuOrderBar, mend_box);
+  gtk_widget_class_bind_template_child (widget_class, LuOrderBar, usage);
+  gtk_widget_class_bind_template_child (widget_class, LuOrderBar, faults);
+  gtk_widget_class_bind_template_child (widget_class, LuOrderBar, strip);
+  gtk_widget_class_bind_template_child (widget_class, LuOrderBar, chips);
+  gtk_widget_class_bind_template_child (widget_class, LuOrderBar, focus);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_insert);
   gtk_widget_class_bind_template_callback (widget_class, on_strike);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
   gtk_widget_class_bind_template_callback (widget_class, leave);
+  gtk_widget_class_bind_template_callback (widget_class, schedule);
+  gtk_widget_class_install_action (widget_class, "order.take", "u", on_take);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
   done_signal = g_signal_new ("done", LU_TYPE_ORDER_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 0);
+}
+
+static void
+add_key (LuOrderBar *self,
+         GtkEventController *keys,
+         const char *key,
+         GtkShortcutFunc func,
+         int step)
+{
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new_with_arguments (gtk_shortcut_trigger_parse_string (key),
+                                       gtk_callback_action_new (func, self, NULL), "i", step));
 }
 
 static void
@@ -183,9 +512,9 @@ lu_order_bar_init (LuOrderBar *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_z, GDK_CONTROL_MASK),
-                        gtk_callback_action_new (on_undo, NULL, NULL)));
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  add_key (self, keys, "<Control>z", on_undo, 0);
+  add_key (self, keys, "Tab", on_tab, 0);
+  add_key (self, keys, "Down", on_arrow, 1);
+  add_key (self, keys, "Up", on_arrow, -1);
+  gtk_widget_add_controller (GTK_WIDGET (self->entry), keys);
 }

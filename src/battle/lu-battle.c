@@ -25,6 +25,7 @@ lu_battle_copy (const LuBattle *self)
   lu_numbers_unref (copy->numbers);
   copy->numbers = lu_numbers_ref (self->numbers);
   copy->base = self->base;
+  copy->clock = self->clock;
   for (guint i = 0; i < self->cursor; i++)
     lu_battle_restore (copy, lu_entry_copy (self->live->pdata[i]), NULL);
   lu_battle_seek (copy, self->cursor);

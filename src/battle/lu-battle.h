@@ -3,6 +3,7 @@
  * loading, undoing and amending are all one replay. */
 #pragma once
 
+#include "battle/lu-clock.h"
 #include "battle/lu-entry.h"
 #include "rules/lu-book.h"
 
@@ -38,6 +39,8 @@ typedef struct
 
   GArray *lines; /* LuLine */
   LuTable *table;
+
+  LuClock clock; /* as it stood at the last order */
 } LuBattle;
 
 /* With the standard numbers. */

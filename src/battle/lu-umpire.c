@@ -26,16 +26,25 @@ is_joined (const LuBattle *self, guint index)
          && ((const LuEntry *) self->live->pdata[index])->joined;
 }
 
+const LuEntry *
+lu_battle_find_step (const LuBattle *self, gboolean back, GError **error)
+{
+  if (back ? lu_battle_can_undo (self) : lu_battle_can_redo (self))
+    return self->live->pdata[back ? self->cursor - 1 : self->cursor];
+  lu_set_error (error, LU_ERROR_IMPOSSIBLE, "%s",
+                back ? _ ("There is nothing to undo") : _ ("There is nothing to redo"));
+  return NULL;
+}
+
 static gboolean
 step (LuBattle *self, LuOutcome *outcome, GError **error)
 {
   gboolean back = outcome->type == LU_ORDER_UNDO;
   guint cursor = self->cursor;
 
-  if (back ? !lu_battle_can_undo (self) : !lu_battle_can_redo (self))
-    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, "%s",
-                    back ? _ ("There is nothing to undo") : _ ("There is nothing to redo"));
-  outcome->entry = self->live->pdata[back ? self->cursor - 1 : self->cursor];
+  outcome->entry = lu_battle_find_step (self, back, error);
+  if (outcome->entry == NULL)
+    return FALSE;
   do
     cursor = back ? cursor - 1 : cursor + 1;
   while (is_joined (self, cursor));
@@ -68,7 +77,11 @@ list_spoken_for (const LuBattle *self, const LuLine *first)
 }
 
 static LuRuling *
-judge_in_past (const LuBattle *self, const LuLine *line, LuEntry *entry, GError **error)
+judge_in_past (const LuBattle *self,
+               const LuLine *line,
+               guint64 seed,
+               LuEntry *entry,
+               GError **error)
 {
   g_autoptr (LuTable) table = lu_battle_dup_table_before (self, line);
   g_autoptr (LuOrder) order = lu_order_parse (entry->order, table->unit, error);
@@ -78,14 +91,15 @@ judge_in_past (const LuBattle *self, const LuLine *line, LuEntry *entry, GError 
   if (order == NULL)
     return NULL;
   entry->overruled |= order->allow;
-  return lu_book_judge (self->book, table, order, &(LuOccasion){ self->seed, spoken_for }, error);
+  return lu_book_judge (self->book, table, order, &(LuOccasion){ seed, spoken_for }, error);
 }
 
 static gboolean
 mend (const LuBattle *self,
       const LuOrder *order,
+      guint64 seed,
       LuEntry *entry,
-      LuOutcome *outcome,
+      LuRuling **ruling,
       GError **error)
 {
   const LuLine *line = lu_battle_find_line (self, order->count);
@@ -102,44 +116,29 @@ mend (const LuBattle *self,
     return TRUE;
   g_free (entry->order);
   entry->order = g_strdup (order->text);
-  outcome->ruling = judge_in_past (self, line, entry, error);
-  return outcome->ruling != NULL;
+  *ruling = judge_in_past (self, line, seed, entry, error);
+  return *ruling != NULL;
 }
 
-static gboolean
-hear (const LuBattle *self,
-      const LuOrder *order,
-      LuEntry *entry,
-      LuOutcome *outcome,
-      GError **error)
+gboolean
+lu_battle_hear (const LuBattle *self,
+                const LuOrder *order,
+                guint64 seed,
+                LuEntry *entry,
+                LuRuling **ruling,
+                GError **error)
 {
+  entry->action = get_action (order->kind->type);
   if (entry->action != LU_ACTION_APPEND)
-    return mend (self, order, entry, outcome, error);
-  outcome->ruling =
-      lu_book_judge (self->book, self->table, order, &(LuOccasion){ self->seed }, error);
-  return outcome->ruling != NULL;
+    return mend (self, order, seed, entry, ruling, error);
+  *ruling = lu_book_judge (self->book, self->table, order, &(LuOccasion){ seed }, error);
+  return *ruling != NULL;
 }
 
-LuOutcome *
-lu_battle_give (LuBattle *self, const char *line, LuMode mode, gint64 time, GError **error)
+/* Takes @entry. */
+static void
+enter (LuBattle *self, LuEntry *entry, LuMode mode, LuOutcome *outcome)
 {
-  g_autoptr (LuOrder) order = lu_order_parse (line, self->table->unit, error);
-  g_autoptr (LuOutcome) outcome = g_new0 (LuOutcome, 1);
-  g_autoptr (LuEntry) entry = lu_entry_new ();
-
-  if (order == NULL)
-    return NULL;
-  outcome->type = order->kind->type;
-  if (outcome->type == LU_ORDER_UNDO || outcome->type == LU_ORDER_REDO)
-    return step (self, outcome, error) ? g_steal_pointer (&outcome) : NULL;
-
-  entry->action = get_action (outcome->type);
-  entry->order = g_strstrip (lu_text_clean (line));
-  entry->time = time;
-  entry->overruled = order->allow;
-  if (!hear (self, order, entry, outcome, error))
-    return NULL;
-
   if (outcome->ruling != NULL)
     {
       LU_FOREACH (const LuEvent, event, outcome->ruling->events)
@@ -149,11 +148,53 @@ lu_battle_give (LuBattle *self, const char *line, LuMode mode, gint64 time, GErr
     }
   entry->overruled &= entry->faults->len > 0;
   outcome->refused = mode == LU_MODE_STRICT && entry->faults->len > 0 && !entry->overruled;
-  if (!outcome->refused)
+  if (outcome->refused)
     {
-      outcome->entry = entry;
-      lu_battle_add (self, g_steal_pointer (&entry));
+      lu_entry_free (entry);
+      return;
     }
+  outcome->entry = entry;
+  lu_battle_add (self, entry);
+}
+
+static gboolean
+obey (LuBattle *self,
+      const LuOrder *order,
+      const char *line,
+      LuMode mode,
+      gint64 time,
+      LuOutcome *outcome,
+      GError **error)
+{
+  g_autoptr (LuEntry) entry = lu_entry_new ();
+
+  if (outcome->type == LU_ORDER_CLOCK)
+    return lu_clock_obey (&self->clock, self->book, self->table, order, time, error);
+  if (outcome->type == LU_ORDER_UNDO || outcome->type == LU_ORDER_REDO)
+    return step (self, outcome, error);
+
+  entry->order = g_strstrip (lu_text_clean (line));
+  entry->time = time;
+  entry->overruled = order->allow;
+  if (!lu_battle_hear (self, order, self->seed, entry, &outcome->ruling, error))
+    return FALSE;
+  enter (self, g_steal_pointer (&entry), mode, outcome);
+  return TRUE;
+}
+
+LuOutcome *
+lu_battle_give (LuBattle *self, const char *line, LuMode mode, gint64 time, GError **error)
+{
+  g_autoptr (LuOrder) order = lu_order_parse (line, self->table->unit, error);
+  g_autoptr (LuOutcome) outcome = g_new0 (LuOutcome, 1);
+
+  if (order == NULL)
+    return NULL;
+  outcome->type = order->kind->type;
+  if (!obey (self, order, line, mode, time, outcome, error))
+    return NULL;
+  if (!outcome->refused)
+    lu_clock_follow (&self->clock, self->book, self->table, outcome->type == LU_ORDER_END, time);
   return g_steal_pointer (&outcome);
 }
 

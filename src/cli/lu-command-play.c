@@ -3,6 +3,7 @@
 #include "cli/lu-cli.h"
 
 #include "battle/lu-account.h"
+#include "battle/lu-clock-account.h"
 #include "io/lu-json.h"
 #include "io/lu-script.h"
 #include "orders/lu-phrase.h"
@@ -45,7 +46,8 @@ dup_details (void)
       _ ("A length is 18, 18in, 1ft6, 5½ or 45cm. A POINT is “X Y”, or “tape A 40 B 75”.\n"
          "WHO is a list of pieces (r1 r4), runs (r1-r5), bodies (r), counts (3 of r), and\n"
          "men who are not mirrored (red 3 cavalry). “yes KEY” or “no KEY” at the end of an\n"
-         "order answers a question about men who are not mirrored."));
+         "order answers a question that the mirror cannot settle.\n"
+         "“clock” takes start, pause, resume, interval, set, back or stop; a time is 2:10."));
   return g_string_free (text, FALSE);
 }
 
@@ -68,26 +70,40 @@ tell_ruling (GString *text, const LuBattle *battle, const LuOutcome *outcome)
   LU_FOREACH (const LuQuestion, question, outcome->ruling->questions)
     if (!question->answered)
       {
-        g_autoptr (GString) answer = g_string_new (NULL);
+        g_autoptr (GString) yes = g_string_new (NULL);
+        g_autoptr (GString) no = g_string_new (NULL);
         g_autofree char *note = NULL;
 
-        lu_phrase_add_answer (answer, question->key, TRUE);
-        note = g_strdup_printf (_ ("Note: men who are not mirrored could change this. %s If so, "
-                                   "end the order with “%s”."),
-                                question->text, answer->str + 1);
+        lu_phrase_add_answer (yes, question->key, TRUE);
+        lu_phrase_add_answer (no, question->key, FALSE);
+        note = g_strdup_printf (
+            _ ("Note: the mirror cannot tell. %s To answer, end the order with “%s” or “%s”."),
+            question->text, yes->str + 1, no->str + 1);
         g_string_append_printf (text, "      %s\n", note);
       }
 }
 
 static void
+tell_clock (GString *text, const LuBattle *battle)
+{
+  g_autofree char *account = lu_account_of_clock (&battle->clock, battle->book, battle->table);
+
+  g_string_append_printf (text, "      %s\n", account);
+}
+
+static void
 tell (GString *text, const LuBattle *battle, const LuOutcome *outcome, GArray *conflicts)
 {
-  g_autofree char *account = outcome->refused ? NULL : lu_account_of_outcome (battle, outcome);
+  g_autofree char *account =
+      outcome->entry != NULL ? lu_account_of_outcome (battle, outcome) : NULL;
 
   if (account != NULL)
     g_string_append_printf (text, "%4d  %s\n", outcome->entry->number, account);
   if (outcome->ruling != NULL)
     tell_ruling (text, battle, outcome);
+  if (outcome->type == LU_ORDER_CLOCK
+      || (outcome->type == LU_ORDER_END && account != NULL && battle->clock.phase != LU_CLOCK_OFF))
+    tell_clock (text, battle);
   for (guint i = 0; conflicts != NULL && i < conflicts->len; i++)
     {
       const LuConflict *conflict = &g_array_index (conflicts, LuConflict, i);

@@ -2,6 +2,7 @@
 
 #include "base/lu-text.h"
 #include "battle/lu-account.h"
+#include "battle/lu-clock-account.h"
 #include "io/lu-json.h"
 
 static gboolean json;
@@ -79,6 +80,8 @@ print_battle (const LuBattle *battle)
   lu_cli_print_take (lu_account_of_turn (table));
   lu_cli_print_take (decided != LU_RESULT_NONE ? lu_account_of_decision (table, decided)
                                                : battle->book->prompt (table));
+  if (battle->clock.phase != LU_CLOCK_OFF)
+    lu_cli_print_take (lu_account_of_clock (&battle->clock, battle->book, table));
   for (LuSide side = 0; side < LU_N_SIDES; side++)
     print_side (battle, side);
 }
@@ -133,10 +136,11 @@ run (char **arguments, GError **error)
 {
   g_autoptr (LuDocument) document =
       check_options (error) ? lu_document_open (arguments[0], error) : NULL;
-  const LuBattle *battle = document != NULL ? lu_document_get_battle (document) : NULL;
+  LuBattle *battle = document != NULL ? lu_document_get_battle (document) : NULL;
 
   if (battle == NULL)
     return LU_EXIT_ERROR;
+  battle->clock = lu_clock_read (&battle->clock, g_get_real_time () / G_USEC_PER_SEC);
   if (json)
     lu_cli_print_take (show_log ? lu_json_log (battle) : lu_json_battle (battle));
   else if (show_log)

@@ -2,6 +2,7 @@
 
 #include "base/lu-text.h"
 #include "battle/lu-account.h"
+#include "battle/lu-clock-account.h"
 
 #include <json-glib/json-glib.h>
 
@@ -129,10 +130,31 @@ describe_piece (JsonObject *object, const LuBattle *battle, const LuPiece *piece
   set_real (object, "facing", placed, (double) piece->facing / LU_DEGREE);
   set_text (object, "state", lu_state_words[piece->state]);
   set_text (object, "body", piece->body);
+  set_text (object, "command", piece->command);
+  set_real (object, "error", placed, lu_inches (piece->error));
+  json_object_set_boolean_member (object, "stale", piece->stale);
+  json_object_set_boolean_member (object, "boxed", piece->boxed);
   json_object_set_boolean_member (object, "on_field", lu_piece_is_on_field (piece));
   if (lu_piece_is_gun (piece))
     json_object_set_boolean_member (object, "in_action",
                                     battle->book->get_gun_status (battle->table, piece).in_action);
+}
+
+/* Times are seconds. */
+static void
+describe_clock (JsonObject *object, const LuBattle *battle)
+{
+  const LuClock *clock = &battle->clock;
+  LuSide side = lu_clock_get_side (clock, battle->table);
+  gboolean in_play = lu_table_is_in_play (battle->table);
+
+  set_text (object, "phase", lu_clock_phase_words[clock->phase]);
+  set_real (object, "move", in_play,
+            clock->phase != LU_CLOCK_OFF ? clock->move : battle->table->move);
+  set_text (object, "side", in_play ? lu_side_words[side] : NULL);
+  set_real (object, "allowance", in_play, battle->book->get_timing (battle->table, side).allowance);
+  set_real (object, "left", clock->phase >= LU_CLOCK_MOVE, clock->left);
+  json_object_set_boolean_member (object, "running", clock->running);
 }
 
 static void
@@ -170,16 +192,20 @@ lu_json_battle (const LuBattle *battle)
 {
   const LuTable *table = battle->table;
   JsonObject *root = json_object_new ();
+  const LuGameKind *game = lu_book_find_game (battle->book, table->game.name);
   JsonObject *part;
   JsonArray *list;
 
   set_text (root, "rules", battle->book->id);
+  set_text (root, "game", game != NULL ? game->name : table->game.name);
   set_text (root, "title", table->title);
   json_object_set_int_member (root, "move", table->move);
   set_text (root, "to_move", table->move > 0 ? lu_side_words[table->to_move] : NULL);
   set_text (root, "result", get_result_word (table->result));
   set_text (root, "decided",
             get_result_word (table->move > 0 ? battle->book->decide (table) : LU_RESULT_NONE));
+
+  describe_clock (add_object (root, "clock"), battle);
 
   part = add_object (root, "floor");
   set_real (part, "width", TRUE, lu_inches (table->country->width));
@@ -240,9 +266,13 @@ lu_json_outcome (const LuBattle *battle, int line, const LuOutcome *outcome, GAr
   json_object_set_boolean_member (root, "ok", !outcome->refused);
   if (ruling != NULL && ruling->faults->len > 0)
     describe_fault (root, battle, &g_array_index (ruling->faults, LuFault, 0));
+  else if (outcome->type == LU_ORDER_CLOCK)
+    take_text (root, "message", lu_account_of_clock (&battle->clock, battle->book, battle->table));
   else
     take_text (root, "message", lu_account_of_outcome (battle, outcome));
 
+  if (outcome->type == LU_ORDER_CLOCK || battle->clock.phase != LU_CLOCK_OFF)
+    describe_clock (add_object (root, "clock"), battle);
   if (outcome->entry != NULL)
     json_object_set_int_member (root, "entry", outcome->entry->number);
   if (outcome->entry != NULL && ruling != NULL && outcome->entry->overruled)

@@ -21,5 +21,12 @@ typedef struct
   gboolean overruled, joined, struck, undone, discarded;
 } LuEntryHead;
 
+typedef struct
+{
+  LuClock clock;
+  const char *since; /* NULL unless it is running */
+} LuClockHead;
+
 extern const LuField lu_log_fields[];
 extern const LuField lu_entry_fields[];
+extern const LuField lu_clock_fields[];

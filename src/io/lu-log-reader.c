@@ -67,23 +67,46 @@ read_numbers (Reader *reader, xmlNode *parent)
 }
 
 static gboolean
-read_entry_head (Reader *reader, const xmlNode *node, LuEntry *entry)
+read_time (Reader *reader, const char *attribute, const char *text, gint64 *time)
 {
   g_autoptr (GTimeZone) utc = g_time_zone_new_utc ();
-  g_autoptr (GDateTime) date = NULL;
+  g_autoptr (GDateTime) date = g_date_time_new_from_iso8601 (text, utc);
+
+  if (date == NULL || g_date_time_to_unix (date) < 0 || g_date_time_get_year (date) >= 9999)
+    return LU_FAIL (&reader->xml.error, LU_ERROR_SYNTAX, _ ("The attribute “%s” cannot be “%s”"),
+                    attribute, text);
+  *time = g_date_time_to_unix (date);
+  return TRUE;
+}
+
+static gboolean
+read_clock (Reader *reader, xmlNode *node)
+{
+  LuClockHead head = { 0 };
+
+  if (!lu_xml_check_childless (&reader->xml, node)
+      || !lu_xml_read_fields (&reader->xml, node, lu_clock_fields, &head)
+      || (head.since != NULL && !read_time (reader, "running-since", head.since, &head.clock.time)))
+    return FALSE;
+  head.clock.running = head.since != NULL && head.clock.phase >= LU_CLOCK_MOVE;
+  reader->battle->clock = head.clock;
+  return TRUE;
+}
+
+static gboolean
+read_entry_head (Reader *reader, const xmlNode *node, LuEntry *entry)
+{
   LuEntryHead head = { 0 };
   int action;
 
   if (!lu_xml_read_fields (&reader->xml, node, lu_entry_fields, &head))
     return FALSE;
   action = head.action != NULL ? lu_word_find (lu_action_words, head.action) : LU_ACTION_APPEND;
-  date = g_date_time_new_from_iso8601 (head.time, utc);
   if (action < 0)
     return LU_FAIL (&reader->xml.error, LU_ERROR_SYNTAX, _ ("The attribute “%s” cannot be “%s”"),
                     "action", head.action);
-  if (date == NULL || g_date_time_to_unix (date) < 0 || g_date_time_get_year (date) >= 9999)
-    return LU_FAIL (&reader->xml.error, LU_ERROR_SYNTAX, _ ("The attribute “%s” cannot be “%s”"),
-                    "time", head.time);
+  if (!read_time (reader, "time", head.time, &entry->time))
+    return FALSE;
   if (reader->n_undone > 0 && !head.undone && !head.discarded)
     return LU_FAIL (&reader->xml.error, LU_ERROR_SYNTAX,
                     _ ("Entry %d stands after one that is undone"), head.number);
@@ -92,7 +115,6 @@ read_entry_head (Reader *reader, const xmlNode *node, LuEntry *entry)
   entry->number = head.number;
   entry->action = action;
   entry->target = head.target;
-  entry->time = g_date_time_to_unix (date);
   entry->overruled = head.overruled;
   entry->joined = head.joined;
   entry->discarded = head.discarded;
@@ -176,6 +198,12 @@ read_battle (Reader *reader, xmlNode *root)
                     _ ("A <battle> must begin with its <numbers>"));
   if (!read_numbers (reader, node))
     return FALSE;
+  if (lu_xml_is_named (xmlNextElementSibling (node), "clock"))
+    {
+      node = xmlNextElementSibling (node);
+      if (!read_clock (reader, node))
+        return FALSE;
+    }
   while ((node = xmlNextElementSibling (node)) != NULL)
     if (!(lu_xml_is_named (node, "entry") ? read_entry (reader, node)
                                           : lu_xml_out_of_place (&reader->xml, node)))
@@ -184,6 +212,8 @@ read_battle (Reader *reader, xmlNode *root)
   battle = reader->battle;
   lu_battle_seek (battle, battle->live->len - reader->n_undone);
   battle->base = MIN (battle->base, battle->cursor);
+  if (!lu_table_is_in_play (battle->table))
+    battle->clock = (LuClock){ LU_CLOCK_OFF };
   return TRUE;
 }
 

@@ -23,6 +23,35 @@ const LuField lu_entry_fields[] = {
   { NULL },
 };
 
+const LuField lu_clock_fields[] = {
+  { "phase", LU_FIELD_WORD, FALSE, G_STRUCT_OFFSET (LuClockHead, clock.phase),
+    lu_clock_phase_words },
+  LU_XML_FIELD (LuClockHead, "move", COUNT, clock.move, FALSE),
+  { "side", LU_FIELD_WORD, FALSE, G_STRUCT_OFFSET (LuClockHead, clock.side), lu_side_words },
+  LU_XML_FIELD (LuClockHead, "length", COUNT, clock.length, TRUE),
+  LU_XML_FIELD (LuClockHead, "left", COUNT, clock.left, TRUE),
+  LU_XML_FIELD (LuClockHead, "unspent", COUNT, clock.unspent, TRUE),
+  LU_XML_FIELD (LuClockHead, "running-since", TEXT, since, TRUE),
+  { NULL },
+};
+
+static char *
+format_time (gint64 time)
+{
+  g_autoptr (GDateTime) date = g_date_time_new_from_unix_utc (time);
+
+  return g_date_time_format_iso8601 (date);
+}
+
+static void
+write_clock (xmlTextWriter *writer, const LuClock *clock)
+{
+  g_autofree char *since = clock->running ? format_time (clock->time) : NULL;
+
+  if (clock->phase != LU_CLOCK_OFF)
+    lu_xml_write_element (writer, "clock", lu_clock_fields, &(LuClockHead){ *clock, since });
+}
+
 static void
 write_event (xmlTextWriter *writer, const LuEvent *event)
 {
@@ -48,8 +77,7 @@ write_entry (xmlTextWriter *writer,
              const LuEntry *entry,
              GHashTable *standing)
 {
-  g_autoptr (GDateTime) date = g_date_time_new_from_unix_utc (entry->time);
-  g_autofree char *time = g_date_time_format_iso8601 (date);
+  g_autofree char *time = format_time (entry->time);
   LuEntryHead head = {
     .number = entry->number,
     .time = time,
@@ -87,6 +115,7 @@ lu_log_write (const LuBattle *battle)
   lu_xml_open_element (writer, "battle", lu_log_fields,
                        &(LuLogHead){ LU_LOG_FORMAT, battle->book->id, seed, (int) battle->base });
   write_numbers (writer, battle);
+  write_clock (writer, &battle->clock);
   LU_FOREACH_PTR (const LuEntry, entry, battle->journal)
     write_entry (writer, battle, entry, standing);
   return lu_xml_end (writer, text);

@@ -1,6 +1,8 @@
 orders_deps = [measure_dep]
 
 orders_lib = static_library('lu-orders',
+  'lu-complete-names.c',
+  'lu-complete.c',
   'lu-lexer.c',
   'lu-order-kinds.c',
   'lu-order.c',

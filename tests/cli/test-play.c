@@ -96,11 +96,25 @@ test_questions_are_noted (void)
   lu_program_run (program, 1, "play battle.xml",
                   "put red gun g at 30 20\nput red infantry r 4\nfire g at 30 60 fell none\n");
   lu_assert_contains (program->out, "Are 4 Red within 6\u00a0in of g?");
-  lu_assert_contains (program->out, "“yes crew-g”");
+  lu_assert_contains (program->out, "“yes crew-g” or “no crew-g”");
   lu_program_run (program, 1, "play battle.xml --json", "fire g at 30 60 fell none\n");
   lu_assert_json (program->out, "fault out-of-action", "questions.0.key crew-g",
                   "notes.0 Are 4 Red within 6\u00a0in of g?");
   lu_program_run (program, 0, "play battle.xml", "fire g at 30 60 fell none yes crew-g\n");
+}
+
+static void
+test_clock (void)
+{
+  g_autoptr (LuProgram) program = one_man ();
+
+  lu_program_run (program, 0, "play battle.xml", "clock start\nclock pause 2:10\n");
+  lu_assert_contains (program->out, "The clock is running: Red has 1:00 left for move 2.");
+  lu_program_assert_shows (program, "clock.left 130", "clock.running false", "a.stale false");
+  lu_program_run (program, 0, "show battle.xml", NULL);
+  lu_assert_contains (program->out, "The clock is paused: Red has 2:10 left for move 2.");
+  lu_program_run (program, 0, "play battle.xml --json", "clock interval\n");
+  lu_assert_json (program->out, "ok true", "clock.side blue", "clock.left 240");
 }
 
 /* NULL if the program has ended instead. */
@@ -167,6 +181,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/play/undo-across-reopening", test_undo_across_reopening);
   g_test_add_func ("/cli/play/conflicts-are-listed", test_conflicts_are_listed);
   g_test_add_func ("/cli/play/questions-are-noted", test_questions_are_noted);
+  g_test_add_func ("/cli/play/clock", test_clock);
   g_test_add_func ("/cli/play/answers-on-a-pipe", test_answers_on_a_pipe);
   g_test_add_func ("/cli/play/file-changed-meanwhile", test_file_changed_meanwhile);
   return g_test_run ();

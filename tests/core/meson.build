@@ -1,4 +1,6 @@
 foreach name : [
+  'clock',
+  'complete',
   'document',
   'journal',
   'layers',

@@ -1,3 +1,4 @@
+/* The clock in the side panel. */
 #pragma once
 
 #include "app/lu-session.h"
@@ -8,4 +9,11 @@
 
 G_DECLARE_FINAL_TYPE (LuClockCard, lu_clock_card, LU, CLOCK_CARD, GtkBox)
 
+/* Before it is put in a window. */
 void lu_clock_card_set_session (LuClockCard *self, LuSession *session);
+
+/* Go, pause, resume or the interval, whichever comes next. */
+void lu_clock_card_press (LuClockCard *self);
+
+/* Shows the large clock. */
+void lu_clock_card_enlarge (LuClockCard *self);
