@@ -1,11 +1,15 @@
 #include "app/lu-order-bar.h"
 
+#include "base/lu-text.h"
 #include "battle/lu-preview.h"
 #include "draw/lu-rehearsal.h"
 #include "orders/lu-complete.h"
 
 /* Milliseconds for which typing must rest before the order is judged. */
 #define REST 60
+
+/* Characters: the panel has little room. */
+#define MOST_SHOWN 240
 
 struct _LuOrderBar
 {
@@ -42,7 +46,9 @@ get_text (LuOrderBar *self)
 static void
 show_text (GtkLabel *label, const char *text)
 {
-  gtk_label_set_text (label, text != NULL ? text : "");
+  g_autofree char *brief = lu_text_shorten (text != NULL ? text : "", MOST_SHOWN);
+
+  gtk_label_set_text (label, brief);
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
 }
 
@@ -247,11 +253,22 @@ show_nothing (LuOrderBar *self)
 static void
 show_usage (LuOrderBar *self, const LuOrderKind *kind)
 {
-  g_autofree char *usage =
-      kind != NULL ? g_strdup_printf ("%s: %s %s", _ (kind->summary), kind->verb, kind->pattern)
-                   : NULL;
+  g_autofree char *usage = kind != NULL ? g_strconcat (kind->verb, " ", kind->pattern, NULL) : NULL;
 
   show_text (self->usage, usage);
+}
+
+/* A word that is on its way to being right is not complained of, and a verb is explained. */
+static const char *
+excuse (LuOrderBar *self, const LuCompletion *completion, const GError *error)
+{
+  if (self->chosen >= completion->suggestions->len || get_text (self)[completion->start] == '\0')
+    return error->message;
+  for (const LuOrderKind *kind = lu_order_kinds; kind->verb != NULL; kind++)
+    if (completion->kind == NULL
+        && g_str_equal (kind->verb, completion->suggestions->pdata[self->chosen]))
+      return _ (kind->summary);
+  return NULL;
 }
 
 static void
@@ -265,9 +282,6 @@ show_outlook (LuOrderBar *self)
   g_autoptr (GError) error = NULL;
   g_autoptr (LuPreview) preview =
       lu_preview_new (battle, order, g_get_real_time () / G_USEC_PER_SEC, &error);
-  /* A word that is on its way to being right is not complained of. */
-  gboolean half_typed =
-      completion->suggestions->len > 0 && get_text (self)[completion->start] != '\0';
 
   show_suggestions (self, completion->suggestions);
   show_usage (self, preview == NULL ? completion->kind : NULL);
@@ -276,7 +290,7 @@ show_outlook (LuOrderBar *self)
   if (preview != NULL)
     show_message (self, preview->account, "preview");
   else
-    show_message (self, half_typed ? NULL : error->message, "dim-label");
+    show_message (self, excuse (self, completion, error), "dim-label");
 }
 
 /* Without the keys it gives way, since its draft would hide whatever is dragged on the field. */

@@ -43,14 +43,15 @@ test_left_running (void)
 
   lu_trial_play (battle, "clock start", "clock set 2:10");
   lu_desk_open (desk, battle);
-  lu_desk_await_label (desk, "The clock is paused at 2:10, *");
+  lu_desk_await_label (desk, "2:10");
+  lu_desk_await_label (desk, "The clock was paused when *");
 
   lu_input_press ("F6");
   lu_input_focus_window ("^Clock$");
   lu_input_press ("i");
   lu_desk_await_label (desk, "Blue is next, with 2:00");
   lu_input_press ("space");
-  lu_desk_await_label (desk, "Blue, move 1");
+  lu_desk_await_label (desk, "Move 1, ahead of the log");
   lu_desk_close_dialog (desk, "^Clock$");
 }
 

@@ -61,17 +61,6 @@ lu_clock_window_new (LuTimekeeper *keeper)
 static void
 lu_clock_window_class_init (LuClockWindowClass *klass)
 {
-  static const struct
-  {
-    guint key;
-    GdkModifierType modifiers;
-    const char *action;
-  } keys[] = {
-    { GDK_KEY_space, 0, "clock.press" },         { GDK_KEY_i, 0, "clock.interval" },
-    { GDK_KEY_F11, 0, "clock.full-screen" },     { GDK_KEY_F6, 0, "window.close" },
-    { GDK_KEY_Escape, 0, "window.close" },       { GDK_KEY_w, GDK_CONTROL_MASK, "window.close" },
-    { GDK_KEY_q, GDK_CONTROL_MASK, "app.quit" },
-  };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (LU_TYPE_MAGNIFIER);
@@ -81,9 +70,6 @@ lu_clock_window_class_init (LuClockWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "clock.press", NULL, on_press);
   gtk_widget_class_install_action (widget_class, "clock.interval", NULL, on_interval);
   gtk_widget_class_install_action (widget_class, "clock.full-screen", NULL, on_full_screen);
-  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    gtk_widget_class_add_binding_action (widget_class, keys[i].key, keys[i].modifiers,
-                                         keys[i].action, NULL);
 }
 
 static void

@@ -47,7 +47,9 @@ dup_detail (const LuClock *clock, const LuTiming *timing, const LuTable *table)
   if (clock->phase == LU_CLOCK_INTERVAL)
     /* Translators: a side, and the time that it will have. */
     return g_strdup_printf (_ ("%s is next, with %s"), side, allowance);
-  if (clock->phase == LU_CLOCK_MOVE && (!clock->running || lu_clock_get_lead (clock, table) != 0))
+  if (clock->running && lu_clock_get_lead (clock, table) > 0)
+    return g_strdup_printf (_ ("Move %d, ahead of the log"), clock->move);
+  if (clock->phase == LU_CLOCK_MOVE && !clock->running)
     return g_strdup_printf (_ ("%s, move %d"), side, clock->move);
   return lu_account_of_force (timing);
 }

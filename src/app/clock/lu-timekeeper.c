@@ -5,6 +5,8 @@
 /* Seconds between saves of a running clock, which is all that a crash can put it back by. */
 #define SAVE_EVERY 15
 
+#define SLEPT N_ ("The clock was paused when the battle was closed or the computer fell asleep.")
+
 struct _LuTimekeeper
 {
   GObject parent_instance;
@@ -69,13 +71,9 @@ static void
 pause_where_seen (LuTimekeeper *self)
 {
   g_autofree char *left = lu_clock_format (self->seen.left);
-  g_autofree char *notice = g_strdup_printf (
-      _ ("The clock is paused at %s, where it stood when the battle was closed or the computer "
-         "fell asleep."),
-      left);
 
   give (self, LU_CLOCK_DO_PAUSE, left);
-  lu_session_set_notice (self->session, notice);
+  lu_session_set_notice (self->session, _ (SLEPT));
 }
 
 static void
@@ -111,6 +109,8 @@ on_clock_changed (LuTimekeeper *self)
 {
   self->held = FALSE;
   see (self, lu_timekeeper_get_battle (self)->clock);
+  if (g_strcmp0 (lu_session_get_notice (self->session), _ (SLEPT)) == 0)
+    lu_session_set_notice (self->session, NULL);
 }
 
 /* Unless the order has turned the clock over, a warning that fell due meanwhile is still called. */
