@@ -42,8 +42,9 @@ test_typing (void)
 {
   g_autoptr (LuDesk) desk = lu_desk_new ();
 
-  lu_desk_open (desk, lu_trial_new ("put red infantry \"King’s Own\" 3 from 10 10 to 14 10",
-                                    "put blue infantry b 5 from 10 100 to 18 100", "begin red"));
+  lu_desk_open (desk,
+                lu_trial_new ("put red infantry \"King’s Own\" 3 from 10 10 to 14 10",
+                              "put blue infantry b 5 from 10 100 to 18 100", "begin red move 2"));
   complete_a_move (desk);
   preview_the_move (desk);
   preview_an_amendment (desk);
