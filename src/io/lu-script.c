@@ -1,5 +1,6 @@
 #include "io/lu-script.h"
 
+#include "io/lu-decode.h"
 #include "orders/lu-order.h"
 
 #define MAX_LINE_BYTES (1024 * 1024)
@@ -50,42 +51,22 @@ lu_script_get_line (const LuScript *self)
 }
 
 static gboolean
-is_utf16 (const LuScript *self)
-{
-  return self->line == 0
-         && (g_str_has_prefix (self->text->str, "\xff\xfe")
-             || g_str_has_prefix (self->text->str, "\xfe\xff"));
-}
-
-static gboolean
 decode_utf16 (LuScript *self, GError **error)
 {
-  gsize length = 0;
-  g_autofree char *text =
-      g_convert (self->text->str, (gssize) self->text->len, "UTF-8", "UTF-16", NULL, &length, NULL);
-
-  if (text == NULL)
-    {
-      self->line = 1;
-      return LU_FAIL (error, LU_ERROR_SYNTAX,
-                      _ ("The file begins as UTF-16, but does not go on so"));
-    }
-  g_string_append_len (g_string_truncate (self->text, 0), text, (gssize) length);
-  return TRUE;
+  if (lu_decode_utf16 (self->text, error))
+    return TRUE;
+  self->line = 1;
+  return FALSE;
 }
 
 static char *
 decode_line (const char *bytes, gsize length, GError **error)
 {
-  char *line = NULL;
+  char *line = length <= MAX_LINE_BYTES ? lu_decode (bytes, length) : NULL;
 
   if (length > MAX_LINE_BYTES)
     lu_set_error (error, LU_ERROR_SYNTAX, _ ("The line is too long to be an order"));
-  else if (g_utf8_validate_len (bytes, length, NULL))
-    line = g_strndup (bytes, length);
-  else if (memchr (bytes, '\0', length) != NULL
-           || (line = g_convert (bytes, (gssize) length, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL))
-                  == NULL)
+  else if (line == NULL)
     lu_set_error (error, LU_ERROR_SYNTAX, _ ("This is not text; save the orders as UTF-8"));
   return line;
 }
@@ -93,7 +74,7 @@ decode_line (const char *bytes, gsize length, GError **error)
 char *
 lu_script_next (LuScript *self, GError **error)
 {
-  if (is_utf16 (self) && (!self->closed || !decode_utf16 (self, error)))
+  if (self->line == 0 && lu_is_utf16 (self->text) && (!self->closed || !decode_utf16 (self, error)))
     return NULL;
 
   while (self->start < self->text->len)

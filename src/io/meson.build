@@ -1,9 +1,14 @@
-io_deps = [battle_dep, xml_dep, json_dep]
+io_deps = [battle_dep, xml_dep, json_dep, csv_dep]
 
 io_lib = static_library('lu-io',
   'lu-campaign-json.c',
   'lu-campaign-xml.c',
+  'lu-cells.c',
+  'lu-decode.c',
   'lu-fields.c',
+  'lu-import-columns.c',
+  'lu-import-rows.c',
+  'lu-import.c',
   'lu-json.c',
   'lu-log-reader.c',
   'lu-log-writer.c',
