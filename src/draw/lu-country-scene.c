@@ -1,7 +1,7 @@
-#include "draw/lu-field-scene.h"
+#include "draw/lu-country-scene.h"
 
 #include "base/lu-dice.h"
-#include "measure/lu-ground.h"
+#include "draw/lu-field-scene.h"
 
 /* Pixels. */
 #define MIN_GRID 48
@@ -114,25 +114,42 @@ plant (LuScene *self, const LuPatch *wood)
       }
 }
 
+static double
+get_span (const LuPatch *patch)
+{
+  return lu_vec_distance (patch->low, patch->high);
+}
+
+/* A hill is known by the name of its lowest board. */
+static gboolean
+is_upper_board (const LuGround *ground, const LuPatch *board)
+{
+  LuVec middle = lu_vec_mix (board->low, board->high, 0.5);
+
+  LU_FOREACH (const LuPatch, other, ground->patches)
+    if (other->feature->kind == LU_FEATURE_HILL && get_span (other) > get_span (board)
+        && lu_patch_contains (other, middle))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 add_name (LuScene *self, const LuGround *ground, const LuPatch *patch)
 {
   LuFeatureKind kind = patch->feature->kind;
   LuVec foot = { (patch->low.x + patch->high.x) / 2, patch->low.y };
-  LuVec inside = { foot.x, foot.y + LU_TOLERANCE };
 
   if (kind == LU_FEATURE_TREE || kind == LU_FEATURE_WALL || kind == LU_FEATURE_STREAM)
     return;
-  if (kind == LU_FEATURE_HILL
-      && lu_ground_get_height (ground, inside) > lu_inches (patch->feature->height))
+  if (kind == LU_FEATURE_HILL && is_upper_board (ground, patch))
     return;
   lu_scene_take_label (self, LU_INK_PLACE_NAME, foot,
                        (LuVec){ 0, kind == LU_FEATURE_HILL ? 1 : -1 },
                        g_strdup (patch->feature->name));
 }
 
-static void
-add_feature (LuScene *self, const LuGround *ground, const LuPatch *patch)
+void
+lu_scene_add_patch (LuScene *self, const LuPatch *patch)
 {
   LuFeatureKind kind = patch->feature->kind;
   LuVec middle = lu_vec_mix (patch->low, patch->high, 0.5);
@@ -146,7 +163,6 @@ add_feature (LuScene *self, const LuGround *ground, const LuPatch *patch)
   lu_scene_add_paths (self, LU_MARK_AREA, feature_inks[kind], patch->rings);
   if (kind == LU_FEATURE_WOOD)
     plant (self, patch);
-  add_name (self, ground, patch);
 }
 
 void
@@ -160,5 +176,8 @@ lu_scene_add_country (LuScene *self, const LuTable *table, double scale)
   for (LuFeatureKind kind = 0; kind < LU_N_FEATURE_KINDS; kind++)
     LU_FOREACH (const LuPatch, patch, ground->patches)
       if (patch->feature->kind == kind)
-        add_feature (self, ground, patch);
+        {
+          lu_scene_add_patch (self, patch);
+          add_name (self, ground, patch);
+        }
 }

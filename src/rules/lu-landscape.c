@@ -1,6 +1,62 @@
 /* The floor and what is built on it, which may change at any time. */
 #include "base/lu-text.h"
+#include "measure/lu-ground.h"
 #include "rules/lu-common.h"
+
+/* The house, wall, tree or water that @piece stands in, or NULL. */
+static const LuFeature *
+find_obstacle (const LuTable *table, const LuPiece *piece)
+{
+  const LuGround *ground = lu_ground_get (table);
+  LuOutline outline = lu_piece_outline (piece, &table->figures);
+  const LuFeature *barrier = lu_ground_find_barrier (ground, outline.centre);
+  double gap = 0;
+
+  return barrier != NULL ? barrier : lu_ground_find_solid (ground, &outline, LU_TOLERANCE, &gap);
+}
+
+/* No fault, since the floor is the truth: it may be the men who are mirrored wrongly. */
+static void
+note_buried (LuHearing *hearing)
+{
+  const LuPiece *first = NULL;
+  guint count = 0;
+
+  LU_FOREACH (const LuPiece, piece, hearing->table->pieces)
+    if (lu_piece_is_mirrored (piece) && find_obstacle (hearing->table, piece) != NULL
+        && find_obstacle (hearing->before, piece) == NULL && count++ == 0)
+      first = piece;
+  if (count == 1)
+    lu_hearing_note (hearing, _ ("“%s” is now on top of “%s”. Move one or the other."),
+                     find_obstacle (hearing->table, first)->name, first->name);
+  else if (count > 1)
+    lu_hearing_note (hearing,
+                     ngettext ("“%s” is now on top of %u piece. Move it, or correct the piece.",
+                               "“%s” is now on top of %u pieces. Move it, or correct their places.",
+                               count),
+                     find_obstacle (hearing->table, first)->name, count);
+}
+
+static gboolean
+lies_beyond (const LuTable *table, const LuPiece *piece)
+{
+  return piece->at.x > table->country->width || piece->at.y > table->country->depth;
+}
+
+static void
+note_stranded (LuHearing *hearing)
+{
+  guint count = 0;
+
+  LU_FOREACH (const LuPiece, piece, hearing->table->pieces)
+    count += lu_piece_is_mirrored (piece) && lies_beyond (hearing->table, piece)
+             && !lies_beyond (hearing->before, piece);
+  if (count > 0)
+    lu_hearing_note (hearing,
+                     ngettext ("%u piece now stands beyond the edge of the floor.",
+                               "%u pieces now stand beyond the edge of the floor.", count),
+                     count);
+}
 
 gboolean
 lu_judge_floor (LuHearing *hearing, GError **error)
@@ -10,6 +66,7 @@ lu_judge_floor (LuHearing *hearing, GError **error)
   if (!lu_country_check_size (size, error))
     return FALSE;
   lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_FLOOR, .at = size });
+  note_stranded (hearing);
   return TRUE;
 }
 
@@ -54,6 +111,7 @@ lu_judge_feature (LuHearing *hearing, GError **error)
   if (!check_name (hearing, order->name, NULL, error) || !shape (hearing, &feature, error))
     return FALSE;
   lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_FEATURE, .feature = feature });
+  note_buried (hearing);
   return TRUE;
 }
 
@@ -73,9 +131,11 @@ lu_judge_clear (LuHearing *hearing, GError **error)
 {
   const LuFeature *feature = find_feature (hearing, error);
 
-  if (feature != NULL)
-    lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_CLEAR, .text = feature->name });
-  return feature != NULL;
+  if (feature == NULL)
+    return FALSE;
+  lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_CLEAR, .text = feature->name });
+  note_buried (hearing);
+  return TRUE;
 }
 
 /* About the middle of its corners. */
@@ -127,5 +187,6 @@ lu_judge_alter (LuHearing *hearing, GError **error)
 
   lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_CLEAR, .text = old->name });
   lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_FEATURE, .feature = feature });
+  note_buried (hearing);
   return TRUE;
 }

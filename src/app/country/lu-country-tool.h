@@ -1,3 +1,4 @@
+/* Drawing the country, and moving, turning and resizing what is on it. */
 #pragma once
 
 #include "app/lu-tool.h"
@@ -5,3 +6,5 @@
 #define LU_TYPE_COUNTRY_TOOL (lu_country_tool_get_type ())
 
 G_DECLARE_FINAL_TYPE (LuCountryTool, lu_country_tool, LU, COUNTRY_TOOL, LuTool)
+
+LuTool *lu_country_tool_new (LuCanvas *canvas);

@@ -1,0 +1,8 @@
+/* For showing a feature that is not yet in any country. The rest is in lu-field-scene.h. */
+#pragma once
+
+#include "draw/lu-scene.h"
+#include "measure/lu-ground.h"
+
+/* Without its name. */
+void lu_scene_add_patch (LuScene *self, const LuPatch *patch);
