@@ -120,6 +120,86 @@ test_senseless_features (void)
   lu_assert_rejects (battle, "floor 0 9ft", "at least an inch");
 }
 
+static void
+assert_point (const LuBattle *battle, const char *name, guint index, LuVec at)
+{
+  const LuFeature *feature = lu_country_find (battle->table->country, name);
+
+  g_assert_cmpuint (index, <, feature->points->len);
+  g_assert_cmpfloat (
+      lu_vec_distance (lu_vec_from_point (g_array_index (feature->points, LuPoint, index)), at), <,
+      LU_TOLERANCE);
+}
+
+static void
+test_alter (void)
+{
+  g_autoptr (LuBattle) battle = lu_trial_new ("house h 10 10 20 14 height 3", "wall w 0 50 9 50");
+  g_autoptr (LuBattle) reopened = NULL;
+
+  lu_trial_play (battle, "alter H by 5 -2");
+  assert_point (battle, "h", 1, (LuVec){ 25, 12 });
+  lu_trial_play (battle, "alter h turn 90 called Farm");
+  assert_point (battle, "farm", 0, (LuVec){ 18, 15 });
+  assert_point (battle, "farm", 2, (LuVec){ 22, 5 });
+  assert_size (battle, "farm", 0, 3);
+  g_assert_null (lu_country_find (battle->table->country, "h"));
+
+  lu_trial_play (battle, "alter w 0 50 9 50 9 60 width 1");
+  assert_point (battle, "w", 2, (LuVec){ 9, 60 });
+  assert_size (battle, "w", 1, 2);
+  reopened = lu_trial_reopen (battle);
+  g_assert_true (lu_country_equal (reopened->table->country, battle->table->country));
+
+  lu_trial_play (battle, "undo", "undo");
+  assert_point (battle, "h", 1, (LuVec){ 25, 12 });
+  assert_size (battle, "w", 0.5, 2);
+}
+
+static void
+test_senseless_alterations (void)
+{
+  g_autoptr (LuBattle) battle = lu_trial_new ("house h 1 1 5 5", "tree t 9 9");
+
+  lu_assert_rejects (battle, "alter barn by 1 1", "nothing called");
+  lu_assert_rejects (battle, "clear barn", "nothing called");
+  lu_assert_rejects (battle, "alter h called T", "already");
+  lu_assert_rejects (battle, "alter h 1 1 5 1", "cover no ground");
+  lu_assert_rejects (battle, "alter t 1 1 5 5", "one point");
+  lu_assert_rejects (battle, "alter t width 0", "width");
+  lu_assert_legal (battle, "alter h called H");
+}
+
+static void
+test_changed_in_battle (void)
+{
+  g_autoptr (LuBattle) battle = man_before ("wall w 0 50 144 50");
+
+  lu_trial_play (battle, "alter w by 0 10");
+  lu_assert_legal (battle, "move a to 50 55");
+  lu_trial_play (battle, "undo");
+  lu_assert_faults (battle, "move a to 50 55", "blocked");
+  lu_trial_play (battle, "clear w");
+  lu_assert_legal (battle, "move a to 50 55");
+}
+
+static void
+test_built_on_men (void)
+{
+  g_autoptr (LuBattle) battle = lu_trial_new (
+      "stream s 0 50 144 50", "bridge b 48 47 52 53", "house h 10 10 20 20",
+      "put red infantry a at 50 50", "put red infantry r 3 from 32 15 to 36 15", "put red gun g");
+
+  lu_assert_reminds (battle, "alter h by 20 0", "“h” is now on top of 3 pieces");
+  lu_assert_reminds (battle, "tree t 32.3 15", "“t” is now on top of “r1”");
+  lu_assert_reminds (battle, "clear b", "“s” is now on top of “a”");
+  lu_assert_reminds (battle, "floor 40 108", "1 piece now stands beyond");
+  lu_assert_reminds (battle, "wood w 30 10 40 20", NULL);
+  lu_assert_reminds (battle, "alter s width 4", NULL);
+  lu_trial_play (battle, "alter h by 20 0");
+  lu_assert_reminds (battle, "alter h height 9", NULL);
+}
+
 /* A close rank stands eight inches from the muzzle, where no bolt can miss it. */
 static LuBattle *
 point_blank (void)
@@ -182,6 +262,10 @@ main (int argc, char **argv)
   g_test_add_func ("/clause/LW-4/sizes", test_sizes);
   g_test_add_func ("/clause/LW-4/any-outline", test_any_outline);
   g_test_add_func ("/clause/LW-4/senseless-features", test_senseless_features);
+  g_test_add_func ("/clause/LW-4/alter", test_alter);
+  g_test_add_func ("/clause/LW-4/senseless-alterations", test_senseless_alterations);
+  g_test_add_func ("/clause/LW-4/changed-in-battle", test_changed_in_battle);
+  g_test_add_func ("/clause/LW-4/built-on-men", test_built_on_men);
   g_test_add_data_func ("/clause/LW-5/house-shelters", "house h 20 26 40 29", test_cover);
   g_test_add_data_func ("/clause/LW-5/wood-shelters", "wood w 20 26 40 29", test_cover);
   g_test_add_func ("/clause/LW-5/real-shot-ignores-cover", test_real_shot_ignores_cover);

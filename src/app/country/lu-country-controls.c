@@ -2,8 +2,6 @@
 
 #include "app/country/lu-pen.h"
 
-#define SIZE_CHARACTERS 6
-
 typedef struct
 {
   LuCountryControls *controls;
@@ -30,11 +28,19 @@ G_DEFINE_FINAL_TYPE (LuCountryControls, lu_country_controls, GTK_TYPE_BOX)
 static guint pressed_signal;
 static guint entered_signal;
 
-static const char *const labels[LU_N_BLANKS] = {
-  [LU_BLANK_X] = N_ ("X"),           [LU_BLANK_Y] = N_ ("Y"),
-  [LU_BLANK_BREADTH] = N_ ("Width"), [LU_BLANK_DEPTH] = N_ ("Depth"),
-  [LU_BLANK_LENGTH] = N_ ("Length"), [LU_BLANK_WIDTH] = N_ ("Width"),
-  [LU_BLANK_HEIGHT] = N_ ("Height"),
+/* The caption is written before a field whose name would take too much room. */
+static const struct
+{
+  const char *name, *caption;
+  int characters;
+} sizes[LU_N_BLANKS] = {
+  [LU_BLANK_X] = { N_ ("X"), NULL, 8 },
+  [LU_BLANK_Y] = { N_ ("Y"), NULL, 8 },
+  [LU_BLANK_BREADTH] = { N_ ("Width"), N_ ("Size"), 8 },
+  [LU_BLANK_DEPTH] = { N_ ("Depth"), N_ ("×"), 8 },
+  [LU_BLANK_LENGTH] = { N_ ("Length"), NULL, 8 },
+  [LU_BLANK_WIDTH] = { N_ ("Width"), NULL, 7 },
+  [LU_BLANK_HEIGHT] = { N_ ("Height"), NULL, 7 },
 };
 
 static void
@@ -145,17 +151,18 @@ watch (LuCountryControls *self, LuCountryBlank blank, GtkWidget *box, GtkWidget 
 static void
 add_size (LuCountryControls *self, LuCountryBlank blank)
 {
+  const char *name = _ (sizes[blank].name);
+  const char *caption = sizes[blank].caption != NULL ? _ (sizes[blank].caption) : name;
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", SIZE_CHARACTERS,
-                                   "max-width-chars", SIZE_CHARACTERS, NULL);
+  GtkWidget *entry =
+      g_object_new (GTK_TYPE_ENTRY, "width-chars", sizes[blank].characters, "tooltip-text", name,
+                    "max-width-chars", sizes[blank].characters, NULL);
 
-  gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_LABEL, "label", _ (labels[blank]), "css-classes",
-                                (const char *[]){ "caption", NULL }, NULL));
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", caption, "css-classes",
+                                               (const char *[]){ "caption", NULL }, NULL));
   gtk_box_append (GTK_BOX (box), entry);
   gtk_box_append (self->sizes, box);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (labels[blank]), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   watch (self, blank, box, entry);
 }
 

@@ -37,7 +37,7 @@ lu_pen_dup_stamp (const LuPen *self, LuVec centre, const LuSnap *snap, const LuT
 /* "House", or "House 2" if that is taken. Interned. */
 const char *lu_country_get_free_name (const LuCountry *country, LuFeatureKind kind);
 
-/* The word for a kind, translated, and the key that takes up its pen. */
+/* The word for a kind, translated. */
 const char *lu_feature_get_label (LuFeatureKind kind);
 
 typedef struct
@@ -46,5 +46,5 @@ typedef struct
   char key;
 } LuPenKey;
 
-/* In the order in which they are offered. */
+/* The key that takes up each pen, in the order in which they are offered. */
 extern const LuPenKey lu_pen_keys[LU_N_FEATURE_KINDS];

@@ -2,7 +2,7 @@
 
 #include "orders/lu-phrase.h"
 
-/* Orders round points to a hundredth of an inch, so a square corner is out by this much. */
+/* Inches. A turned outline that was typed to two decimals is still square. */
 #define SQUARE_SLACK 0.03
 
 /* A little past the half-right angle, so that a frame does not flip at a turn of just that. */
@@ -223,13 +223,27 @@ is_upright_rectangle (const LuSketch *self)
   return TRUE;
 }
 
+/* Finer than other gestures, or a turned house would not keep the size that was typed for it. */
+static void
+add_coordinate (GString *order, double inches, LuUnit unit)
+{
+  LuLength step = unit == LU_UNIT_INCH ? LU_INCH / 1000 : LU_INCH / 2540;
+  g_autofree char *text =
+      lu_length_to_string (llround (inches * LU_INCH / (double) step) * step, unit);
+
+  lu_phrase_add_word (order, text);
+}
+
 static void
 add_points (GString *order, const LuSketch *self, const LuTable *table)
 {
   guint stride = is_upright_rectangle (self) ? 2 : 1;
 
   for (guint i = 0; i < self->points->len; i += stride)
-    lu_phrase_add_point (order, table, lu_sketch_get_point (self, i));
+    {
+      add_coordinate (order, lu_sketch_get_point (self, i).x, table->unit);
+      add_coordinate (order, lu_sketch_get_point (self, i).y, table->unit);
+    }
 }
 
 void
