@@ -5,6 +5,8 @@
 #include "measure/lu-ground.h"
 #include "orders/lu-phrase.h"
 
+#define MAX_NAME_CHARACTERS 24
+
 static void
 fill_kind (LuCountryForm *form, const LuSketch *sketch)
 {
@@ -96,6 +98,7 @@ static char *
 dup_selected_hint (LuCountryTool *self)
 {
   const LuTable *table = lu_tool_get_table (self);
+  g_autofree char *name = lu_text_shorten (self->selected->name, MAX_NAME_CHARACTERS);
   g_autofree char *top = lu_length_format (
       lu_ground_get_height (lu_ground_get (table), lu_sketch_get_middle (self->selected)),
       table->unit);
@@ -108,9 +111,9 @@ dup_selected_hint (LuCountryTool *self)
   if (lu_sketch_get_form (self->selected) == LU_FORM_SPOT)
     return g_strdup (_ ("Drag it, or type its place."));
   if (self->selected->kind == LU_FEATURE_HILL)
-    return g_strdup_printf (_ ("The hill is %s high in the middle. Drag the board or its handles; "
-                               "click again for the one below."),
-                            top);
+    return g_strdup_printf (_ ("“%s”: the hill is %s high. Drag it or its handles; click again "
+                               "for the board below."),
+                            name, top);
   return g_strdup (_ ("Drag it to move it, a handle to resize it, or the ring to turn it."));
 }
 
