@@ -243,7 +243,10 @@ write_row (Writer *writer, LuRow row, GError **error)
   if (!known && !check_new (writer, &row, error))
     return FALSE;
   if (row.name == NULL)
-    row.name = free_name = dup_free_name (writer, &row);
+    {
+      free_name = dup_free_name (writer, &row);
+      row.name = free_name;
+    }
   if (!check_unseen (writer, row.name, error) || (known && !relocate (writer, &row, error)))
     return FALSE;
 

@@ -164,22 +164,23 @@ step (LuCountryTool *self, gboolean backwards)
   self->dug_out = TRUE;
 }
 
-static LuPen *
-find_pen (LuCountryTool *self, guint key)
+/* Or -1. */
+static int
+find_kind (guint key)
 {
   for (guint i = 0; i < LU_N_FEATURE_KINDS; i++)
     if (gdk_keyval_to_unicode (key) == (guint32) lu_pen_keys[i].key)
-      return &self->pens[lu_pen_keys[i].kind];
-  return NULL;
+      return (int) lu_pen_keys[i].kind;
+  return -1;
 }
 
 static gboolean
 press (LuCountryTool *self, guint key)
 {
-  LuPen *pen = find_pen (self, key);
+  int kind = find_kind (key);
 
-  if (pen != NULL)
-    lu_country_tool_take_pen (self, pen != self->pen ? pen : NULL);
+  if (kind >= 0)
+    lu_country_tool_take_pen (self, self->pen != &self->pens[kind] ? &self->pens[kind] : NULL);
   else if (key == GDK_KEY_Page_Up || key == GDK_KEY_Page_Down)
     step (self, key == GDK_KEY_Page_Up);
   else if (key == GDK_KEY_F2 || key == GDK_KEY_s)
