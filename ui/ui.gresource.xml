@@ -6,6 +6,7 @@
     <file>campaign-dialog.ui</file>
     <file>campaign-page.ui</file>
     <file>campaign-row.ui</file>
+    <file>catch-up-popover.ui</file>
     <file>count-popover.ui</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file>gun-card.ui</file>
@@ -23,6 +24,7 @@
     <file>side-card.ui</file>
     <file>start-page.ui</file>
     <file>tally-pad.ui</file>
+    <file>tape-controls.ui</file>
     <file>tool-bar.ui</file>
     <file>trial-sheet.ui</file>
     <file>turn-card.ui</file>

@@ -96,6 +96,29 @@ on_count (GtkWidget *page, const char *action, GVariant *unused)
 }
 
 static void
+on_catch_up (GtkWidget *page, const char *action, GVariant *calls_roll)
+{
+  commit_tool (page);
+  gtk_menu_button_popup (LU_BATTLE_PAGE (page)->catch_up_button);
+  if (g_variant_get_boolean (calls_roll))
+    lu_catch_up_popover_call_roll (LU_BATTLE_PAGE (page)->catch_up_popover);
+}
+
+static void
+on_mend (GtkWidget *page, const char *action, GVariant *number)
+{
+  lu_order_bar_mend (LU_BATTLE_PAGE (page)->order_bar, g_variant_get_int32 (number));
+}
+
+/* A button or a menu item that stands for one of the tool's keys. */
+static void
+on_press (GtkWidget *page, const char *action, GVariant *key)
+{
+  gtk_widget_grab_focus (page);
+  lu_tool_bar_press (LU_BATTLE_PAGE (page)->tool_bar, g_variant_get_uint32 (key));
+}
+
+static void
 on_select (GtkWidget *page, const char *action, GVariant *unused)
 {
   lu_battle_page_take_tool (page, lu_select_tool_new (get_canvas (page), NULL));
@@ -214,16 +237,18 @@ static const struct
   const char *name, *parameter;
   GtkWidgetActionActivateFunc activate;
 } actions[] = {
-  { "battle.give", "s", on_give },      { "battle.undo", NULL, on_step },
-  { "battle.redo", NULL, on_step },     { "battle.end-move", NULL, on_end_move },
-  { "battle.answer", "b", on_answer },  { "battle.type", "s", on_type },
-  { "battle.count", NULL, on_count },   { "battle.select", NULL, on_select },
-  { "battle.put", NULL, on_put },       { "battle.ruler", NULL, on_ruler },
-  { "battle.place", "s", on_place },    { "battle.take-up-gun", "s", on_take_up_gun },
-  { "battle.score", NULL, on_score },   { "battle.replay", NULL, on_replay },
-  { "battle.danger", NULL, on_danger }, { "battle.guns", NULL, on_guns },
-  { "view.zoom", "i", on_zoom },        { "view.pan", "(ii)", on_pan },
-  { "view.fit", NULL, on_fit },         { "view.turn", NULL, on_turn },
+  { "battle.give", "s", on_give },         { "battle.undo", NULL, on_step },
+  { "battle.redo", NULL, on_step },        { "battle.end-move", NULL, on_end_move },
+  { "battle.answer", "b", on_answer },     { "battle.type", "s", on_type },
+  { "battle.count", NULL, on_count },      { "battle.select", NULL, on_select },
+  { "battle.put", NULL, on_put },          { "battle.ruler", NULL, on_ruler },
+  { "battle.place", "s", on_place },       { "battle.take-up-gun", "s", on_take_up_gun },
+  { "battle.score", NULL, on_score },      { "battle.replay", NULL, on_replay },
+  { "battle.danger", NULL, on_danger },    { "battle.guns", NULL, on_guns },
+  { "battle.catch-up", "b", on_catch_up }, { "battle.mend", "i", on_mend },
+  { "battle.press", "u", on_press },       { "view.zoom", "i", on_zoom },
+  { "view.pan", "(ii)", on_pan },          { "view.fit", NULL, on_fit },
+  { "view.turn", NULL, on_turn },
 };
 
 /* A text entry sees each key before the page does, so letters and Ctrl+Z are safe to bind. */
@@ -239,6 +264,8 @@ static const struct
   { "n", "battle.answer", "false" },
   { "slash|<Control>l", "battle.type", "''" },
   { "k", "battle.count" },
+  { "u", "battle.catch-up", "false" },
+  { "h", "battle.catch-up", "true" },
   { "v", "battle.select" },
   { "p", "battle.put" },
   { "F3", "battle.country" },
@@ -306,7 +333,9 @@ lu_battle_page_add_keys (LuBattlePage *self)
           GTK_SHORTCUT_CONTROLLER (keys[i].field_only ? field_keys : page_keys), shortcut);
     }
   g_signal_connect (offers, "key-pressed", G_CALLBACK (on_key_pressed), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), offers);
+
+  /* The last to be added is asked first, and a tool may want the 0 of a count. */
   gtk_widget_add_controller (GTK_WIDGET (self), page_keys);
+  gtk_widget_add_controller (GTK_WIDGET (self), offers);
   gtk_widget_add_controller (GTK_WIDGET (self->canvas), field_keys);
 }

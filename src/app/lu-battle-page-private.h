@@ -2,6 +2,7 @@
 
 #include "app/clock/lu-clock-card.h"
 #include "app/lu-battle-page.h"
+#include "app/lu-catch-up-popover.h"
 #include "app/lu-count-popover.h"
 #include "app/lu-gun-card.h"
 #include "app/lu-log-view.h"
@@ -21,7 +22,8 @@ struct _LuBattlePage
   GtkStack *stack;
   GtkWidget *field, *panel;
   LuScoreView *score_view;
-  GtkMenuButton *count_button;
+  GtkMenuButton *count_button, *catch_up_button;
+  LuCatchUpPopover *catch_up_popover;
   LuCountPopover *count_popover;
   GMenu *finish_menu;
   LuCanvas *canvas;

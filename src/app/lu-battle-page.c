@@ -29,10 +29,10 @@ add_finish (LuBattlePage *self, const char *label, LuResult result)
 static void
 update_actions (LuBattlePage *self)
 {
-  static const char *const ordering[] = { "battle.give",  "battle.end-move", "battle.answer",
-                                          "battle.type",  "battle.count",    "battle.photo",
-                                          "battle.names", "battle.guns",     "battle.set-up",
-                                          "battle.import" };
+  static const char *const ordering[] = { "battle.give",   "battle.end-move", "battle.answer",
+                                          "battle.type",   "battle.count",    "battle.photo",
+                                          "battle.names",  "battle.guns",     "battle.set-up",
+                                          "battle.import", "battle.catch-up", "battle.mend" };
   const LuBattle *battle = lu_session_get_battle (self->session);
   gboolean live = !LU_IS_REPLAY_TOOL (lu_canvas_get_tool (self->canvas));
 
@@ -43,6 +43,7 @@ update_actions (LuBattlePage *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "battle.redo",
                                  live && lu_battle_can_redo (battle));
   gtk_widget_set_sensitive (GTK_WIDGET (self->count_button), live);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->catch_up_button), live);
   gtk_widget_set_visible (self->panel, live);
 }
 
@@ -175,6 +176,7 @@ lu_battle_page_new (LuSession *session)
   lu_log_view_set_session (self->log_view, session);
   lu_order_bar_set_canvas (self->order_bar, self->canvas);
   lu_count_popover_set_session (self->count_popover, session);
+  lu_catch_up_popover_set_session (self->catch_up_popover, session);
   on_changed (self);
 
   if (lu_session_get_table (session)->pieces->len == 0)
@@ -200,10 +202,10 @@ static void
 lu_battle_page_class_init (LuBattlePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  GType children[] = { LU_TYPE_CANVAS,    LU_TYPE_COUNT_POPOVER, LU_TYPE_LOG_VIEW,
-                       LU_TYPE_ORDER_BAR, LU_TYPE_SIDE_CARD,     LU_TYPE_TOOL_BAR,
-                       LU_TYPE_TURN_CARD, LU_TYPE_SCORE_VIEW,    LU_TYPE_GUN_CARD,
-                       LU_TYPE_CLOCK_CARD };
+  GType children[] = { LU_TYPE_CANVAS,     LU_TYPE_COUNT_POPOVER,   LU_TYPE_LOG_VIEW,
+                       LU_TYPE_ORDER_BAR,  LU_TYPE_SIDE_CARD,       LU_TYPE_TOOL_BAR,
+                       LU_TYPE_TURN_CARD,  LU_TYPE_SCORE_VIEW,      LU_TYPE_GUN_CARD,
+                       LU_TYPE_CLOCK_CARD, LU_TYPE_CATCH_UP_POPOVER };
 
   for (guint i = 0; i < G_N_ELEMENTS (children); i++)
     g_type_ensure (children[i]);
@@ -225,6 +227,8 @@ lu_battle_page_class_init (LuBattlePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, score_view);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, count_button);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, count_popover);
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, catch_up_button);
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, catch_up_popover);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, finish_menu);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, canvas);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, piece_popover);

@@ -4,6 +4,7 @@
 
 /* A press that moves fewer pixels than this is a click. */
 #define DRAG_PIXELS 4
+#define FINGER_DRAG_PIXELS 10
 #define ZOOM_PER_NOTCH 1.2
 #define PIXELS_PER_NOTCH 40
 
@@ -11,7 +12,7 @@ typedef struct
 {
   LuCanvas *canvas;
   LuVec pointer;
-  gboolean pressed, dragging;
+  gboolean pressed, dragging, touched;
   LuVec start;
   LuView start_view;
   LuTool *dragger; /* weak: a key may change the tool in the middle of its drag */
@@ -66,6 +67,10 @@ is_primary (gpointer gesture)
 static void
 on_drag_begin (GtkGestureDrag *gesture, double x, double y, Input *input)
 {
+  GdkDevice *device = gtk_gesture_get_device (GTK_GESTURE (gesture));
+
+  input->touched = device != NULL && gdk_device_get_source (device) == GDK_SOURCE_TOUCHSCREEN;
+  lu_canvas_set_touched (input->canvas, input->touched);
   input->pressed = TRUE;
   input->dragging = FALSE;
   input->start = (LuVec){ x, y };
@@ -79,7 +84,8 @@ on_drag_update (GtkGestureDrag *gesture, double dx, double dy, Input *input)
   LuVec at = lu_vec_add (input->start, (LuVec){ dx, dy });
   LuView view = input->start_view;
 
-  if (!input->pressed || (!input->dragging && hypot (dx, dy) < DRAG_PIXELS))
+  if (!input->pressed
+      || (!input->dragging && hypot (dx, dy) < (input->touched ? FINGER_DRAG_PIXELS : DRAG_PIXELS)))
     return;
   if (!input->dragging && is_primary (gesture))
     {
@@ -111,6 +117,10 @@ on_drag_end (GtkGestureDrag *gesture, double dx, double dy, Input *input)
            && gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture))
                   == GDK_BUTTON_SECONDARY)
     g_signal_emit_by_name (input->canvas, "menu-wanted", input->start.x, input->start.y);
+
+  /* A finger that is lifted points at nothing. */
+  if (input->touched)
+    lu_canvas_track (input->canvas, NULL, 0);
   input->pressed = input->dragging = FALSE;
 }
 

@@ -10,6 +10,7 @@
 
 /* How far outside a piece a click still finds it. */
 #define PICK_PIXELS 6
+#define FINGER_PIXELS 16
 
 struct _LuCanvas
 {
@@ -26,7 +27,7 @@ struct _LuCanvas
 
   LuScene *draft;
 
-  gboolean has_pointer;
+  gboolean has_pointer, touched;
   LuVec pointer;
   GdkModifierType modifiers;
 };
@@ -80,6 +81,8 @@ compose (LuCanvas *self, double scale, gboolean with_tool)
   lu_scene_add_tags (scene, table);
   if (with_tool && tool->draw_over != NULL)
     tool->draw_over (self->tool, scene);
+  if (with_tool && lu_session_get_asking (self->session) != NULL)
+    lu_overlay_close_calls (scene, table, lu_session_get_asking (self->session));
   return scene;
 }
 
@@ -184,16 +187,23 @@ lu_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 LuPointer
 lu_canvas_point (LuCanvas *self, LuVec pixels, GdkModifierType modifiers)
 {
-  LuPointer pointer = { lu_view_to_floor (&self->view, pixels), 1 / self->view.scale, modifiers };
+  LuPointer pointer = { lu_view_to_floor (&self->view, pixels), 1 / self->view.scale, modifiers,
+                        .reach = (self->touched ? FINGER_PIXELS : PICK_PIXELS) / self->view.scale };
   LuOutline spot = lu_outline_of_point (pointer.at);
   g_autoptr (LuCrowd) crowd = lu_crowd_new (lu_session_get_table (self->session));
-  g_autoptr (GArray) near = lu_crowd_find (crowd, &spot, PICK_PIXELS * pointer.pixel, NULL);
+  g_autoptr (GArray) near = lu_crowd_find (crowd, &spot, pointer.reach, NULL);
 
   /* A label lies over the pieces. */
   pointer.tag = lu_scene_find_tag (get_still (self), pixels);
   if (pointer.tag == NULL && near->len > 0)
     pointer.piece = g_array_index (near, LuNeighbour, 0).piece;
   return pointer;
+}
+
+void
+lu_canvas_set_touched (LuCanvas *self, gboolean touched)
+{
+  self->touched = touched;
 }
 
 void

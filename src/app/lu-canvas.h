@@ -38,6 +38,9 @@ void lu_canvas_turn (LuCanvas *self);
 /* What lies under @pixels. */
 LuPointer lu_canvas_point (LuCanvas *self, LuVec pixels, GdkModifierType modifiers);
 
+/* Whether the pointer is a finger. */
+void lu_canvas_set_touched (LuCanvas *self, gboolean touched);
+
 /* Where the pointer now is, or NULL if it has left. */
 void lu_canvas_track (LuCanvas *self, const LuVec *pixels, GdkModifierType modifiers);
 

@@ -54,26 +54,30 @@ add_row (LuCountPopover *self, const Body *body)
     gtk_list_box_select_row (self->list, GTK_LIST_BOX_ROW (row));
 }
 
-/* A body's men follow each other in the table. Mirrored guns and lone men are clicked instead. */
+/* Mirrored guns and lone men are clicked instead. */
 static void
 fill (LuCountPopover *self)
 {
-  Body body = { NULL };
-  GArray *pieces = lu_session_get_table (self->session)->pieces;
+  g_autoptr (GHashTable) found = g_hash_table_new (NULL, NULL);
+  g_autoptr (GPtrArray) bodies = g_ptr_array_new_with_free_func (g_free);
 
   while (gtk_list_box_get_row_at_index (self->list, 0) != NULL)
     gtk_list_box_remove (self->list, GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, 0)));
-  LU_FOREACH (const LuPiece, piece, pieces)
+  LU_FOREACH (const LuPiece, piece, lu_session_get_table (self->session)->pieces)
     {
-      body.first = body.first != NULL ? body.first : piece;
-      body.present += lu_piece_is_on_field (piece);
-      body.unmirrored += lu_piece_is_counted (piece);
-      if (piece->id + 1 < pieces->len && get_body_name (piece + 1) == get_body_name (piece))
-        continue;
-      if (piece->body != NULL ? body.present > 0 : body.unmirrored > 0)
-        add_row (self, &body);
-      body = (Body){ NULL };
+      Body *body = g_hash_table_lookup (found, get_body_name (piece));
+
+      if (body == NULL)
+        {
+          g_ptr_array_add (bodies, body = g_memdup2 (&(Body){ piece }, sizeof (Body)));
+          g_hash_table_insert (found, (gpointer) get_body_name (piece), body);
+        }
+      body->present += lu_piece_is_on_field (piece);
+      body->unmirrored += lu_piece_is_counted (piece);
     }
+  LU_FOREACH_PTR (const Body, body, bodies)
+    if (body->first->body != NULL ? body->present > 0 : body->unmirrored > 0)
+      add_row (self, body);
 }
 
 static void

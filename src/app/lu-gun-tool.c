@@ -157,6 +157,15 @@ man_trail (LuTool *tool)
   lu_session_give (lu_tool_get_session (tool), order->str);
 }
 
+static void
+serve (LuTool *tool)
+{
+  g_autoptr (GString) order = g_string_new ("crew");
+
+  lu_phrase_add_name (order, LU_GUN_TOOL (tool)->name);
+  lu_session_give (lu_tool_get_session (tool), order->str);
+}
+
 /* A click on a body's label counts one more of it: the nearest to where the gun was laid. */
 static const LuPiece *
 choose_from_tag (LuGunTool *self, GArray *tag)
@@ -355,6 +364,7 @@ describe (LuTool *tool, GArray *offers)
   if (status.wants_trail)
     lu_offers_add (offers, &(LuOffer){ _ ("Two Men to the Trail"), GDK_KEY_t, man_trail,
                                        .suggested = !status.may_fire });
+  lu_offers_add (offers, &(LuOffer){ _ ("Stand a Crew Round It"), GDK_KEY_g, serve });
   lu_offers_add (offers, &(LuOffer){ _ ("Move the Gun"), GDK_KEY_m, move,
                                      .suggested = status.may_move && !status.may_fire });
   if (status.may_move && !status.may_fire)

@@ -1,6 +1,11 @@
 #include "app/lu-piece-menu.h"
 
+#include "base/lu-text.h"
+#include "battle/lu-account.h"
 #include "orders/lu-phrase.h"
+
+#define MOST_ENTRIES 8
+#define MOST_CHARACTERS 60
 
 typedef struct
 {
@@ -9,11 +14,8 @@ typedef struct
   GMenu *menu;
 } Builder;
 
-char *
-lu_piece_menu_phrase (const LuTable *table,
-                      GPtrArray *pieces,
-                      const char *verb,
-                      const char *clauses)
+static char *
+phrase (const LuTable *table, GPtrArray *pieces, const char *verb, const char *clauses)
 {
   GString *order = g_string_new (verb);
 
@@ -24,7 +26,7 @@ lu_piece_menu_phrase (const LuTable *table,
 static void
 add_item (const Builder *builder, const char *label, const char *verb, const char *clauses)
 {
-  g_autofree char *order = lu_piece_menu_phrase (builder->table, builder->pieces, verb, clauses);
+  g_autofree char *order = phrase (builder->table, builder->pieces, verb, clauses);
   g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
 
   g_menu_item_set_action_and_target (item, "battle.give", "s", order);
@@ -32,12 +34,12 @@ add_item (const Builder *builder, const char *label, const char *verb, const cha
 }
 
 static void
-add_section (Builder *builder, GMenu *root, const char *heading)
+add_submenu (Builder *builder, GMenu *root, const char *label)
 {
-  g_autoptr (GMenu) section = g_menu_new ();
+  g_autoptr (GMenu) submenu = g_menu_new ();
 
-  g_menu_append_section (root, heading, G_MENU_MODEL (section));
-  builder->menu = section;
+  g_menu_append_submenu (root, label, G_MENU_MODEL (submenu));
+  builder->menu = submenu;
 }
 
 static void
@@ -58,16 +60,13 @@ add_happenings (const Builder *builder, const LuPiece *first)
 {
   if (lu_piece_is_gun (first))
     {
-      add_item (builder, _ ("Taken off the Field"), "retire", "");
       add_item (builder, _ ("Captured"), "capture", "");
       return;
     }
 
   add_item (builder, _ ("Fell to a Shot"), "fell", "");
-  add_item (builder,
-            first->state == LU_STATE_PRISONER ? _ ("Led off the Field")
-                                              : _ ("Walked off the Field"),
-            "retire", "");
+  if (first->state == LU_STATE_PRISONER)
+    add_item (builder, _ ("Led off the Field"), "retire", "");
   if (first->state == LU_STATE_PRISONER)
     add_item (builder, _ ("Set Free"), "free", "");
   else
@@ -97,18 +96,60 @@ add_corrections (const Builder *builder, const LuPiece *first)
   add_turn (builder, _ ("Turned to the Right"), 45);
 }
 
+static gboolean
+concerns (const LuEntry *entry, GHashTable *names)
+{
+  LU_FOREACH (const LuEvent, event, entry->events)
+    if (event->type != LU_EVENT_STALE && g_hash_table_contains (names, event->piece))
+      return TRUE;
+  return FALSE;
+}
+
+/* The latest first, so that an old slip is found without going through the log. */
+static void
+add_entries (const Builder *builder, const LuBattle *battle)
+{
+  g_autoptr (GHashTable) names = g_hash_table_new (NULL, NULL);
+
+  LU_FOREACH_PTR (const LuPiece, piece, builder->pieces)
+    g_hash_table_add (names, (gpointer) piece->name);
+  for (guint i = battle->lines->len;
+       i-- > 0 && g_menu_model_get_n_items (G_MENU_MODEL (builder->menu)) < MOST_ENTRIES;)
+    {
+      const LuLine *line = &g_array_index (battle->lines, LuLine, i);
+      g_autofree char *account = !line->struck && concerns (line->entry, names)
+                                     ? lu_account_of_entry (battle, line->entry)
+                                     : NULL;
+      g_autofree char *brief = account != NULL ? lu_text_shorten (account, MOST_CHARACTERS) : NULL;
+      g_autoptr (GString) label = g_string_new (NULL);
+      g_autoptr (GMenuItem) item = NULL;
+
+      if (brief == NULL)
+        continue;
+      if (line->move > 0)
+        g_string_printf (label, _ ("Move %d: %s"), line->move, brief);
+      else
+        g_string_assign (label, brief);
+
+      /* An underscore would be taken for a mnemonic. */
+      g_string_replace (label, "_", "__", 0);
+      item = g_menu_item_new (label->str, NULL);
+      g_menu_item_set_action_and_target (item, "battle.mend", "i", line->number);
+      g_menu_append_item (builder->menu, item);
+    }
+}
+
 GMenuModel *
-lu_piece_menu_new (const LuTable *table, GPtrArray *pieces)
+lu_piece_menu_new (const LuBattle *battle, GPtrArray *pieces)
 {
   GMenu *root = g_menu_new ();
-  Builder builder = { table, pieces };
+  Builder builder = { battle->table, pieces, root };
 
-  add_section (&builder, root, NULL);
   add_happenings (&builder, pieces->pdata[0]);
-  add_section (&builder, root, _ ("Correct To"));
+  add_submenu (&builder, root, _ ("Correct To"));
   add_corrections (&builder, pieces->pdata[0]);
-  add_section (&builder, root, NULL);
-  add_item (&builder, _ ("Count, but Stop Mirroring"), "lift", "");
-  add_item (&builder, _ ("Remove, as Entered by Mistake"), "correct", " remove");
+  add_item (&builder, _ ("Not There at All"), "correct", " remove");
+  add_submenu (&builder, root, _ ("Mend an Entry of Theirs"));
+  add_entries (&builder, battle);
   return G_MENU_MODEL (root);
 }

@@ -1,14 +1,9 @@
-/* What can be said of some pieces. Each item carries its whole order to "battle.give". */
+/* What can be said of some pieces. Each item carries its whole order to "battle.give", or an
+ * entry's number to "battle.mend". */
 #pragma once
 
-#include "model/lu-table.h"
+#include "battle/lu-battle.h"
 
 #include <gio/gio.h>
 
-GMenuModel *lu_piece_menu_new (const LuTable *table, GPtrArray *pieces);
-
-/* "@verb WHO@clauses". */
-char *lu_piece_menu_phrase (const LuTable *table,
-                            GPtrArray *pieces,
-                            const char *verb,
-                            const char *clauses);
+GMenuModel *lu_piece_menu_new (const LuBattle *battle, GPtrArray *pieces);

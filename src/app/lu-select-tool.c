@@ -1,39 +1,42 @@
-#include "app/lu-select-tool.h"
+/* The select tool's gestures; its keys and buttons are in lu-select-keys.c. */
+#include "app/lu-select-tool-private.h"
 
-#include "app/lu-canvas.h"
 #include "app/lu-gun-tool.h"
-#include "app/lu-piece-menu.h"
-#include "battle/lu-account.h"
+#include "draw/lu-field-scene.h"
 #include "draw/lu-overlays.h"
-#include "draw/lu-rehearsal.h"
 
 /* How far a hurried pointer may overshoot the end of the string. */
 #define SLACK_PIXELS 12
 
-typedef enum
-{
-  IDLE,
-  BOXING,
-  DRAGGING,
-} Gesture;
-
-struct _LuSelectTool
-{
-  LuTool parent_instance;
-
-  GPtrArray *names; /* the selection */
-  Gesture gesture;
-  LuVec start;
-  gboolean correcting;
-  LuSide to_move;
-};
+/* The handles for wheeling: how far they stand off the flanks, and their radius. */
+#define HANDLE_OFFSET_PIXELS 18
+#define HANDLE_PIXELS 6
+#define FEWEST_WITH_HANDLES 3
 
 G_DEFINE_FINAL_TYPE (LuSelectTool, lu_select_tool, LU_TYPE_TOOL)
 
-static GPtrArray *
-list_selected (LuSelectTool *self)
+GPtrArray *
+lu_select_tool_list (LuSelectTool *self)
 {
   return lu_names_resolve (self->names, lu_tool_get_table (self));
+}
+
+static double
+rank_by_advance (const LuPiece *piece, gconstpointer data)
+{
+  return -lu_vec_dot (lu_piece_centre (piece), lu_vec_from_heading (lu_side_forward (piece->side)));
+}
+
+GPtrArray *
+lu_select_tool_choose (LuSelectTool *self, const LuVec *point)
+{
+  GPtrArray *pieces = lu_select_tool_list (self);
+
+  if (self->count == 0 || self->count >= pieces->len)
+    return pieces;
+  lu_pieces_sort (pieces, point != NULL ? lu_rank_by_distance : rank_by_advance, point);
+  g_ptr_array_set_size (pieces, (int) self->count);
+  return pieces;
 }
 
 static gboolean
@@ -45,15 +48,37 @@ is_selected (LuSelectTool *self, const LuPiece *piece)
 static void
 add (LuSelectTool *self, const LuPiece *piece)
 {
-  if (!is_selected (self, piece))
+  g_autoptr (GPtrArray) box = piece->boxed && !is_selected (self, piece)
+                                  ? lu_table_list_group (lu_tool_get_table (self), piece)
+                                  : NULL;
+
+  if (box != NULL)
+    LU_FOREACH_PTR (const LuPiece, inside, box)
+      lu_names_toggle (self->names, inside);
+  else if (!is_selected (self, piece))
     lu_names_toggle (self->names, piece);
 }
 
 static void
-start_afresh (LuSelectTool *self, const LuPointer *pointer)
+clear (LuSelectTool *self)
 {
-  if (!(pointer->modifiers & GDK_SHIFT_MASK))
-    g_ptr_array_set_size (self->names, 0);
+  g_ptr_array_set_size (self->names, 0);
+  self->count = 0;
+  self->intent = LU_INTENT_MOVE;
+}
+
+void
+lu_select_tool_select (LuSelectTool *self, GPtrArray *pieces)
+{
+  clear (self);
+  LU_FOREACH_PTR (const LuPiece, piece, pieces)
+    add (self, piece);
+}
+
+static gboolean
+is_including (LuSelectTool *self, const LuPointer *pointer)
+{
+  return self->intent == LU_INTENT_INCLUDE || (pointer->modifiers & GDK_SHIFT_MASK);
 }
 
 /* The piece under the pointer, or the first that the label under it stands for. */
@@ -66,9 +91,8 @@ get_target (LuSelectTool *self, const LuPointer *pointer)
 }
 
 static void
-select_target (LuSelectTool *self, const LuPointer *pointer)
+add_target (LuSelectTool *self, const LuPointer *pointer)
 {
-  start_afresh (self, pointer);
   add (self, get_target (self, pointer));
   for (guint i = 0; pointer->tag != NULL && i < pointer->tag->len; i++)
     add (self, lu_table_get (lu_tool_get_table (self), g_array_index (pointer->tag, guint, i)));
@@ -83,92 +107,253 @@ select_body (LuSelectTool *self, const LuPiece *man)
       add (self, piece);
 }
 
+/* Stale pieces can be dragged anywhere. */
 static gboolean
-is_correcting (LuSelectTool *self, GdkModifierType modifiers)
+is_correcting (LuSelectTool *self, GPtrArray *pieces, GdkModifierType modifiers)
 {
-  return self->correcting || (modifiers & GDK_CONTROL_MASK)
+  gboolean are_stale = pieces != NULL && pieces->len > 0;
+
+  for (guint i = 0; are_stale && i < pieces->len; i++)
+    are_stale = ((const LuPiece *) pieces->pdata[i])->stale;
+  return self->correcting || are_stale || (modifiers & GDK_CONTROL_MASK)
          || !lu_table_is_in_play (lu_tool_get_table (self));
 }
 
-/* A click on the enemy sends the selection at him, rather than selecting him instead. */
+/* @pointer is NULL for a key. */
+LuDrag
+lu_select_tool_make_drag (LuSelectTool *self, GPtrArray *pieces, const LuPointer *pointer)
+{
+  GdkModifierType modifiers = pointer != NULL ? pointer->modifiers : 0;
+  double pixel = 1 / lu_canvas_get_view (lu_tool_get_canvas (self))->scale;
+
+  return (LuDrag){ pieces,
+                   .correcting = is_correcting (self, pieces, modifiers),
+                   .slack = (modifiers & GDK_SHIFT_MASK) ? 0 : SLACK_PIXELS * pixel,
+                   .towards = self->intent == LU_INTENT_TOWARDS,
+                   .forms = self->intent == LU_INTENT_FORM,
+                   .array = self->intent == LU_INTENT_FORM ? self->array : LU_ARRAY_LINE };
+}
+
+static gboolean
+are_all_armed_men (GPtrArray *pieces, LuSide side)
+{
+  LU_FOREACH_PTR (const LuPiece, piece, pieces)
+    if (!lu_piece_is_armed_man (piece) || piece->side != side || piece->boxed)
+      return FALSE;
+  return TRUE;
+}
+
+/* An enemy whom the selection would charge, or its own gun that it would serve; or NULL. */
+static const LuPiece *
+find_errand (LuSelectTool *self, GPtrArray *pieces, const LuPointer *pointer)
+{
+  const LuTable *table = lu_tool_get_table (self);
+  const LuPiece *target = get_target (self, pointer);
+  LuSide side = ((const LuPiece *) pieces->pdata[0])->side;
+
+  if (target == NULL || target->state != LU_STATE_ARMED || target->boxed
+      || self->intent != LU_INTENT_MOVE
+      || (pointer->modifiers & (GDK_SHIFT_MASK | GDK_CONTROL_MASK)) || self->correcting
+      || !are_all_armed_men (pieces, side))
+    return NULL;
+  if (table->move > 0 && side != table->to_move)
+    return NULL;
+  return (target->side == side ? lu_piece_is_gun (target) && pointer->piece != NULL
+                               : lu_table_is_in_play (table))
+             ? target
+             : NULL;
+}
+
 static gboolean
 is_destination (LuSelectTool *self, GPtrArray *pieces, const LuPointer *pointer)
 {
-  const LuPiece *first = pieces->len > 0 ? pieces->pdata[0] : NULL;
-
-  if (first == NULL || pointer->tag != NULL)
+  if (pieces->len == 0 || self->intent == LU_INTENT_INCLUDE)
     return FALSE;
-  return pointer->piece == NULL
-         || (!is_correcting (self, pointer->modifiers) && lu_piece_is_armed_man (first)
-             && pointer->piece->state == LU_STATE_ARMED
-             && first->side == lu_tool_get_table (self)->to_move
-             && pointer->piece->side != first->side);
+  return get_target (self, pointer) == NULL || self->intent == LU_INTENT_TOWARDS
+         || self->intent == LU_INTENT_WHEEL || find_errand (self, pieces, pointer) != NULL;
 }
 
+static LuHeading
+get_angle (LuVec from, LuVec to)
+{
+  return lu_heading_add (lu_heading_from_vec (to), -lu_heading_from_vec (from));
+}
+
+/* To face the point, about the flank on that hand. */
 static LuRehearsal *
-rehearse (LuSelectTool *self, GPtrArray *pieces, const LuPointer *pointer)
+rehearse_facing (LuSelectTool *self, const LuDrag *drag, LuVec point)
 {
-  LuVec from =
-      self->gesture == DRAGGING ? self->start : lu_vec_from_point (lu_pieces_middle (pieces));
-  LuDrag drag = { pieces, lu_vec_sub (pointer->at, from), is_correcting (self, pointer->modifiers),
-                  (pointer->modifiers & GDK_SHIFT_MASK) ? 0 : SLACK_PIXELS * pointer->pixel };
+  LuVec flanks[2];
+  LuVec forward = lu_pieces_find_flanks (drag->pieces, flanks);
+  LuHeading angle = get_angle (forward, lu_vec_sub (point, lu_vec_mix (flanks[0], flanks[1], 0.5)));
 
-  return lu_rehearsal_new_for_drag (lu_tool_get_battle (self), &drag);
+  return lu_rehearsal_new_for_wheel (lu_tool_get_battle (self), drag,
+                                     flanks[angle < 180 * LU_DEGREE], angle);
+}
+
+/* @pieces gets those who take part. */
+static LuRehearsal *
+rehearse (LuSelectTool *self, const LuPointer *pointer, GPtrArray **pieces)
+{
+  const LuBattle *battle = lu_tool_get_battle (self);
+  gboolean is_click = self->gesture == LU_GESTURE_NONE;
+  LuVec focus = self->gesture == LU_GESTURE_SHIFT
+                    ? self->start
+                    : lu_vec_mix (is_click ? pointer->at : self->start, pointer->at, 0.5);
+  LuDrag drag =
+      lu_select_tool_make_drag (self, *pieces = lu_select_tool_choose (self, &focus), pointer);
+  const LuPiece *errand = is_click ? find_errand (self, *pieces, pointer) : NULL;
+
+  if (errand != NULL)
+    return lu_rehearsal_new_for_target (battle, *pieces, errand);
+  if (self->gesture == LU_GESTURE_LINE)
+    return lu_rehearsal_new_for_line (battle, &drag, self->start, pointer->at);
+  if (self->gesture == LU_GESTURE_WHEEL)
+    return lu_rehearsal_new_for_wheel (
+        battle, &drag, self->pivot,
+        get_angle (lu_vec_sub (self->start, self->pivot), lu_vec_sub (pointer->at, self->pivot)));
+  if (self->intent == LU_INTENT_WHEEL)
+    return rehearse_facing (self, &drag, pointer->at);
+  drag.shift = lu_vec_sub (pointer->at,
+                           is_click ? lu_vec_from_point (lu_pieces_middle (*pieces)) : self->start);
+  return lu_rehearsal_new_for_drag (battle, &drag);
+}
+
+void
+lu_select_tool_give (LuSelectTool *self, GPtrArray *pieces, const char *order)
+{
+  self->gesture = LU_GESTURE_NONE;
+  self->count = 0;
+  self->intent = LU_INTENT_MOVE;
+  LU_FOREACH_PTR (const LuPiece, piece, pieces)
+    g_ptr_array_remove (self->names, (gpointer) piece->name);
+  lu_session_give (lu_tool_get_session (self), order);
 }
 
 static void
-send (LuSelectTool *self, GPtrArray *pieces, const LuPointer *pointer)
+send (LuSelectTool *self, const LuPointer *pointer)
 {
-  g_autoptr (LuRehearsal) rehearsal = rehearse (self, pieces, pointer);
+  g_autoptr (GPtrArray) pieces = NULL;
+  g_autoptr (LuRehearsal) rehearsal = rehearse (self, pointer, &pieces);
 
-  self->gesture = IDLE;
-  g_ptr_array_set_size (self->names, 0);
-  lu_session_give (lu_tool_get_session (self), rehearsal->order);
-}
-
-static void
-take_up_gun (LuSelectTool *self, const LuPiece *gun)
-{
-  lu_canvas_take_tool (lu_tool_get_canvas (self), lu_gun_tool_new (lu_tool_get_canvas (self), gun));
+  lu_select_tool_give (self, pieces, rehearsal->order);
 }
 
 static void
 click (LuTool *tool, const LuPointer *pointer)
 {
   LuSelectTool *self = LU_SELECT_TOOL (tool);
-  g_autoptr (GPtrArray) pieces = list_selected (self);
+  g_autoptr (GPtrArray) pieces = lu_select_tool_list (self);
   const LuPiece *target = get_target (self, pointer);
-  gboolean adding = (pointer->modifiers & GDK_SHIFT_MASK) != 0;
+  gboolean including = is_including (self, pointer);
 
   if (is_destination (self, pieces, pointer))
-    send (self, pieces, pointer);
+    send (self, pointer);
   else if (target == NULL)
     return;
-  else if (lu_piece_is_gun (target) && !adding && !self->correcting)
-    take_up_gun (self, target);
-  else if (adding && pointer->piece != NULL)
+  else if (lu_piece_is_gun (target) && !target->boxed && !including && !self->correcting)
+    lu_canvas_take_tool (lu_tool_get_canvas (self),
+                         lu_gun_tool_new (lu_tool_get_canvas (self), target));
+  else if (including && pointer->piece != NULL && !target->boxed)
     lu_names_toggle (self->names, target);
   else if (pieces->len == 1 && pieces->pdata[0] == pointer->piece)
     select_body (self, target);
   else
-    select_target (self, pointer);
+    {
+      if (!including)
+        clear (self);
+      add_target (self, pointer);
+    }
   lu_tool_changed (self);
+}
+
+static gboolean
+find_handles (LuSelectTool *self, GPtrArray *pieces, LuVec flanks[2], LuVec handles[2])
+{
+  double offset = HANDLE_OFFSET_PIXELS / lu_canvas_get_view (lu_tool_get_canvas (self))->scale;
+  LuVec right;
+
+  if (pieces->len == 0)
+    return FALSE;
+  right = lu_vec_right (lu_pieces_find_flanks (pieces, flanks));
+  handles[0] = lu_vec_step (flanks[0], right, -offset);
+  handles[1] = lu_vec_step (flanks[1], right, offset);
+  return pieces->len >= FEWEST_WITH_HANDLES && self->count == 0 && self->intent == LU_INTENT_MOVE;
+}
+
+/* About the flank that is farther from the pointer. */
+static gboolean
+begin_wheel (LuSelectTool *self, GPtrArray *pieces, const LuPointer *start)
+{
+  LuVec flanks[2] = { 0 };
+  LuVec handles[2] = { 0 };
+  gboolean has_handles = find_handles (self, pieces, flanks, handles);
+  guint near = lu_vec_distance (start->at, handles[1]) < lu_vec_distance (start->at, handles[0]);
+
+  self->pivot = flanks[!near];
+  return self->intent == LU_INTENT_WHEEL
+         || (has_handles
+             && lu_vec_distance (start->at, handles[near])
+                    < HANDLE_PIXELS * start->pixel + start->reach / 2);
+}
+
+/* A stale gun has surely been moved with its men. */
+static void
+add_stale_crew (LuSelectTool *self, const LuPiece *gun)
+{
+  const LuBattle *battle = lu_tool_get_battle (self);
+  g_autoptr (GPtrArray) crew = battle->book->list_lying (battle->table, gun);
+
+  lu_pieces_sort (crew, lu_rank_by_distance, (LuVec[]){ lu_piece_centre (gun) });
+  for (guint i = 0;
+       i < MIN (crew->len, (guint) battle->book->get_gun_status (battle->table, gun).needed); i++)
+    if (((const LuPiece *) crew->pdata[i])->stale)
+      add (self, crew->pdata[i]);
+}
+
+static void
+take_hold (LuSelectTool *self, const LuPiece *target, const LuPointer *start)
+{
+  gboolean is_new = !is_selected (self, target);
+
+  if (is_new)
+    clear (self);
+  add_target (self, start);
+  if (is_new && lu_piece_is_gun (target) && target->stale && !target->boxed)
+    add_stale_crew (self, target);
 }
 
 static void
 begin_drag (LuTool *tool, const LuPointer *start)
 {
   LuSelectTool *self = LU_SELECT_TOOL (tool);
+  g_autoptr (GPtrArray) pieces = lu_select_tool_list (self);
   const LuPiece *target = get_target (self, start);
+  gboolean can_form = pieces->len > 1 && !((const LuPiece *) pieces->pdata[0])->boxed;
+
+  /* With a count or a formation in hand, a line may begin on anything but the selection. */
+  gboolean is_open =
+      target == NULL
+      || ((self->count > 0 || self->intent == LU_INTENT_FORM) && !is_selected (self, target));
 
   self->start = start->at;
-  self->gesture = target != NULL ? DRAGGING : BOXING;
-  if (target == NULL)
-    start_afresh (self, start);
-  else if (!is_selected (self, target))
-    select_target (self, &(LuPointer){ .piece = start->piece, .tag = start->tag });
-  else if (start->tag != NULL)
-    select_target (self, &(LuPointer){ .modifiers = GDK_SHIFT_MASK, .tag = start->tag });
+  if (self->intent == LU_INTENT_INCLUDE || (target == NULL && is_including (self, start)))
+    self->gesture = LU_GESTURE_BOX;
+  else if (pieces->len > 0 && begin_wheel (self, pieces, start))
+    self->gesture = LU_GESTURE_WHEEL;
+  else if (can_form && (is_open || find_errand (self, pieces, start) != NULL)
+           && (target == NULL || !lu_piece_is_gun (target) || is_open))
+    self->gesture = LU_GESTURE_LINE;
+  else if (target == NULL)
+    {
+      clear (self);
+      self->gesture = LU_GESTURE_BOX;
+    }
+  else
+    {
+      take_hold (self, target, start);
+      self->gesture = LU_GESTURE_SHIFT;
+    }
   lu_tool_changed (self);
 }
 
@@ -176,7 +361,7 @@ static gboolean
 is_free_to_move (const LuBattle *battle, const LuPiece *piece)
 {
   return lu_piece_master (piece) == battle->table->to_move
-         && (!lu_piece_is_gun (piece)
+         && (!lu_piece_is_gun (piece) || piece->stale
              || battle->book->get_gun_status (battle->table, piece).may_move);
 }
 
@@ -186,20 +371,13 @@ list_boxed (LuSelectTool *self, LuVec corner)
 {
   const LuTable *table = lu_tool_get_table (self);
   g_autoptr (GPtrArray) own = g_ptr_array_new ();
-  g_autoptr (GPtrArray) all = g_ptr_array_new ();
+  g_autoptr (GPtrArray) all = lu_table_list_in_box (table, self->start, corner);
 
-  LU_FOREACH (const LuPiece, piece, table->pieces)
-    {
-      LuVec at = lu_piece_centre (piece);
-
-      if (!lu_piece_is_mirrored (piece) || (at.x - corner.x) * (at.x - self->start.x) > 0
-          || (at.y - corner.y) * (at.y - self->start.y) > 0)
-        continue;
-      lu_pieces_add (all, piece);
-      if (is_free_to_move (lu_tool_get_battle (self), piece))
-        lu_pieces_add (own, piece);
-    }
-  return own->len > 0 && !is_correcting (self, 0) ? g_steal_pointer (&own) : g_steal_pointer (&all);
+  LU_FOREACH_PTR (const LuPiece, piece, all)
+    if (is_free_to_move (lu_tool_get_battle (self), piece))
+      lu_pieces_add (own, piece);
+  return own->len > 0 && !is_correcting (self, NULL, 0) ? g_steal_pointer (&own)
+                                                        : g_steal_pointer (&all);
 }
 
 static void
@@ -207,39 +385,50 @@ end_drag (LuTool *tool, const LuPointer *pointer)
 {
   LuSelectTool *self = LU_SELECT_TOOL (tool);
   g_autoptr (GPtrArray) pieces =
-      self->gesture == BOXING ? list_boxed (self, pointer->at) : list_selected (self);
+      self->gesture == LU_GESTURE_BOX ? list_boxed (self, pointer->at) : lu_select_tool_list (self);
 
-  if (self->gesture == DRAGGING && pieces->len > 0)
-    send (self, pieces, pointer);
-  for (guint i = 0; self->gesture == BOXING && i < pieces->len; i++)
+  for (guint i = 0; self->gesture == LU_GESTURE_BOX && i < pieces->len; i++)
     add (self, pieces->pdata[i]);
-  self->gesture = IDLE;
+  if (self->gesture > LU_GESTURE_BOX && pieces->len > 0)
+    send (self, pointer);
+  self->gesture = LU_GESTURE_NONE;
   lu_tool_changed (self);
 }
 
+/* A step at a time: what was intended, the selection, and then correcting. */
 static void
 cancel (LuTool *tool)
 {
   LuSelectTool *self = LU_SELECT_TOOL (tool);
 
   self->correcting &= self->names->len > 0;
-  self->gesture = IDLE;
-  g_ptr_array_set_size (self->names, 0);
+  if (self->intent == LU_INTENT_MOVE && self->count == 0)
+    clear (self);
+  self->gesture = LU_GESTURE_NONE;
+  self->intent = LU_INTENT_MOVE;
+  self->count = 0;
   lu_tool_changed (self);
+}
+
+static int
+get_turn (LuSelectTool *self)
+{
+  const LuTable *table = lu_tool_get_table (self);
+
+  return lu_table_number_turn (table, table->move, table->to_move);
 }
 
 /* A new move starts with nothing in hand. */
 static void
 refresh (LuTool *tool)
 {
-
   LuSelectTool *self = LU_SELECT_TOOL (tool);
 
-  if (lu_tool_get_table (self)->to_move == self->to_move)
+  if (get_turn (self) == self->turn)
     return;
-  self->to_move = lu_tool_get_table (self)->to_move;
+  self->turn = get_turn (self);
   self->correcting = FALSE;
-  g_ptr_array_set_size (self->names, 0);
+  clear (self);
 }
 
 static void
@@ -247,19 +436,35 @@ draw_under (LuTool *tool, LuScene *scene)
 {
   LuSelectTool *self = LU_SELECT_TOOL (tool);
   const LuBattle *battle = lu_tool_get_battle (self);
-  g_autoptr (GPtrArray) pieces = list_selected (self);
+  g_autoptr (GPtrArray) pieces = lu_select_tool_list (self);
 
-  if (pieces->len == 1 && !is_correcting (self, 0))
+  if (pieces->len == 1 && !is_correcting (self, pieces, 0))
     lu_overlay_reach (scene, battle->book, battle->table, pieces->pdata[0]);
-  else if (pieces->len > 1 && !is_correcting (self, 0))
+  else if (pieces->len > 1 && !is_correcting (self, pieces, 0))
     lu_overlay_body_circle (scene, battle->book, battle->table, pieces);
   LU_FOREACH_PTR (const LuPiece, piece, pieces)
     lu_scene_add_halo (scene, LU_INK_SELECTED, piece);
 }
 
 static void
+draw_over (LuTool *tool, LuScene *scene)
+{
+  LuSelectTool *self = LU_SELECT_TOOL (tool);
+  g_autoptr (GPtrArray) pieces = lu_select_tool_list (self);
+  LuVec flanks[2], handles[2];
+
+  if (self->gesture != LU_GESTURE_NONE || !find_handles (self, pieces, flanks, handles))
+    return;
+  for (int i = 0; i < 2; i++)
+    lu_scene_add_circle (scene, LU_INK_TAKEN, handles[i],
+                         HANDLE_PIXELS / lu_canvas_get_view (lu_tool_get_canvas (self))->scale);
+}
+
+static void
 highlight (LuScene *scene, const LuPiece *piece)
 {
+  if (piece->boxed)
+    return;
   lu_scene_add_halo (scene, LU_INK_SELECTED, piece);
   lu_scene_add_figure (scene, piece);
 }
@@ -271,9 +476,20 @@ introduce (LuScene *scene, const LuTable *table, const LuPiece *piece)
   g_autoptr (GArray) ids = g_array_append_val (lu_array_new (guint), piece->id);
 
   highlight (scene, piece);
-  if (!lu_piece_is_gun (piece))
+  if (!lu_piece_is_gun (piece) && !piece->boxed)
     lu_scene_take_label_beside (scene, LU_INK_RING_TEXT, table, ids, (LuVec){ 1, 0 },
                                 g_strdup (piece->name));
+}
+
+static void
+draw_rehearsal (LuSelectTool *self, LuScene *scene, const LuPointer *pointer)
+{
+  g_autoptr (GPtrArray) pieces = NULL;
+  g_autoptr (LuRehearsal) rehearsal = rehearse (self, pointer, &pieces);
+
+  if (self->gesture == LU_GESTURE_LINE)
+    lu_scene_add_line (scene, LU_INK_BOX, (LuVec[]){ self->start, pointer->at }, 2);
+  lu_rehearsal_show (rehearsal, lu_tool_get_battle (self), scene);
 }
 
 static void
@@ -281,23 +497,21 @@ draw_live (LuTool *tool, LuScene *scene, const LuPointer *pointer)
 {
   LuSelectTool *self = LU_SELECT_TOOL (tool);
   g_autoptr (GPtrArray) pieces = NULL;
-  g_autoptr (LuRehearsal) rehearsal = NULL;
 
   if (pointer == NULL)
     return;
-  pieces = self->gesture == BOXING ? list_boxed (self, pointer->at) : list_selected (self);
+  pieces =
+      self->gesture == LU_GESTURE_BOX ? list_boxed (self, pointer->at) : lu_select_tool_list (self);
 
-  if (self->gesture == BOXING)
+  if (self->gesture == LU_GESTURE_BOX)
     {
       LU_FOREACH_PTR (const LuPiece, piece, pieces)
         highlight (scene, piece);
       lu_scene_add_box (scene, LU_INK_BOX, self->start, pointer->at);
     }
-  else if (pieces->len > 0 && (self->gesture == DRAGGING || is_destination (self, pieces, pointer)))
-    {
-      rehearsal = rehearse (self, pieces, pointer);
-      lu_rehearsal_show (rehearsal, lu_tool_get_battle (self), scene);
-    }
+  else if (pieces->len > 0
+           && (self->gesture != LU_GESTURE_NONE || is_destination (self, pieces, pointer)))
+    draw_rehearsal (self, scene, pointer);
   else if (pointer->piece != NULL)
     introduce (scene, lu_tool_get_table (self), pointer->piece);
   else
@@ -306,98 +520,18 @@ draw_live (LuTool *tool, LuScene *scene, const LuPointer *pointer)
                  lu_table_get (lu_tool_get_table (self), g_array_index (pointer->tag, guint, i)));
 }
 
-static void
-toggle_correcting (LuTool *tool)
-{
-  LU_SELECT_TOOL (tool)->correcting = !LU_SELECT_TOOL (tool)->correcting;
-  lu_tool_changed (tool);
-}
-
-static void
-give_selection (LuSelectTool *self, const char *verb)
-{
-  g_autoptr (GPtrArray) pieces = list_selected (self);
-  g_autofree char *order = lu_piece_menu_phrase (lu_tool_get_table (self), pieces, verb, "");
-
-  lu_session_give (lu_tool_get_session (self), order);
-}
-
-static void
-fell (LuTool *tool)
-{
-  give_selection (LU_SELECT_TOOL (tool), "fell");
-}
-
-static void
-retire (LuTool *tool)
-{
-  give_selection (LU_SELECT_TOOL (tool), "retire");
-}
-
-static void
-aim (LuTool *tool)
-{
-  g_autoptr (GPtrArray) pieces = list_selected (LU_SELECT_TOOL (tool));
-
-  take_up_gun (LU_SELECT_TOOL (tool), pieces->pdata[0]);
-}
-
-static char *
-describe_idle (LuSelectTool *self)
-{
-  const LuTable *table = lu_tool_get_table (self);
-
-  if (table->pieces->len == 0)
-    return g_strdup (_ ("The floor is empty. Choose Put Down, and drag out a line of men."));
-  if (table->move == 0)
-    return g_strdup (
-        _ ("Drag men, guns, or a body by its label, to where they stand on the floor."));
-  if (table->result != LU_RESULT_NONE)
-    return g_strdup (_ ("The battle is closed. Undo opens it again."));
-  if (is_correcting (self, 0))
-    return g_strdup (_ ("Correcting: drag pieces to where they really stand. This is no move."));
-  return g_strdup (
-      _ ("Click a gun or a man. Drag a body by its label, or draw a box round some men."));
-}
-
-static char *
-describe (LuTool *tool, GArray *offers)
-{
-  LuSelectTool *self = LU_SELECT_TOOL (tool);
-  const LuTable *table = lu_tool_get_table (self);
-  g_autoptr (GPtrArray) pieces = list_selected (self);
-  g_autofree char *who = pieces->len > 0 ? lu_account_of_pieces (table, pieces) : NULL;
-  gboolean is_gun = pieces->len == 1 && lu_piece_is_gun (pieces->pdata[0]);
-
-  if (who != NULL && lu_table_is_in_play (table))
-    {
-      lu_offers_add (offers, is_gun ? &(LuOffer){ _ ("Fire"), GDK_KEY_f, aim }
-                                    : &(LuOffer){ _ ("Fell"), GDK_KEY_x, fell });
-      lu_offers_add (offers, &(LuOffer){ _ ("Walk Off"), GDK_KEY_w, retire });
-    }
-  if (lu_table_is_in_play (table))
-    lu_offers_add (offers, &(LuOffer){ _ ("Correct"), GDK_KEY_c, toggle_correcting,
-                                       .active = self->correcting });
-  if (who == NULL)
-    return describe_idle (self);
-
-  lu_offers_add (offers, &(LuOffer){ _ ("More"), .menu = lu_piece_menu_new (table, pieces) });
-  return g_strdup_printf (is_correcting (self, 0) ? _ ("%s: click or drag to the true place.")
-                                                  : _ ("%s: click or drag to move."),
-                          who);
-}
-
 GMenuModel *
 lu_select_tool_dup_menu (LuSelectTool *self, const LuPointer *pointer)
 {
   const LuPiece *target = get_target (self, pointer);
-  g_autoptr (GPtrArray) pieces = NULL;
 
   if (target != NULL && !is_selected (self, target))
-    select_target (self, pointer);
-  pieces = list_selected (self);
+    {
+      clear (self);
+      add_target (self, pointer);
+    }
   lu_tool_changed (self);
-  return pieces->len > 0 ? lu_piece_menu_new (lu_tool_get_table (self), pieces) : NULL;
+  return lu_select_tool_make_menu (self);
 }
 
 LuTool *
@@ -405,7 +539,7 @@ lu_select_tool_new (LuCanvas *canvas, const LuPiece *piece)
 {
   LuSelectTool *self = lu_tool_new (LU_TYPE_SELECT_TOOL, canvas);
 
-  self->to_move = lu_tool_get_table (self)->to_move;
+  self->turn = get_turn (self);
   if (piece != NULL)
     add (self, piece);
   return LU_TOOL (self);
@@ -436,6 +570,7 @@ static void
 lu_select_tool_finalize (GObject *object)
 {
   g_ptr_array_unref (LU_SELECT_TOOL (object)->names);
+  g_clear_object (&LU_SELECT_TOOL (object)->count_spin);
   G_OBJECT_CLASS (lu_select_tool_parent_class)->finalize (object);
 }
 
@@ -452,7 +587,10 @@ lu_select_tool_class_init (LuSelectToolClass *klass)
   tool_class->refresh = refresh;
   tool_class->draw_under = draw_under;
   tool_class->draw_live = draw_live;
-  tool_class->describe = describe;
+  tool_class->draw_over = draw_over;
+  tool_class->press = lu_select_tool_press;
+  tool_class->describe = lu_select_tool_describe;
+  tool_class->get_controls = lu_select_tool_get_controls;
 }
 
 static void

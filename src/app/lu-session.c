@@ -98,27 +98,20 @@ compose_notice (LuSession *self)
   return text->len > 0 ? g_strdup (text->str) : NULL;
 }
 
-static gboolean
-has_unmirrored (const LuTable *table)
-{
-  LU_FOREACH (const LuPiece, piece, table->pieces)
-    if (!lu_point_exists (piece->at))
-      return TRUE;
-  return FALSE;
-}
-
-/* Questions are not logged, so they are worked out again: they then outlast undo and reopening. */
+/* Questions are not logged, so they are worked out again: they then outlast undo and reopening. An
+ * order that has just been given is judged again only if it had any. */
 static void
 find_questions (LuSession *self)
 {
   GArray *lines = self->battle->lines;
   const LuLine *line = lines->len > 0 ? &g_array_index (lines, LuLine, lines->len - 1) : NULL;
+  const LuRuling *latest = self->outcome != NULL ? self->outcome->ruling : NULL;
   g_autoptr (LuTable) before = NULL;
 
   g_clear_pointer (&self->asking, lu_ruling_free);
   if (mends (self->outcome))
     line = lu_battle_find_line (self->battle, self->outcome->entry->number);
-  if (line == NULL || line->struck || !has_unmirrored (self->battle->table))
+  if (line == NULL || line->struck || (latest != NULL && lu_ruling_find_question (latest) == NULL))
     return;
 
   before = lu_battle_dup_table_before (self->battle, line);
@@ -224,15 +217,13 @@ lu_session_choose_fates (LuSession *self, const char *clauses)
   lu_session_set_notice (self, NULL);
 }
 
-static const LuQuestion *
-find_unanswered (const LuRuling *ruling)
+static gboolean
+insists (const LuRuling *ruling)
 {
-  if (ruling == NULL)
-    return NULL;
   LU_FOREACH (const LuQuestion, question, ruling->questions)
-    if (!question->answered)
-      return question;
-  return NULL;
+    if (question->insists && !question->answered)
+      return TRUE;
+  return FALSE;
 }
 
 void
@@ -242,21 +233,32 @@ lu_session_end_move (LuSession *self)
 
   if (self->forecast == NULL)
     return;
+  if (self->settling && insists (self->forecast))
+    lu_session_set_notice (self,
+                           _ ("Stale pieces settle nothing unasked. Answer yes or no first."));
+
   /* With only the turn itself to come, there is nothing to look over. */
-  if (self->settling
-      || (self->forecast->events->len == 1 && find_unanswered (self->forecast) == NULL))
+  else if (self->settling
+           || (self->forecast->events->len == 1
+               && lu_ruling_find_question (self->forecast) == NULL))
     lu_session_give (self, order);
   else
     lu_session_set_settling (self, TRUE);
 }
 
+const LuRuling *
+lu_session_get_asking (LuSession *self)
+{
+  return self->settling ? self->forecast : self->asking;
+}
+
 const LuQuestion *
 lu_session_get_question (LuSession *self)
 {
-  return find_unanswered (self->settling ? self->forecast : self->asking);
+  return lu_ruling_find_question (lu_session_get_asking (self));
 }
 
-/* The order has stood meanwhile, as if the answer were no. It is given again with the answer. */
+/* The order has stood meanwhile, on the presumption. It is given again with the answer. */
 static void
 answer_entry (LuSession *self, const char *key, gboolean yes)
 {
@@ -284,8 +286,8 @@ lu_session_answer (LuSession *self, gboolean yes)
     answer_entry (self, question->key, yes);
   else if (question != NULL)
     {
-      /* The fates were chosen for a no; a yes may change how many are due. */
-      g_autofree char *fates = g_strdup (yes ? "" : self->fates->str);
+      /* The fates were chosen on the presumption; the other answer may change how many are due. */
+      g_autofree char *fates = g_strdup (yes != question->yes ? "" : self->fates->str);
 
       lu_phrase_add_answer (self->answers, question->key, yes);
       lu_session_choose_fates (self, fates);

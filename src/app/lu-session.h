@@ -55,6 +55,9 @@ void lu_session_choose_fates (LuSession *self, const char *clauses);
  * settling. */
 void lu_session_end_move (LuSession *self);
 
+/* The ruling whose questions are being put, or NULL. */
+const LuRuling *lu_session_get_asking (LuSession *self);
+
 /* The question that waits for an answer, or NULL. */
 const LuQuestion *lu_session_get_question (LuSession *self);
 void lu_session_answer (LuSession *self, gboolean yes);

@@ -2,6 +2,7 @@
 
 #include "app/lu-canvas.h"
 #include "draw/lu-overlays.h"
+#include "measure/lu-groups.h"
 #include "orders/lu-phrase.h"
 
 struct _LuSettleTool
@@ -11,6 +12,8 @@ struct _LuSettleTool
   GArray *clicked; /* ids, the latest last */
   LuView view_before;
   gboolean fitted_before;
+  gboolean boxing;
+  LuVec start;
 };
 
 G_DEFINE_FINAL_TYPE (LuSettleTool, lu_settle_tool, LU_TYPE_TOOL)
@@ -66,30 +69,45 @@ find_swap (LuSettleTool *self, const LuPiece *man)
   return (Swap){ NULL, NULL };
 }
 
+/* @fates has one for each piece, by id. */
 static void
-add_clause (LuSettleTool *self, GString *clauses, const char *keyword, LuFate fate, Swap swap)
+choose_fates (LuSettleTool *self, const LuFate *fates)
 {
-  g_autoptr (GPtrArray) men = g_ptr_array_new ();
+  static const char *const keywords[] = { [LU_FATE_DIES] = "dead", [LU_FATE_TAKEN] = "prisoners" };
+  const LuTable *table = lu_tool_get_table (self);
+  g_autoptr (GString) clauses = g_string_new (NULL);
+
+  for (LuFate fate = LU_FATE_DIES; fate <= LU_FATE_TAKEN; fate++)
+    {
+      g_autoptr (GPtrArray) men = g_ptr_array_new ();
+
+      LU_FOREACH (const LuPiece, man, table->pieces)
+        if (fates[man->id] == fate)
+          lu_pieces_add (men, man);
+      if (men->len == 0)
+        continue;
+      lu_phrase_add_word (clauses, keywords[fate]);
+      lu_phrase_add_who (clauses, table, men);
+    }
+  lu_session_choose_fates (lu_tool_get_session (self), clauses->str);
+}
+
+static LuFate *
+dup_fates (LuSettleTool *self)
+{
+  LuFate *fates = g_new0 (LuFate, lu_tool_get_table (self)->pieces->len + 1);
 
   LU_FOREACH_PTR (const LuFight, fight, get_fights (self))
     LU_FOREACH (const LuFighter, fighter, fight->fighters)
-      if ((fighter == swap.first    ? swap.second
-           : fighter == swap.second ? swap.first
-                                    : fighter)
-              ->fate
-          == fate)
-        lu_pieces_add (men, lu_table_get (lu_tool_get_table (self), fighter->piece));
-  if (men->len == 0)
-    return;
-  lu_phrase_add_word (clauses, keyword);
-  lu_phrase_add_who (clauses, lu_tool_get_table (self), men);
+      fates[fighter->piece] = fighter->fate;
+  return fates;
 }
 
 static void
 click (LuTool *tool, const LuPointer *pointer)
 {
   LuSettleTool *self = LU_SETTLE_TOOL (tool);
-  g_autoptr (GString) clauses = g_string_new (NULL);
+  g_autofree LuFate *fates = dup_fates (self);
   Swap swap = find_swap (self, pointer->piece);
 
   if (swap.first == NULL)
@@ -103,9 +121,62 @@ click (LuTool *tool, const LuPointer *pointer)
     }
 
   g_array_append_val (self->clicked, swap.first->piece);
-  add_clause (self, clauses, "dead", LU_FATE_DIES, swap);
-  add_clause (self, clauses, "prisoners", LU_FATE_TAKEN, swap);
-  lu_session_choose_fates (lu_tool_get_session (self), clauses->str);
+  fates[swap.first->piece] = swap.second->fate;
+  fates[swap.second->piece] = swap.first->fate;
+  choose_fates (self, fates);
+}
+
+/* Each of the doomed changes places with a comrade whom the umpire has had less to do with. */
+static void
+spare (LuSettleTool *self, const LuFight *fight, GPtrArray *men, LuFate *fates)
+{
+  const LuTable *table = lu_tool_get_table (self);
+
+  LU_FOREACH (const LuFighter, doomed, fight->fighters)
+    {
+      const LuPiece *man = lu_table_get (table, doomed->piece);
+      const LuPiece *partner = NULL;
+
+      if (fates[man->id] != LU_FATE_DIES || !lu_pieces_have (men, man))
+        continue;
+      LU_FOREACH (const LuFighter, fighter, fight->fighters)
+        {
+          const LuPiece *other = lu_table_get (table, fighter->piece);
+
+          if (other->side == man->side && fates[other->id] != LU_FATE_DIES
+              && !lu_pieces_have (men, other)
+              && (partner == NULL
+                  || get_recency (self, other->id) < get_recency (self, partner->id)))
+            partner = other;
+        }
+      if (partner == NULL)
+        continue;
+      fates[man->id] = fates[partner->id];
+      fates[partner->id] = LU_FATE_DIES;
+    }
+}
+
+static void
+begin_drag (LuTool *tool, const LuPointer *start)
+{
+  LU_SETTLE_TOOL (tool)->boxing = TRUE;
+  LU_SETTLE_TOOL (tool)->start = start->at;
+}
+
+static void
+end_drag (LuTool *tool, const LuPointer *pointer)
+{
+  LuSettleTool *self = LU_SETTLE_TOOL (tool);
+  g_autoptr (GPtrArray) men =
+      lu_table_list_in_box (lu_tool_get_table (self), self->start, pointer->at);
+  g_autofree LuFate *fates = dup_fates (self);
+
+  self->boxing = FALSE;
+  LU_FOREACH_PTR (const LuFight, fight, get_fights (self))
+    spare (self, fight, men, fates);
+  LU_FOREACH_PTR (const LuPiece, man, men)
+    g_array_append_val (self->clicked, man->id);
+  choose_fates (self, fates);
 }
 
 static void
@@ -141,7 +212,10 @@ draw_live (LuTool *tool, LuScene *scene, const LuPointer *pointer)
   Swap swap = find_swap (LU_SETTLE_TOOL (tool), pointer != NULL ? pointer->piece : NULL);
   const LuFighter *both[] = { swap.first, swap.second };
 
-  for (guint i = 0; i < G_N_ELEMENTS (both) && swap.second != NULL; i++)
+  if (LU_SETTLE_TOOL (tool)->boxing && pointer != NULL)
+    lu_scene_add_box (scene, LU_INK_BOX, LU_SETTLE_TOOL (tool)->start, pointer->at);
+  for (guint i = 0;
+       i < G_N_ELEMENTS (both) && !LU_SETTLE_TOOL (tool)->boxing && swap.second != NULL; i++)
     lu_scene_add_halo (scene, LU_INK_FAULT,
                        lu_table_get (lu_tool_get_table (tool), both[i]->piece));
 }
@@ -161,9 +235,9 @@ describe (LuTool *tool, GArray *offers)
   lu_offers_add (offers, &(LuOffer){ _ ("Settle"), GDK_KEY_Return, settle, .suggested = TRUE });
   if (get_fights (LU_SETTLE_TOOL (tool))->len == 0)
     return g_strdup (_ ("The panel shows what the end of this move brings."));
-  return g_strdup_printf (
-      _ ("Crossed men die and ringed men are taken. %s chooses: click a man to change his fate."),
-      lu_table_get_side_name (table, table->to_move));
+  return g_strdup_printf (_ ("Crossed men die and ringed men are taken. %s chooses: click a man to "
+                             "change his fate, or box those who live."),
+                          lu_table_get_side_name (table, table->to_move));
 }
 
 LuTool *
@@ -192,6 +266,8 @@ lu_settle_tool_class_init (LuSettleToolClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = lu_settle_tool_finalize;
   tool_class->click = click;
+  tool_class->begin_drag = begin_drag;
+  tool_class->end_drag = end_drag;
   tool_class->cancel = cancel;
   tool_class->refresh = refresh;
   tool_class->draw_over = draw_over;

@@ -29,15 +29,20 @@ static void
 on_offer (GtkWidget *widget, const char *action, GVariant *index)
 {
   LuToolBar *self = LU_TOOL_BAR (widget);
+  const LuOffer *offer = g_variant_get_uint32 (index) < self->offers->len
+                             ? &g_array_index (self->offers, LuOffer, g_variant_get_uint32 (index))
+                             : NULL;
 
-  if (g_variant_get_uint32 (index) < self->offers->len)
-    run (self, g_array_index (self->offers, LuOffer, g_variant_get_uint32 (index)).run);
+  if (offer != NULL && offer->run != NULL)
+    run (self, offer->run);
+  else if (offer != NULL)
+    gtk_widget_activate_action (widget, "battle.press", "u", offer->key);
 }
 
 gboolean
 lu_tool_bar_press (LuToolBar *self, guint key)
 {
-  LuTool *tool = lu_canvas_get_tool (self->canvas);
+  g_autoptr (LuTool) tool = g_object_ref (lu_canvas_get_tool (self->canvas));
 
   LU_FOREACH (const LuOffer, offer, self->offers)
     if (offer->key == key && offer->run != NULL)

@@ -21,6 +21,7 @@ typedef struct
   GdkModifierType modifiers;
   const LuPiece *piece; /* under it, or NULL */
   GArray *tag;          /* the ids of the label under it, or NULL */
+  double reach;         /* inches within which it finds things; a finger is wider than a mouse */
 } LuPointer;
 
 /* A button under the field, and its key. */
@@ -28,7 +29,7 @@ typedef struct
 {
   const char *label;
   guint key;
-  void (*run) (LuTool *tool);
+  void (*run) (LuTool *tool); /* or NULL, if the tool takes the key itself */
   gboolean suggested;
   gboolean active;  /* it is a toggle that is on */
   GMenuModel *menu; /* shown instead of running anything */

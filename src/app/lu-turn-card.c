@@ -1,12 +1,13 @@
 #include "app/lu-turn-card.h"
 
+#include "base/lu-text.h"
 #include "battle/lu-account.h"
 
 struct _LuTurnCard
 {
   GtkBox parent_instance;
 
-  GtkLabel *turn, *prompt, *forecast, *notice, *question, *failure;
+  GtkLabel *turn, *prompt, *forecast, *notice, *question, *doubtful, *failure;
   GtkWidget *toss_box, *end_button, *finish_button, *forecast_box, *question_box, *failure_box;
   GtkButton *red_first, *blue_first;
   GtkLabel *end_label;
@@ -81,14 +82,36 @@ update_turn (LuTurnCard *self)
     }
 }
 
+/* The men of the open close calls, if the question is one. */
+static char *
+dup_doubtful (LuTurnCard *self, const LuQuestion *first)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  g_autofree char *list = NULL;
+
+  if (first == NULL || first->piece == NULL)
+    return NULL;
+  LU_FOREACH (const LuQuestion, question, lu_session_get_asking (self->session)->questions)
+    if (question->piece != NULL && !question->answered
+        && !g_ptr_array_find (names, question->piece, NULL))
+      g_ptr_array_add (names, (gpointer) question->piece);
+  list = lu_text_join (names);
+  return g_strdup_printf (first->yes
+                              ? _ ("A close call: lay the string for %s. The mirror says yes.")
+                              : _ ("A close call: lay the string for %s. The mirror says no."),
+                          list);
+}
+
 static void
 update (LuTurnCard *self)
 {
   const LuQuestion *question = lu_session_get_question (self->session);
   g_autofree char *forecast = dup_forecast (self);
+  g_autofree char *doubtful = dup_doubtful (self, question);
 
   update_turn (self);
   show_text (self->forecast, self->forecast_box, forecast);
+  show_text (self->doubtful, self->doubtful, doubtful);
   show_text (self->notice, self->notice, lu_session_get_notice (self->session));
   show_text (self->question, self->question_box, question != NULL ? question->text : NULL);
   show_text (self->failure, self->failure_box,
@@ -118,6 +141,7 @@ lu_turn_card_class_init (LuTurnCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, forecast_box);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, notice);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, question);
+  gtk_widget_class_bind_template_child (widget_class, LuTurnCard, doubtful);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, failure);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, toss_box);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, end_button);

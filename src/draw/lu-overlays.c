@@ -241,6 +241,28 @@ lu_overlay_fates (LuScene *scene, const LuTable *table, GPtrArray *fights)
       }
 }
 
+void
+lu_overlay_close_calls (LuScene *scene, const LuTable *table, const LuRuling *ruling)
+{
+  const LuQuestion *first = lu_ruling_find_question (ruling);
+
+  LU_FOREACH (const LuQuestion, question, ruling->questions)
+    {
+      const LuPiece *man = question->piece != NULL ? lu_table_find (table, question->piece) : NULL;
+
+      if (man == NULL || question->answered || !lu_piece_is_mirrored (man))
+        continue;
+      lu_scene_add_halo (scene, LU_INK_FAULT, man);
+      if (question != first)
+        continue;
+      lu_scene_add_line (scene, LU_INK_FAULT, question->ends, 2);
+      lu_scene_take_label (scene, LU_INK_FAULT_NOTE, question->ends[0],
+                           lu_vec_sub (question->ends[0], question->ends[1]),
+                           g_strdup_printf (C_ ("tag", "%s?"), man->name))
+          ->half = (LuVec){ 1, 1 };
+    }
+}
+
 gboolean
 lu_view_close_in_on_fights (LuView *view, const LuTable *table, GPtrArray *fights)
 {

@@ -46,6 +46,9 @@ void lu_overlay_fight_zones (LuScene *scene, const LuTable *table, GPtrArray *fi
 /* Who would die in them, and who be taken: this goes over the pieces. */
 void lu_overlay_fates (LuScene *scene, const LuTable *table, GPtrArray *fights);
 
+/* The men of the ruling's open close calls, and the string for the first question if it is one. */
+void lu_overlay_close_calls (LuScene *scene, const LuTable *table, const LuRuling *ruling);
+
 /* Near enough to click single men in them. FALSE if there are none. */
 gboolean lu_view_close_in_on_fights (LuView *view, const LuTable *table, GPtrArray *fights);
 

@@ -1,20 +1,10 @@
 #include "draw/lu-rehearsal.h"
 
+#include "draw/lu-field-scene.h"
 #include "draw/lu-overlays.h"
-#include "measure/lu-snap.h"
-#include "orders/lu-phrase.h"
 
-/* Inches: a drag that runs into other men is backed off by as much as a body is deep. */
-#define MAX_BACKING 3.0
-
-/* An order is written to hundredths, which must not round it past the limit. */
-#define ROUNDING 0.008
-
-/* Inches past their back line at which dragged men are meant to walk off it. */
-#define WELL_OVER 2.0
-
-static LuRehearsal *
-judge (const LuBattle *battle, const char *order)
+LuRehearsal *
+lu_rehearsal_new_brief (const LuBattle *battle, const char *order)
 {
   LuRehearsal *self = g_new0 (LuRehearsal, 1);
 
@@ -23,8 +13,8 @@ judge (const LuBattle *battle, const char *order)
   return self;
 }
 
-static LuRehearsal *
-look_ahead (LuRehearsal *self, const LuBattle *battle)
+LuRehearsal *
+lu_rehearsal_look_ahead (LuRehearsal *self, const LuBattle *battle)
 {
   if (self->ruling != NULL && lu_table_is_in_play (self->ruling->after))
     self->ending = lu_battle_preview (battle, self->ruling->after, "end", NULL);
@@ -34,64 +24,7 @@ look_ahead (LuRehearsal *self, const LuBattle *battle)
 LuRehearsal *
 lu_rehearsal_new (const LuBattle *battle, const char *order)
 {
-  return look_ahead (judge (battle, order), battle);
-}
-
-static LuRehearsal *
-judge_shift (const LuBattle *battle, const LuDrag *drag, LuVec shift)
-{
-  g_autoptr (GString) order = g_string_new (drag->correcting ? "correct" : "move");
-
-  if (drag->slack > 0)
-    shift = lu_snap_shift (battle->table, drag->pieces, shift, MAX (drag->slack, MAX_BACKING),
-                           battle->book->get_contact_gap (battle->table));
-  lu_phrase_add_who (order, battle->table, drag->pieces);
-  lu_phrase_add_word (order, "by");
-  lu_phrase_add_point (order, battle->table, shift);
-  return judge (battle, order->str);
-}
-
-static gboolean
-goes_over_back_line (const LuTable *table, const LuDrag *drag)
-{
-  LuSide side = lu_piece_master (drag->pieces->pdata[0]);
-  LuVec forward = lu_vec_from_heading (lu_side_forward (side));
-  LuVec middle = lu_vec_add (lu_vec_from_point (lu_pieces_middle (drag->pieces)), drag->shift);
-
-  return !drag->correcting && drag->shift.y * forward.y < -WELL_OVER
-         && (middle.y - lu_table_get_back_line (table, side)) * forward.y < -WELL_OVER;
-}
-
-static LuRehearsal *
-judge_leaving (const LuBattle *battle, const LuDrag *drag)
-{
-  g_autoptr (GString) order = g_string_new ("retire");
-
-  lu_phrase_add_who (order, battle->table, drag->pieces);
-  return judge (battle, order->str);
-}
-
-LuRehearsal *
-lu_rehearsal_new_for_drag (const LuBattle *battle, const LuDrag *drag)
-{
-  gboolean leaving = goes_over_back_line (battle->table, drag);
-  LuRehearsal *self =
-      leaving ? judge_leaving (battle, drag) : judge_shift (battle, drag, drag->shift);
-  GArray *string = self->ruling != NULL ? self->ruling->string : NULL;
-  double excess = string != NULL ? self->ruling->string_length - self->ruling->string_limit : 0;
-
-  if (!leaving && string != NULL && excess > LU_TOLERANCE && excess <= drag->slack)
-    {
-      LuVec last_leg = lu_vec_unit (lu_vec_sub (g_array_index (string, LuVec, string->len - 1),
-                                                g_array_index (string, LuVec, string->len - 2)));
-      const LuPiece *first = drag->pieces->pdata[0];
-      LuVec shift = lu_vec_from_point (
-          lu_point_sub (lu_table_get (self->ruling->after, first->id)->at, first->at));
-
-      lu_rehearsal_free (self);
-      self = judge_shift (battle, drag, lu_vec_step (shift, last_leg, -excess - ROUNDING));
-    }
-  return look_ahead (self, battle);
+  return lu_rehearsal_look_ahead (lu_rehearsal_new_brief (battle, order), battle);
 }
 
 void
@@ -202,9 +135,7 @@ lu_rehearsal_show (const LuRehearsal *self, const LuBattle *battle, LuScene *sce
                        &g_array_index (ruling->string, LuVec, 0), ruling->string->len);
   LU_FOREACH (const guint, id, ruling->at_fault)
     lu_scene_add_halo (scene, LU_INK_DANGER, lu_table_get (table, *id));
-  LU_FOREACH (const LuPiece, piece, table->pieces)
-    if (shown[piece->id])
-      lu_scene_add_figure (scene, piece);
+  lu_scene_add_some (scene, table, shown);
 
   show_verdict (ruling, battle, scene, movers);
   LU_FOREACH_PTR (const LuFight, fight, fights)

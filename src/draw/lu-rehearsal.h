@@ -13,19 +13,11 @@ typedef struct
 
 LuRehearsal *lu_rehearsal_new (const LuBattle *battle, const char *order);
 
-typedef struct
-{
-  GPtrArray *pieces;
-  LuVec shift;
-  gboolean correcting; /* the mirror is being mended, and this is no move */
+/* The same in two steps, for trying several orders before one is shown. The second returns @self.
+ */
+LuRehearsal *lu_rehearsal_new_brief (const LuBattle *battle, const char *order);
+LuRehearsal *lu_rehearsal_look_ahead (LuRehearsal *self, const LuBattle *battle);
 
-  /* Inches by which the pointer may be out. Within it the drag stops at the end of the string,
-   * and in contact with the enemy; zero takes the pointer at its word. */
-  double slack;
-} LuDrag;
-
-/* Pieces dragged well over their own back line walk off it. */
-LuRehearsal *lu_rehearsal_new_for_drag (const LuBattle *battle, const LuDrag *drag);
 void lu_rehearsal_free (LuRehearsal *self);
 
 /* The pieces where they would stand, their string, their faults, and the melees that they would be

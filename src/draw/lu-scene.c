@@ -106,8 +106,9 @@ lu_scene_add_halo (LuScene *self, LuInk ink, const LuPiece *piece)
 void
 lu_scene_add_figure (LuScene *self, const LuPiece *piece)
 {
-  gboolean unarmed = piece->state == LU_STATE_FREED || piece->state == LU_STATE_PRISONER;
-  LuInk ink = (unarmed ? LU_INK_RED_UNARMED : LU_INK_RED) + piece->side;
+  gboolean pale =
+      piece->state == LU_STATE_FREED || piece->state == LU_STATE_PRISONER || piece->stale;
+  LuInk ink = (pale ? LU_INK_RED_UNARMED : LU_INK_RED) + piece->side;
 
   add (self, &(LuMark){ LU_MARK_FIGURE, ink, lu_piece_centre (piece), .kind = piece->kind,
                         .facing = piece->facing });

@@ -3,6 +3,8 @@ draw_deps = [battle_dep, cairo_dep]
 draw_lib = static_library('lu-draw',
   'lu-chapter-scene.c',
   'lu-country-scene.c',
+  'lu-draft.c',
+  'lu-gesture.c',
   'lu-gunnery-scene.c',
   'lu-labels.c',
   'lu-overlays.c',

@@ -1,13 +1,14 @@
 measure_deps = [model_dep, geos_dep]
 
 measure_lib = static_library('lu-measure',
+  'lu-closing.c',
   'lu-crowd.c',
   'lu-formation.c',
   'lu-ground.c',
+  'lu-groups.c',
   'lu-plan.c',
   'lu-reach.c',
   'lu-room.c',
-  'lu-snap.c',
   'lu-zone.c',
   include_directories: src_include,
   dependencies: measure_deps,

@@ -75,6 +75,18 @@ lu_pieces_middle (GPtrArray *pieces)
   return (LuPoint){ sum.x / count, sum.y / count };
 }
 
+LuVec
+lu_pieces_get_forward (GPtrArray *pieces)
+{
+  LuVec sum = { 0, 0 };
+
+  LU_FOREACH_PTR (const LuPiece, piece, pieces)
+    sum = lu_vec_step (sum, lu_vec_from_heading (piece->facing), 1.0 / pieces->len);
+  return lu_vec_length (sum) > 0.5
+             ? lu_vec_unit (sum)
+             : lu_vec_from_heading (lu_side_forward (((const LuPiece *) pieces->pdata[0])->side));
+}
+
 typedef struct
 {
   gpointer piece;

@@ -164,6 +164,9 @@ double lu_figures_extent (const LuFigures *figures, LuKind kind);
 /* The middle of a list of mirrored pieces, which is not empty. */
 LuPoint lu_pieces_middle (GPtrArray *pieces);
 
+/* The way that most of them face; men in a square face no way, and take their side's. */
+LuVec lu_pieces_get_forward (GPtrArray *pieces);
+
 /* Lists of pieces borrow them from a table. */
 static inline void
 lu_pieces_add (GPtrArray *pieces, const LuPiece *piece)

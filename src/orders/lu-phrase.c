@@ -2,7 +2,6 @@
 
 #include "base/lu-text.h"
 #include "orders/lu-lexer.h"
-#include "orders/lu-order.h"
 
 static gboolean
 needs_quotes (const char *name)
@@ -61,6 +60,29 @@ lu_phrase_add_point (GString *order, const LuTable *table, LuVec point)
 {
   lu_phrase_add_length (order, table, point.x);
   lu_phrase_add_length (order, table, point.y);
+}
+
+void
+lu_phrase_add_where (GString *order, const LuTable *table, const LuWhere *where)
+{
+  if (where->piece != NULL)
+    {
+      lu_phrase_add_length (order, table, lu_inches (where->point.x));
+      lu_phrase_add_word (order, lu_bearing_words[where->bearing]);
+      lu_phrase_add_name (order, where->piece);
+      return;
+    }
+
+  lu_phrase_add_word (order, "tape");
+  for (guint i = 0; i < 2; i++)
+    {
+      lu_phrase_add_name (order, where->marks[i]);
+      lu_phrase_add_length (order, table, lu_inches (i == 0 ? where->point.x : where->point.y));
+    }
+  if (where->nearer == NULL)
+    return;
+  lu_phrase_add_word (order, "nearer");
+  lu_phrase_add_name (order, where->nearer);
 }
 
 void

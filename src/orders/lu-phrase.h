@@ -1,7 +1,7 @@
 /* Writing orders, for the window's gestures. Each function adds a space and then its part. */
 #pragma once
 
-#include "model/lu-table.h"
+#include "orders/lu-order.h"
 
 /* In quotes if it needs them. */
 void lu_phrase_add_name (GString *order, const char *name);
@@ -11,6 +11,9 @@ void lu_phrase_add_word (GString *order, const char *keyword);
 /* To a hundredth of the table's unit, which is finer than any pointer. */
 void lu_phrase_add_length (GString *order, const LuTable *table, double inches);
 void lu_phrase_add_point (GString *order, const LuTable *table, LuVec point);
+
+/* Tape readings, or a distance from a piece. */
+void lu_phrase_add_where (GString *order, const LuTable *table, const LuWhere *where);
 
 /* "within LENGTH", for places that were judged by eye. */
 void lu_phrase_add_roughly (GString *order, const LuTable *table);

@@ -161,19 +161,6 @@ form_line (const LuTable *table, GPtrArray *unsorted, const Places *places, GArr
     }
 }
 
-/* The way that most of them face; men in a square face no way, and take their side's. */
-static LuVec
-get_forward (GPtrArray *pieces)
-{
-  LuVec sum = { 0, 0 };
-
-  LU_FOREACH_PTR (const LuPiece, piece, pieces)
-    sum = lu_vec_step (sum, lu_vec_from_heading (piece->facing), 1.0 / pieces->len);
-  return lu_vec_length (sum) > 0.5
-             ? lu_vec_unit (sum)
-             : lu_vec_from_heading (lu_side_forward (((const LuPiece *) pieces->pdata[0])->side));
-}
-
 static void
 form_up (const LuHearing *hearing, GPtrArray *pieces, const Places *places, GArray *steps)
 {
@@ -181,12 +168,13 @@ form_up (const LuHearing *hearing, GPtrArray *pieces, const Places *places, GArr
   LuPoint to = lu_point_exists (places->to)
                    ? places->to
                    : lu_point_add (lu_pieces_middle (pieces), order->by.point);
-  LuParade parade = {
-    order->form,           pieces->len,
-    MAX (order->ranks, 0), lu_formation_get_spacing_of (&hearing->table->figures, pieces),
-    get_forward (pieces),  lu_vec_from_point (lu_point_exists (places->from) ? places->from : to),
-    lu_vec_from_point (to)
-  };
+  LuParade parade = { order->form,
+                      pieces->len,
+                      MAX (order->ranks, 0),
+                      lu_formation_get_spacing_of (&hearing->table->figures, pieces),
+                      lu_pieces_get_forward (pieces),
+                      lu_vec_from_point (lu_point_exists (places->from) ? places->from : to),
+                      lu_vec_from_point (to) };
   LuVec middle = lu_vec_mix (parade.from, parade.to, 0.5);
   g_autoptr (GArray) origins = lu_array_new (LuVec);
   g_autoptr (GArray) spots = NULL;

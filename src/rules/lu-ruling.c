@@ -56,6 +56,17 @@ lu_ruling_free (LuRuling *self)
   g_free (self);
 }
 
+const LuQuestion *
+lu_ruling_find_question (const LuRuling *self)
+{
+  if (self == NULL)
+    return NULL;
+  LU_FOREACH (const LuQuestion, question, self->questions)
+    if (!question->answered)
+      return question;
+  return NULL;
+}
+
 LuFight *
 lu_fight_new (void)
 {

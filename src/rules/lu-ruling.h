@@ -76,6 +76,9 @@ typedef struct
 LuRuling *lu_ruling_new (const LuTable *before);
 void lu_ruling_free (LuRuling *self);
 
+/* The first that has no answer, or NULL; @self may be NULL too. */
+const LuQuestion *lu_ruling_find_question (const LuRuling *self);
+
 LuFight *lu_fight_new (void);
 void lu_fight_free (LuFight *self);
 

@@ -6,9 +6,9 @@
  * for the judging. */
 #include "document/lu-scenario.h"
 #include "draw/lu-field-scene.h"
+#include "draw/lu-gesture.h"
 #include "draw/lu-overlays.h"
 #include "draw/lu-painter.h"
-#include "draw/lu-rehearsal.h"
 
 #define WIDTH 1920
 #define HEIGHT 1080

@@ -1,8 +1,8 @@
 #include "base/lu-dice.h"
 #include "draw/lu-field-scene.h"
+#include "draw/lu-gesture.h"
 #include "draw/lu-overlays.h"
 #include "draw/lu-painter.h"
-#include "draw/lu-rehearsal.h"
 #include "lu-trial.h"
 #include "measure/lu-crowd.h"
 #include "measure/lu-zone.h"
@@ -47,7 +47,7 @@ test_drag_left_alone (void)
   g_autoptr (LuRehearsal) short_of_it = drag (battle, (LuVec){ 0, 9 }, 1);
   g_autoptr (LuRehearsal) exact = drag (battle, (LuVec){ 0, 10.5 }, 0);
 
-  g_assert_cmpstr (short_of_it->order, ==, "move r by 0 9");
+  g_assert_cmpstr (short_of_it->order, ==, "move r by 0 9 within 0.5");
   g_assert_cmpuint (short_of_it->ending->fights->len, ==, 0);
   g_assert_cmpstr (exact->order, ==, "move r by 0 10.5");
   g_assert_cmpstr (g_array_index (exact->ruling->faults, LuFault, 0).name, ==, "too-close");
@@ -78,7 +78,7 @@ test_drag_off_the_field (void)
   g_autoptr (LuRehearsal) to_the_line = drag (battle, (LuVec){ 0, -8 }, 1);
   g_autoptr (LuRehearsal) over_it = drag (battle, (LuVec){ 3, -13 }, 1);
 
-  g_assert_cmpstr (to_the_line->order, ==, "move r by 0 -8");
+  g_assert_cmpstr (to_the_line->order, ==, "move r by 0 -8 within 0.5");
   g_assert_cmpstr (over_it->order, ==, "retire r");
   g_assert_cmpuint (over_it->ruling->faults->len, ==, 0);
 }

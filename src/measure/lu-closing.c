@@ -1,4 +1,4 @@
-#include "measure/lu-snap.h"
+#include "measure/lu-closing.h"
 
 #define SEARCH_STEP 0.125
 #define BISECTIONS 8
@@ -91,7 +91,11 @@ close_up (const Drag *drag, double clear, double clashing)
 }
 
 LuVec
-lu_snap_shift (const LuTable *table, GPtrArray *pieces, LuVec shift, double slack, double gap)
+lu_closing_mend_shift (const LuTable *table,
+                       GPtrArray *pieces,
+                       LuVec shift,
+                       double slack,
+                       double gap)
 {
   g_autoptr (GArray) pairs = find_pairs (table, pieces, shift, slack + gap);
   Drag drag = { &table->figures, pairs, lu_vec_unit (shift), gap };
