@@ -2,6 +2,11 @@
 <gresources>
   <gresource prefix="/little-umpire">
     <file>scenarios/hooks-farm.orders</file>
+    <file>scenarios/kitchen-table.orders</file>
+    <file>scenarios/long-meadow.orders</file>
+    <file>scenarios/mill-ridge.orders</file>
+    <file>scenarios/three-bridges.orders</file>
+    <file>scenarios/two-roads.orders</file>
     <file>examples/hooks-farm.orders</file>
     <file>presets/boards.floor</file>
     <file>presets/carpet.floor</file>

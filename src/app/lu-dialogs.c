@@ -96,6 +96,24 @@ lu_dialog_ask (GtkWidget *asker,
 }
 
 void
+lu_dialog_confirm (GtkWidget *asker,
+                   const char *heading,
+                   const char *cause,
+                   const char *verb,
+                   void (*confirmed) (GtkWidget *asker))
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (asker)), heading, cause));
+
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "done", verb, NULL);
+  adw_message_dialog_set_response_appearance (dialog, "done", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response (dialog, "close");
+  g_signal_connect_object (dialog, "response::done", G_CALLBACK (confirmed), asker,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
 lu_dialog_error (GtkWindow *parent, const char *heading, const char *cause)
 {
   GtkWidget *dialog = adw_message_dialog_new (parent, heading, cause);

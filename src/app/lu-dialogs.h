@@ -37,6 +37,13 @@ void lu_dialog_ask (GtkWidget *asker,
                     const LuBlank *blanks,
                     LuAnswersFunc answered);
 
+/* Asks before something is lost. @confirmed is called on the same terms as @chosen. */
+void lu_dialog_confirm (GtkWidget *asker,
+                        const char *heading,
+                        const char *cause,
+                        const char *verb,
+                        void (*confirmed) (GtkWidget *asker));
+
 void lu_dialog_error (GtkWindow *parent, const char *heading, const char *cause);
 
 /* Asks what to do with a battle that could not be saved. */

@@ -1,5 +1,6 @@
 #include "app/lu-put-tool.h"
 
+#include "app/lu-canvas.h"
 #include "draw/lu-rehearsal.h"
 #include "measure/lu-crowd.h"
 #include "orders/lu-phrase.h"
@@ -75,6 +76,7 @@ rehearse_in_ranks (LuPutTool *self, LuVec to, int ranks)
   lu_phrase_add_point (order, lu_tool_get_table (self), to);
   if (ranks > 1)
     g_string_append_printf (order, " ranks %d", ranks);
+  lu_phrase_add_roughly (order, lu_tool_get_table (self));
   return lu_rehearsal_new (lu_tool_get_battle (self), order->str);
 }
 
@@ -137,6 +139,13 @@ count_only (LuTool *tool)
 }
 
 static void
+show_forces (LuTool *tool)
+{
+  gtk_widget_activate_action (GTK_WIDGET (lu_tool_get_canvas (tool)), "battle.set-up", "s",
+                              "forces");
+}
+
+static void
 begin_drag (LuTool *tool, const LuPointer *start)
 {
   LU_PUT_TOOL (tool)->dragging = TRUE;
@@ -159,7 +168,10 @@ describe (LuTool *tool, GArray *offers)
   if (LU_PUT_TOOL (tool)->counted != NULL)
     return g_strdup (_ ("Drag out the line on which these men stand."));
   lu_offers_add (offers, &(LuOffer){ _ ("Count Only"), 0, count_only });
-  return g_strdup (_ ("Drag out a line."));
+  lu_offers_add (offers, &(LuOffer){ _ ("Forces…"), 0, show_forces,
+                                     .suggested = lu_tool_get_table (tool)->pieces->len == 0 });
+  return g_strdup (_ (
+      "Drag out the line on which the men stand, or let Forces stand them on their back lines."));
 }
 
 static GtkWidget *

@@ -1,6 +1,7 @@
 #include "app/lu-shelf.h"
 
 #include "battle/lu-campaign-account.h"
+#include "document/lu-scenario-list.h"
 
 #define BATTLES "recent.xbel"
 #define CAMPAIGNS "campaigns.xbel"
@@ -181,4 +182,20 @@ char *
 lu_shelf_make_campaign_path (const char *title)
 {
   return make_path (title, LU_CAMPAIGN_SUFFIX);
+}
+
+char *
+lu_shelf_dup_scenario_folder (void)
+{
+  return g_build_filename (g_get_user_data_dir (), "little-umpire", "scenarios", NULL);
+}
+
+char *
+lu_shelf_make_scenario_path (const char *title)
+{
+  g_autofree char *folder = lu_shelf_dup_scenario_folder ();
+  g_autofree char *stem = lu_shelf_dup_stem (title);
+
+  g_mkdir_with_parents (folder, 0777);
+  return g_strdup_printf ("%s/%s." LU_SCENARIO_SUFFIX, folder, stem);
 }

@@ -1,4 +1,5 @@
-/* Where the window keeps new battles and campaigns, and which it has had open lately. */
+/* Where the window keeps new battles, campaigns and scenarios, and which it has had open lately.
+ */
 #pragma once
 
 #include "document/lu-campaign-file.h"
@@ -31,3 +32,9 @@ char *lu_shelf_dup_stem (const char *title);
 /* A path that no file has yet, in the user's folder of battles. */
 char *lu_shelf_make_path (const char *title);
 char *lu_shelf_make_campaign_path (const char *title);
+
+/* The user's folder of scenarios, which may not exist. */
+char *lu_shelf_dup_scenario_folder (void);
+
+/* The file there for @title, which may be taken. The folder is made if it can be. */
+char *lu_shelf_make_scenario_path (const char *title);

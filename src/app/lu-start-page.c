@@ -3,23 +3,26 @@
 #include "app/lu-dialogs.h"
 #include "app/lu-recent-list.h"
 #include "battle/lu-account.h"
+#include "document/lu-scenario-list.h"
 #include "document/lu-scenario.h"
 #include "orders/lu-phrase.h"
 
 #define EXAMPLE "hooks-farm"
+
+#define MAX_LINE_CHARACTERS 60
 
 struct _LuStartPage
 {
   GtkBox parent_instance;
 
   AdwComboRow *battle_row;
-  GtkStringList *battle_titles;
   GtkEditable *width_row, *depth_row, *red_row, *blue_row;
   GtkLabel *message;
   GtkWidget *start_button, *recent_group, *campaign_card;
   GtkListBox *recent_list, *campaign_list;
 
-  GStrv scenarios;
+  GPtrArray *scenarios;
+  const char *offered[LU_N_SIDES]; /* the names that the last scenario gave the sides */
 };
 
 G_DEFINE_FINAL_TYPE (LuStartPage, lu_start_page, GTK_TYPE_BOX)
@@ -34,19 +37,125 @@ get_time (void)
 }
 
 /* NULL for the empty floor, which comes last. */
-static const char *
+static const LuScenario *
+get_scenario_at (LuStartPage *self, guint index)
+{
+  return index < self->scenarios->len ? self->scenarios->pdata[index] : NULL;
+}
+
+static const LuScenario *
 get_scenario (LuStartPage *self)
 {
-  return self->scenarios[MIN (adw_combo_row_get_selected (self->battle_row),
-                              g_strv_length (self->scenarios))];
+  return get_scenario_at (self, adw_combo_row_get_selected (self->battle_row));
+}
+
+static const char *
+get_summary (const LuScenario *scenario)
+{
+  return scenario != NULL ? scenario->summary : _ ("Lay out your own country and forces");
 }
 
 static void
+say (LuStartPage *self, const GError *error)
+{
+  gtk_label_set_text (self->message, error != NULL ? error->message : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->message), error != NULL);
+}
+
+/* A name that the umpire has typed stays. */
+static void
+offer_names (LuStartPage *self, const LuTable *table)
+{
+  GtkEditable *rows[] = { self->red_row, self->blue_row };
+
+  for (LuSide side = 0; side < LU_N_SIDES; side++)
+    {
+      const char *name = lu_table_get_side_name (table, side);
+
+      if (self->offered[side] == NULL
+          || g_str_equal (self->offered[side], gtk_editable_get_text (rows[side])))
+        gtk_editable_set_text (rows[side], name);
+      self->offered[side] = name;
+    }
+}
+
+/* One of the user's is tried at once, for its sides' names and for anything that is wrong in it. */
+static void
 on_battle_chosen (LuStartPage *self)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self->width_row), get_scenario (self) == NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->depth_row), get_scenario (self) == NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->message), FALSE);
+  const LuScenario *scenario = get_scenario (self);
+  g_autofree char *summary = g_markup_escape_text (get_summary (scenario), -1);
+  g_autoptr (LuBattle) battle = lu_battle_new (lu_books[0], 0);
+  g_autoptr (GError) error = NULL;
+
+  if (scenario != NULL && !lu_scenario_is_built_in (scenario->name))
+    lu_scenario_play (battle, scenario->name, get_time (), &error);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->battle_row), summary);
+  gtk_widget_set_visible (GTK_WIDGET (self->width_row), scenario == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->depth_row), scenario == NULL);
+  offer_names (self, battle->table);
+  say (self, error);
+}
+
+/* Takes @extra, which is then the one chosen; if it is NULL, the choice stays as it was. */
+static void
+list_scenarios (LuStartPage *self, LuScenario *extra)
+{
+  g_autofree char *folder = lu_shelf_dup_scenario_folder ();
+  g_autoptr (GPtrArray) old = self->scenarios;
+  const LuScenario *wanted = extra != NULL || old == NULL ? extra : get_scenario (self);
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+  guint chosen = 0;
+
+  self->scenarios = lu_scenario_list (folder);
+  if (extra != NULL)
+    g_ptr_array_add (self->scenarios, extra);
+  for (guint i = 0; i < self->scenarios->len; i++)
+    {
+      gtk_string_list_append (titles, get_scenario_at (self, i)->title);
+      if (wanted != NULL && g_str_equal (wanted->name, get_scenario_at (self, i)->name))
+        chosen = i;
+    }
+  gtk_string_list_append (titles, _ ("An empty floor"));
+  adw_combo_row_set_model (self->battle_row, G_LIST_MODEL (titles));
+  adw_combo_row_set_selected (self->battle_row, chosen);
+  on_battle_chosen (self);
+}
+
+static GtkWidget *
+make_line (const char *text, const char *const *styles)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
+                       PANGO_ELLIPSIZE_END, "max-width-chars", MAX_LINE_CHARACTERS, "css-classes",
+                       styles, NULL);
+}
+
+static void
+on_bind (LuStartPage *self, GtkListItem *item)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  const char *summary = get_summary (get_scenario_at (self, gtk_list_item_get_position (item)));
+
+  gtk_box_append (GTK_BOX (box),
+                  make_line (gtk_string_object_get_string (gtk_list_item_get_item (item)), NULL));
+  gtk_box_append (GTK_BOX (box),
+                  make_line (summary, (const char *[]){ "caption", "dim-label", NULL }));
+  gtk_list_item_set_child (item, box);
+}
+
+static void
+on_file_chosen (GtkWidget *widget, const char *path)
+{
+  list_scenarios (LU_START_PAGE (widget), lu_scenario_describe (path));
+}
+
+static void
+on_choose_file (LuStartPage *self)
+{
+  lu_dialog_choose_file (GTK_WIDGET (self),
+                         &(LuChoosing){ _ ("Choose a Scenario"), _ ("Scenarios and Battle Logs"),
+                                        LU_SCENARIO_SUFFIX " xml" },
+                         on_file_chosen);
 }
 
 static gboolean
@@ -110,21 +219,23 @@ on_start (LuStartPage *self)
   g_autoptr (LuBattle) battle = lu_battle_new (lu_books[0], g_random_int ());
   g_autoptr (LuSession) session = NULL;
   g_autoptr (GError) error = NULL;
-  const char *scenario = get_scenario (self);
+  const LuScenario *scenario = get_scenario (self);
 
-  if (!(scenario != NULL ? lu_scenario_play (battle, scenario, get_time (), &error)
+  if (!(scenario != NULL ? lu_scenario_play (battle, scenario->name, get_time (), &error)
                          : lay_floor (self, battle, &error))
       || !name_side (battle, LU_SIDE_RED, self->red_row, &error)
       || !name_side (battle, LU_SIDE_BLUE, self->blue_row, &error))
     {
-      gtk_label_set_text (self->message, error->message);
-      gtk_widget_set_visible (GTK_WIDGET (self->message), TRUE);
+      say (self, error);
       return;
     }
 
-  gtk_widget_set_visible (GTK_WIDGET (self->message), FALSE);
+  say (self, NULL);
   battle->base = battle->cursor;
   session = make_session (g_steal_pointer (&battle));
+  if (scenario == NULL)
+    lu_session_set_notice (session, _ ("Draw houses, woods and hills under Country, in the header "
+                                       "bar. Then Put Down the men, and toss."));
   lu_autosave_request (lu_session_get_autosave (session));
   g_signal_emit (self, started_signal, 0, session);
 }
@@ -164,6 +275,7 @@ lu_start_page_refresh (LuStartPage *self)
   g_autoptr (GArray) battles = lu_shelf_list_recent ();
   g_autoptr (GArray) campaigns = lu_shelf_list_campaigns ();
 
+  list_scenarios (self, NULL);
   lu_recent_list_fill (self->recent_list, battles, "go-next-symbolic");
   gtk_widget_set_visible (self->recent_group, battles->len > 0);
   lu_recent_list_fill (self->campaign_list, campaigns, "go-next-symbolic");
@@ -179,7 +291,7 @@ lu_start_page_grab_focus (GtkWidget *widget)
 static void
 lu_start_page_finalize (GObject *object)
 {
-  g_strfreev (LU_START_PAGE (object)->scenarios);
+  g_ptr_array_unref (LU_START_PAGE (object)->scenarios);
   G_OBJECT_CLASS (lu_start_page_parent_class)->finalize (object);
 }
 
@@ -192,7 +304,6 @@ lu_start_page_class_init (LuStartPageClass *klass)
   widget_class->grab_focus = lu_start_page_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, "/little-umpire/ui/start-page.ui");
   gtk_widget_class_bind_template_child (widget_class, LuStartPage, battle_row);
-  gtk_widget_class_bind_template_child (widget_class, LuStartPage, battle_titles);
   gtk_widget_class_bind_template_child (widget_class, LuStartPage, width_row);
   gtk_widget_class_bind_template_child (widget_class, LuStartPage, depth_row);
   gtk_widget_class_bind_template_child (widget_class, LuStartPage, red_row);
@@ -204,6 +315,8 @@ lu_start_page_class_init (LuStartPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuStartPage, campaign_card);
   gtk_widget_class_bind_template_child (widget_class, LuStartPage, campaign_list);
   gtk_widget_class_bind_template_callback (widget_class, on_battle_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_choose_file);
   gtk_widget_class_bind_template_callback (widget_class, on_start);
   gtk_widget_class_bind_template_callback (widget_class, on_example);
   gtk_widget_class_bind_template_callback (widget_class, on_recent);
@@ -216,10 +329,6 @@ lu_start_page_class_init (LuStartPageClass *klass)
 static void
 lu_start_page_init (LuStartPage *self)
 {
-  self->scenarios = lu_scenario_list ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (char **name = self->scenarios; *name != NULL; name++)
-    gtk_string_list_append (self->battle_titles, lu_scenario_get_title (*name));
-  gtk_string_list_append (self->battle_titles, _ ("An empty floor"));
   lu_start_page_refresh (self);
 }

@@ -12,5 +12,5 @@
 
 G_DECLARE_FINAL_TYPE (LuStartPage, lu_start_page, LU, START_PAGE, GtkBox)
 
-/* Lists the recent battles and campaigns again. */
+/* Lists the scenarios and the recent battles and campaigns again. */
 void lu_start_page_refresh (LuStartPage *self);

@@ -1,5 +1,6 @@
 #include "cli/lu-cli.h"
 
+#include "document/lu-scenario-list.h"
 #include "document/lu-scenario.h"
 
 static char *scenario;
@@ -19,10 +20,12 @@ static const GOptionEntry options[] = {
 static char *
 dup_details (void)
 {
-  g_auto (GStrv) names = lu_scenario_list ();
-  g_autofree char *list = g_strjoinv (", ", names);
+  g_autoptr (GPtrArray) scenarios = lu_scenario_list (NULL);
+  GString *details = g_string_new (_ ("Built-in scenarios:\n"));
 
-  return g_strdup_printf (_ ("Built-in scenarios: %s\n"), list);
+  LU_FOREACH_PTR (const LuScenario, item, scenarios)
+    g_string_append_printf (details, "  %-16s%s\n", item->name, item->summary);
+  return g_string_free (details, FALSE);
 }
 
 static LuExit

@@ -1,35 +1,10 @@
 #include "document/lu-scenario.h"
 
+#include "document/lu-scenario-list.h"
 #include "document/lu-store.h"
 #include "io/lu-log.h"
 #include "io/lu-script.h"
 #include "lu-data.h"
-
-static const struct
-{
-  const char *name, *title;
-} scenarios[] = {
-  { "hooks-farm", N_ ("Hook’s Farm") },
-};
-
-GStrv
-lu_scenario_list (void)
-{
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-
-  for (guint i = 0; i < G_N_ELEMENTS (scenarios); i++)
-    g_strv_builder_add (builder, scenarios[i].name);
-  return g_strv_builder_end (builder);
-}
-
-const char *
-lu_scenario_get_title (const char *name)
-{
-  for (guint i = 0; i < G_N_ELEMENTS (scenarios); i++)
-    if (g_str_equal (scenarios[i].name, name))
-      return _ (scenarios[i].title);
-  return NULL;
-}
 
 static GBytes *
 load_built_in (const char *folder, const char *name, GError **error)
@@ -132,7 +107,7 @@ gboolean
 lu_scenario_play (LuBattle *battle, const char *name, gint64 time, GError **error)
 {
   g_autoptr (LuStore) store = lu_store_new (name);
-  g_autoptr (GBytes) bytes = lu_scenario_get_title (name) != NULL
+  g_autoptr (GBytes) bytes = lu_scenario_is_built_in (name)
                                  ? load_built_in ("scenarios", name, error)
                                  : lu_store_read (store, error);
   g_autofree char *shown = g_filename_display_name (name);
@@ -150,4 +125,13 @@ lu_scenario_play_example (LuBattle *battle, const char *name, gint64 time, GErro
   g_autoptr (GBytes) bytes = load_built_in ("examples", name, error);
 
   return bytes != NULL && play_orders (battle, bytes, name, time, error);
+}
+
+gboolean
+lu_scenario_save (const char *text, const char *path, gboolean replace, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (LuStore) store = lu_store_new (path);
+
+  return replace ? lu_store_export (path, bytes, error) : lu_store_write (store, bytes, 0, error);
 }

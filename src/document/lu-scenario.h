@@ -4,15 +4,18 @@
 
 #include "battle/lu-umpire.h"
 
-/* The names of the built-in scenarios. */
-GStrv lu_scenario_list (void);
-
-/* For people, in their language. */
-const char *lu_scenario_get_title (const char *name);
-
 /* Gives a new @battle the orders of a built-in scenario, or else of the file @name. From a battle
  * log it takes the rules' numbers and all that was entered before the first move. */
 gboolean lu_scenario_play (LuBattle *battle, const char *name, gint64 time, GError **error);
 
 /* Fights out the example on a battle that has just been given the scenario @name. */
 gboolean lu_scenario_play_example (LuBattle *battle, const char *name, gint64 time, GError **error);
+
+/* The orders that lay out the table as it is, with the pieces that are on the field, and take the
+ * battle up at its present move. @summary is a line for the list of scenarios; it or @title may be
+ * empty. */
+char *
+lu_scenario_write (const LuBattle *battle, const char *title, const char *summary, GError **error);
+
+/* A file that is already there fails with G_FILE_ERROR_EXIST, unless it is to be replaced. */
+gboolean lu_scenario_save (const char *text, const char *path, gboolean replace, GError **error);

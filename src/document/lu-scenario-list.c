@@ -1,0 +1,129 @@
+#include "document/lu-scenario-list.h"
+
+#include "base/lu-text.h"
+#include "document/lu-store.h"
+#include "io/lu-script.h"
+#include "orders/lu-lexer.h"
+#include "orders/lu-order.h"
+
+/* A title is looked for only among the first orders. */
+#define HEADING_ORDERS 12
+
+static const struct
+{
+  const char *name, *title, *summary;
+} built_in[] = {
+  { "hooks-farm", N_ ("Hook’s Farm"), N_ ("Wells’s own battle: 73 men and 3 guns a side") },
+  { "kitchen-table", N_ ("The Kitchen Table"),
+    N_ ("A first battle: 20 men and a gun a side, with short moves") },
+  { "three-bridges", N_ ("The Three Bridges"),
+    N_ ("Blow at the Rear: cross the river and reach the back line") },
+  { "mill-ridge", N_ ("The Mill Ridge"),
+    N_ ("The Defensive Game: Blue holds a ridge against odds") },
+  { "two-roads", N_ ("The Two Roads"), N_ ("Three players a side, each with his own command") },
+  { "long-meadow", N_ ("The Long Meadow"),
+    N_ ("A lawn game, with treble moves and troops in boxes") },
+};
+
+gboolean
+lu_scenario_is_built_in (const char *name)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (built_in); i++)
+    if (g_str_equal (built_in[i].name, name))
+      return TRUE;
+  return FALSE;
+}
+
+/* Takes its arguments. */
+static LuScenario *
+make_scenario (char *name, char *title, char *summary)
+{
+  return g_memdup2 (&(LuScenario){ name, title, summary }, sizeof (LuScenario));
+}
+
+void
+lu_scenario_free (LuScenario *self)
+{
+  g_free (self->name);
+  g_free (self->title);
+  g_free (self->summary);
+  g_free (self);
+}
+
+static char *
+dup_title (GBytes *bytes)
+{
+  g_autoptr (LuScript) script = lu_script_new ();
+
+  lu_script_feed (script, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  lu_script_close (script);
+  for (int i = 0; i < HEADING_ORDERS; i++)
+    {
+      g_autofree char *line = lu_script_next (script, NULL);
+      g_autoptr (LuOrder) order = line != NULL ? lu_order_parse (line, LU_UNIT_INCH, NULL) : NULL;
+
+      if (order == NULL)
+        break;
+      if (order->kind->type == LU_ORDER_TITLE)
+        return g_strdup (order->text);
+    }
+  return NULL;
+}
+
+static char *
+dup_summary (GBytes *bytes)
+{
+  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  g_autofree char *line = lu_text_clean (g_strdelimit (text, "\r\n", '\0'));
+  const char *start = lu_lexer_skip_space (line);
+
+  return g_strstrip (g_strdup (start[0] == '#' ? start + 1 : ""));
+}
+
+LuScenario *
+lu_scenario_describe (const char *path)
+{
+  g_autoptr (LuStore) store = lu_store_new (path);
+  g_autoptr (GBytes) bytes = lu_store_read (store, NULL);
+  char *title = bytes != NULL ? dup_title (bytes) : NULL;
+
+  return make_scenario (g_strdup (path), title != NULL ? title : g_filename_display_basename (path),
+                        bytes != NULL ? dup_summary (bytes) : g_strdup (""));
+}
+
+static int
+compare_titles (gconstpointer a, gconstpointer b)
+{
+  return g_utf8_collate ((*(LuScenario *const *) a)->title, (*(LuScenario *const *) b)->title);
+}
+
+static GPtrArray *
+list_folder (const char *path)
+{
+  g_autoptr (GDir) folder = path != NULL ? g_dir_open (path, 0, NULL) : NULL;
+  GPtrArray *found = g_ptr_array_new ();
+  const char *name;
+
+  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
+    if (g_str_has_suffix (name, "." LU_SCENARIO_SUFFIX))
+      {
+        g_autofree char *file = g_build_filename (path, name, NULL);
+
+        g_ptr_array_add (found, lu_scenario_describe (file));
+      }
+  g_ptr_array_sort (found, compare_titles);
+  return found;
+}
+
+GPtrArray *
+lu_scenario_list (const char *folder)
+{
+  GPtrArray *scenarios = g_ptr_array_new_with_free_func ((GDestroyNotify) lu_scenario_free);
+
+  for (guint i = 0; i < G_N_ELEMENTS (built_in); i++)
+    g_ptr_array_add (scenarios,
+                     make_scenario (g_strdup (built_in[i].name), g_strdup (_ (built_in[i].title)),
+                                    g_strdup (_ (built_in[i].summary))));
+  g_ptr_array_extend_and_steal (scenarios, list_folder (folder));
+  return scenarios;
+}
