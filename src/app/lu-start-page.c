@@ -9,7 +9,8 @@
 
 #define EXAMPLE "hooks-farm"
 
-#define MAX_LINE_CHARACTERS 60
+#define TITLE_CHARACTERS 20
+#define SUMMARY_CHARACTERS 56
 
 struct _LuStartPage
 {
@@ -122,24 +123,25 @@ list_scenarios (LuStartPage *self, LuScenario *extra)
   on_battle_chosen (self);
 }
 
-static GtkWidget *
-make_line (const char *text, const char *const *styles)
+static void
+add_words (GtkWidget *box, const char *text, int least, int most, const char *style)
 {
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
-                       PANGO_ELLIPSIZE_END, "max-width-chars", MAX_LINE_CHARACTERS, "css-classes",
-                       styles, NULL);
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
+                                PANGO_ELLIPSIZE_END, "width-chars", least, "max-width-chars", most,
+                                "css-classes", (const char *[]){ style, NULL }, NULL));
 }
 
+/* A line each, so that the empty floor is in view on a small screen. */
 static void
 on_bind (LuStartPage *self, GtkListItem *item)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  const char *summary = get_summary (get_scenario_at (self, gtk_list_item_get_position (item)));
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
 
-  gtk_box_append (GTK_BOX (box),
-                  make_line (gtk_string_object_get_string (gtk_list_item_get_item (item)), NULL));
-  gtk_box_append (GTK_BOX (box),
-                  make_line (summary, (const char *[]){ "caption", "dim-label", NULL }));
+  add_words (box, gtk_string_object_get_string (gtk_list_item_get_item (item)), TITLE_CHARACTERS,
+             TITLE_CHARACTERS, NULL);
+  add_words (box, get_summary (get_scenario_at (self, gtk_list_item_get_position (item))), -1,
+             SUMMARY_CHARACTERS, "dim-label");
   gtk_list_item_set_child (item, box);
 }
 

@@ -18,8 +18,10 @@ typedef struct
   const LuTable *table;
   LuPiece model; /* who stands at the grid's origin */
   int count;
-  double gap, reluctance;
-  LuVec low, high; /* the bounds of their centres */
+  double gap;
+  double reluctance; /* or 0 if they will not leave the line at all */
+  double company;    /* how near one of the side's men must stand, or 0 */
+  LuVec low, high;   /* the bounds of their centres */
 
   LuCrowd *crowd;
   LuVec along, forward; /* a file's step, and a rank's */
@@ -47,6 +49,17 @@ is_inside (const Search *search, LuVec at)
 }
 
 static gboolean
+has_company (const Search *search, const LuOutline *outline)
+{
+  g_autoptr (GArray) near = lu_crowd_find (search->crowd, outline, search->company, NULL);
+
+  LU_FOREACH (const LuNeighbour, other, near)
+    if (other->piece->side == search->model.side && lu_piece_is_armed_man (other->piece))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
 is_clear (const Search *search, LuVec at)
 {
   const LuGround *ground = lu_ground_get (search->table);
@@ -58,7 +71,8 @@ is_clear (const Search *search, LuVec at)
   piece.at = lu_point_from_vec (at);
   outline = lu_piece_outline (&piece, &search->table->figures);
   near = lu_crowd_find (search->crowd, &outline, search->gap, NULL);
-  return near->len == 0 && lu_ground_find_barrier (ground, at) == NULL
+  return near->len == 0 && (search->company == 0 || has_company (search, &outline))
+         && lu_ground_find_barrier (ground, at) == NULL
          && lu_ground_find_solid (ground, &outline, LU_ELBOW_ROOM, &gap) == NULL;
 }
 
@@ -88,7 +102,7 @@ find_corner (const Search *search, Corner *best)
 {
   double least = HUGE_VAL;
 
-  for (int rank = 0; rank < RANKS_TRIED; rank++)
+  for (int rank = 0; rank < (search->reluctance > 0 ? RANKS_TRIED : 1); rank++)
     for (int file = 0; file < FILES_TRIED; file++)
       {
         Corner corner = { alternate (file) - (search->files - 1) / 2, alternate (rank) };
@@ -133,13 +147,15 @@ find_room (GString *order, Search *search)
 {
   g_autoptr (LuCrowd) crowd = lu_crowd_new (search->table);
   LuVec spacing = lu_formation_get_spacing (&search->table->figures, search->model.kind);
+  double step =
+      search->count > 1 ? spacing.x : search->table->figures.infantry_width + LU_ELBOW_ROOM;
   LuVec forward = lu_vec_from_heading (search->model.facing);
   double third = (search->high.x - search->low.x) / spacing.x / 3;
   double widest = MAX (MIN (USUAL_FILES, third), sqrt (4 * search->count));
   Corner corner = { 0 };
 
   search->crowd = crowd;
-  search->along = lu_vec_scale (lu_vec_right (forward), spacing.x);
+  search->along = lu_vec_scale (lu_vec_right (forward), step);
   search->forward = lu_vec_scale (forward, spacing.y);
   search->ranks = (int) ceil (search->count / widest);
   search->files = (search->count + search->ranks - 1) / search->ranks;
@@ -149,11 +165,13 @@ find_room (GString *order, Search *search)
   return TRUE;
 }
 
+/* While the line has room, bodies leave a gap for a gun, and a gun stands by men to work it. */
 gboolean
 lu_room_on_back_line (GString *order, const LuTable *table, LuSide side, LuKind kind, int count)
 {
   LuVec size = lu_country_size (table->country);
   double line = lu_table_get_back_line (table, side);
+  double man = table->figures.infantry_width;
   double margin = lu_formation_get_spacing (&table->figures, kind).x / 2;
   Search search = {
     table,
@@ -162,13 +180,17 @@ lu_room_on_back_line (GString *order, const LuTable *table, LuSide side, LuKind 
       .at = lu_point_from_vec ((LuVec){ size.x / 2, line }),
       .facing = lu_side_forward (side) },
     count,
-    /* A gun must be near enough for its neighbours to work it. */
-    .gap = table->figures.infantry_width * (kind == LU_KIND_GUN ? 1 : 2),
-    .reluctance = BODY_RELUCTANCE,
+    .gap = kind == LU_KIND_GUN ? man : table->figures.wheels_width + 4 * man,
+    .company = kind == LU_KIND_GUN ? 3 * man : 0,
     .low = { margin, MIN (line, size.y / 2) },
     .high = { size.x - margin, MAX (line, size.y / 2) },
   };
 
+  if (find_room (order, &search))
+    return TRUE;
+  search.gap = man;
+  search.company = 0;
+  search.reluctance = BODY_RELUCTANCE;
   return find_room (order, &search);
 }
 

@@ -1,8 +1,119 @@
+/* Two armies raised on an empty floor by the window alone, and kept as a scenario. */
 #include "lu-desk.h"
+
+#define SET_UP "^Set Up$"
+#define BATTLE "^Red against Blue$"
+
+static double
+get_number (LuDesk *desk, const char *name)
+{
+  return lu_numbers_get (desk->battle->table->numbers,
+                         lu_book_find_number (desk->battle->book, name));
+}
+
+static void
+press (LuDesk *desk, const char *button, int steps)
+{
+  lu_widgets_activate (desk->program, ATSPI_ROLE_PUSH_BUTTON, button);
+  lu_desk_await_save (desk, steps);
+}
+
+static void
+open_empty_floor (LuDesk *desk)
+{
+  lu_desk_start (desk, NULL);
+  lu_desk_click_label (desk, "Battle");
+  lu_desk_await_label (desk, "A first battle: *");
+  lu_input_press ("End Return");
+  lu_desk_await_label (desk, "Width*");
+  lu_widgets_activate (desk->program, ATSPI_ROLE_PUSH_BUTTON, "Put Down the Men");
+  lu_desk_await_new_battle (desk);
+  lu_desk_click_button (desk, "Forces…");
+  lu_input_focus_window (SET_UP);
+}
+
+static void
+raise_armies (LuDesk *desk)
+{
+  press (desk, "Add Infantry to Red", 1);
+  press (desk, "Add a Gun to Red", 1);
+  press (desk, "Add Cavalry to Blue", 1);
+  lu_widgets_set_value (desk->program, "Strength of cavalry", 20);
+  lu_desk_await_save (desk, 2);
+  lu_desk_await_label (desk, "Cavalry · 30 points");
+  lu_input_press ("ctrl+z");
+  lu_desk_await_save (desk, -2);
+  lu_desk_await_label (desk, "Cavalry · 18 points");
+  lu_assert_shows (desk->battle, "red.armed 12", "blue.armed 12", "gun.in_action true",
+                   "cavalry1.y 108");
+}
+
+static void
+make_house_rule (LuDesk *desk)
+{
+  lu_input_press ("alt+h");
+  lu_desk_await_label (desk, "Move of cavalry");
+  lu_input_type ("infantry-move");
+  lu_desk_await_no_label (desk, "Move of cavalry");
+  lu_input_press ("Tab Tab Tab Tab");
+  lu_input_type ("far");
+  lu_input_press ("Return");
+  lu_desk_await_label (desk, "“far” is not a length*");
+  lu_input_press ("ctrl+a");
+  lu_input_type ("1 ft 6 in");
+  lu_desk_close_dialog (desk, SET_UP);
+  lu_desk_await_save (desk, 1);
+  g_assert_cmpfloat (get_number (desk, "infantry-move"), ==, 18);
+}
+
+static void
+make_first_move (LuDesk *desk)
+{
+  lu_desk_click_button (desk, "Red Won It");
+  lu_desk_await_save (desk, 1);
+  lu_desk_drag_piece (desk, "infantry12", (LuVec){ 0, 16 });
+  lu_desk_await_save (desk, 1);
+  g_assert_cmpfloat (lu_piece_centre (lu_table_find (desk->battle->table, "infantry12")).y, >, 15);
+  LU_FOREACH (const LuLine, line, desk->battle->lines)
+    g_assert_cmpuint (line->entry->faults->len, ==, 0);
+}
+
+static void
+save_scenario (LuDesk *desk)
+{
+  lu_widgets_activate (desk->program, LU_ANY_ROLE, "Main Menu");
+  lu_widgets_activate (desk->program, LU_ANY_ROLE, "Set Up");
+  lu_widgets_activate (desk->program, LU_ANY_ROLE, "Save as a Scenario…");
+  lu_input_focus_window ("^Save as a Scenario$");
+  lu_input_type ("The <Raid> & After");
+  lu_input_press ("Return");
+  lu_desk_await_label (desk, "“The <Raid> & After” is saved*");
+  lu_input_focus_window (BATTLE);
+  lu_input_press ("ctrl+n");
+  lu_desk_click_label (desk, "Battle");
+  lu_desk_await_label (desk, "12 infantry and 1 gun against 12 cavalry");
+  lu_input_press ("End Up Return");
+  lu_widgets_activate (desk->program, ATSPI_ROLE_PUSH_BUTTON, "Put Down the Men");
+  lu_input_focus_window ("^The <Raid> & After$");
+  lu_desk_await_label (desk, "Putting down");
+}
+
+static void
+test_setup (void)
+{
+  g_autoptr (LuDesk) desk = lu_desk_new ();
+
+  open_empty_floor (desk);
+  raise_armies (desk);
+  make_house_rule (desk);
+  make_first_move (desk);
+  save_scenario (desk);
+}
 
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/window/setup", test_setup);
   return g_test_run ();
 }

@@ -70,7 +70,10 @@ update (LuNumberRow *self)
   g_free (self->shown);
   self->shown = lu_house_rule_format (self->spec, get_value (self), get_unit (self));
   if (!g_str_equal (self->shown, gtk_editable_get_text (self->entry)))
-    gtk_editable_set_text (self->entry, self->shown);
+    {
+      gtk_editable_set_text (self->entry, self->shown);
+      gtk_editable_set_position (self->entry, -1);
+    }
   gtk_widget_set_visible (self->reset_button, changed);
   show_state (self, subtitle->str, changed ? "accent" : NULL);
 }
