@@ -6,7 +6,7 @@
     <file>scenarios/long-meadow.orders</file>
     <file>scenarios/mill-ridge.orders</file>
     <file>scenarios/three-bridges.orders</file>
-    <file>scenarios/two-roads.orders</file>
+    <file>scenarios/two-hills.orders</file>
     <file>examples/hooks-farm.orders</file>
     <file>presets/boards.floor</file>
     <file>presets/carpet.floor</file>

@@ -20,7 +20,7 @@ static const struct
     N_ ("Blow at the Rear: cross the river and reach the back line") },
   { "mill-ridge", N_ ("The Mill Ridge"),
     N_ ("The Defensive Game: Blue holds a ridge against odds") },
-  { "two-roads", N_ ("The Two Roads"), N_ ("Three players a side, each with his own command") },
+  { "two-hills", N_ ("The Two Hills"), N_ ("Three players a side, each with his own command") },
   { "long-meadow", N_ ("The Long Meadow"),
     N_ ("A lawn game, with treble moves and troops in boxes") },
 };

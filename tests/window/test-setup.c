@@ -55,7 +55,7 @@ make_house_rule (LuDesk *desk)
   lu_desk_await_label (desk, "Move of cavalry");
   lu_input_type ("infantry-move");
   lu_desk_await_no_label (desk, "Move of cavalry");
-  lu_input_press ("Tab Tab Tab Tab");
+  lu_input_press ("Return ctrl+a");
   lu_input_type ("far");
   lu_input_press ("Return");
   lu_desk_await_label (desk, "“far” is not a length*");
@@ -81,9 +81,9 @@ make_first_move (LuDesk *desk)
 static void
 save_scenario (LuDesk *desk)
 {
-  lu_widgets_activate (desk->program, LU_ANY_ROLE, "Main Menu");
-  lu_widgets_activate (desk->program, LU_ANY_ROLE, "Set Up");
-  lu_widgets_activate (desk->program, LU_ANY_ROLE, "Save as a Scenario…");
+  lu_input_press ("F10");
+  lu_widgets_activate (desk->program, ATSPI_ROLE_MENU_ITEM, "Set Up");
+  lu_widgets_activate (desk->program, ATSPI_ROLE_MENU_ITEM, "Save as a Scenario…");
   lu_input_focus_window ("^Save as a Scenario$");
   lu_input_type ("The <Raid> & After");
   lu_input_press ("Return");

@@ -47,6 +47,21 @@ filter (LuRulesPage *self)
   gtk_widget_set_visible (self->nothing, g_hash_table_size (groups) == 0);
 }
 
+/* Enter goes on to the first that is found. */
+static void
+on_search_done (LuRulesPage *self)
+{
+  filter (self);
+  for (GtkWidget *group = GTK_WIDGET (self->distances); group != NULL;
+       group = gtk_widget_get_next_sibling (group))
+    LU_FOREACH_PTR (LuNumberRow, row, self->rows)
+      if (get_group (row) == group && gtk_widget_get_visible (GTK_WIDGET (row)))
+        {
+          adw_action_row_activate (ADW_ACTION_ROW (row));
+          return;
+        }
+}
+
 static void
 on_search_stopped (LuRulesPage *self)
 {
@@ -90,6 +105,7 @@ on_map (LuRulesPage *self)
   for (guint set = 0; is_empty && set < LU_N_NUMBER_SETS; set++)
     add_rows (self, lu_book_get_numbers (lu_session_get_battle (self->session)->book, set));
   filter (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
 }
 
 void
@@ -122,6 +138,7 @@ lu_rules_page_class_init (LuRulesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuRulesPage, mirror);
   gtk_widget_class_bind_template_child (widget_class, LuRulesPage, nothing);
   gtk_widget_class_bind_template_callback (widget_class, filter);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_done);
   gtk_widget_class_bind_template_callback (widget_class, on_search_stopped);
   gtk_widget_class_bind_template_callback (widget_class, on_map);
 }

@@ -80,7 +80,6 @@ lu_setup_window_present (GtkWidget *asker, LuSession *session, const char *page)
   update (self);
   gtk_stack_set_visible_child_name (self->stack, page);
   gtk_window_present (GTK_WINDOW (self));
-  gtk_widget_child_focus (gtk_stack_get_visible_child (self->stack), GTK_DIR_TAB_FORWARD);
 }
 
 /* Its children borrow the session, so it goes only after they have. */
