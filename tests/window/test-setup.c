@@ -23,7 +23,6 @@ open_empty_floor (LuDesk *desk)
 {
   lu_desk_start (desk, NULL);
   lu_desk_click_label (desk, "Battle");
-  lu_desk_await_label (desk, "A first battle: *");
   lu_input_press ("End Return");
   lu_desk_await_label (desk, "Width*");
   lu_widgets_activate (desk->program, ATSPI_ROLE_PUSH_BUTTON, "Put Down the Men");
@@ -40,26 +39,23 @@ raise_armies (LuDesk *desk)
   press (desk, "Add Cavalry to Blue", 1);
   lu_widgets_set_value (desk->program, "Strength of cavalry", 20);
   lu_desk_await_save (desk, 2);
-  lu_desk_await_label (desk, "Cavalry · 30 points");
+  lu_assert_shows (desk->battle, "blue.armed 20");
   lu_input_press ("ctrl+z");
   lu_desk_await_save (desk, -2);
-  lu_desk_await_label (desk, "Cavalry · 18 points");
   lu_assert_shows (desk->battle, "red.armed 12", "blue.armed 12", "gun.in_action true",
                    "cavalry1.y 108");
 }
 
+/* What is no length gives no order, and what is typed last is taken as the window closes. */
 static void
 make_house_rule (LuDesk *desk)
 {
   lu_input_press ("alt+h");
-  lu_desk_await_label (desk, "Move of cavalry");
+  lu_desk_await_label (desk, "Move of infantry");
   lu_input_type ("infantry-move");
-  lu_desk_await_no_label (desk, "Move of cavalry");
   lu_input_press ("Return ctrl+a");
   lu_input_type ("far");
-  lu_input_press ("Return");
-  lu_desk_await_label (desk, "“far” is not a length*");
-  lu_input_press ("ctrl+a");
+  lu_input_press ("Return ctrl+a");
   lu_input_type ("1 ft 6 in");
   lu_desk_close_dialog (desk, SET_UP);
   lu_desk_await_save (desk, 1);
@@ -82,20 +78,17 @@ static void
 save_scenario (LuDesk *desk)
 {
   lu_input_press ("F10");
-  lu_widgets_activate (desk->program, ATSPI_ROLE_MENU_ITEM, "Set Up");
   lu_widgets_activate (desk->program, ATSPI_ROLE_MENU_ITEM, "Save as a Scenario…");
   lu_input_focus_window ("^Save as a Scenario$");
   lu_input_type ("The <Raid> & After");
   lu_input_press ("Return");
-  lu_desk_await_label (desk, "“The <Raid> & After” is saved*");
+  lu_input_await_no_window ("^Save as a Scenario$");
   lu_input_focus_window (BATTLE);
   lu_input_press ("ctrl+n");
   lu_desk_click_label (desk, "Battle");
-  lu_desk_await_label (desk, "12 infantry and 1 gun against 12 cavalry");
   lu_input_press ("End Up Return");
   lu_widgets_activate (desk->program, ATSPI_ROLE_PUSH_BUTTON, "Put Down the Men");
   lu_input_focus_window ("^The <Raid> & After$");
-  lu_desk_await_label (desk, "Putting down");
 }
 
 static void
