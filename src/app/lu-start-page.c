@@ -85,20 +85,19 @@ static void
 on_battle_chosen (LuStartPage *self)
 {
   const LuScenario *scenario = get_scenario (self);
-  g_autofree char *summary = g_markup_escape_text (get_summary (scenario), -1);
   g_autoptr (LuBattle) battle = lu_battle_new (lu_books[0], 0);
   g_autoptr (GError) error = NULL;
 
   if (scenario != NULL && !lu_scenario_is_built_in (scenario->name))
     lu_scenario_play (battle, scenario->name, get_time (), &error);
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->battle_row), summary);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->battle_row), get_summary (scenario));
   gtk_widget_set_visible (GTK_WIDGET (self->width_row), scenario == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->depth_row), scenario == NULL);
   offer_names (self, battle->table);
   say (self, error);
 }
 
-/* Takes @extra, which is then the one chosen; if it is NULL, the choice stays as it was. */
+/* Takes @extra, which is then the one chosen; otherwise the scenario that was, or the first. */
 static void
 list_scenarios (LuStartPage *self, LuScenario *extra)
 {

@@ -64,7 +64,8 @@ update_scale (LuGamePage *self, const LuBattle *battle)
   adw_combo_row_set_selected (self->scale_row, index);
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->scale_row),
                                scale > 0 ? "" : _ ("The sizes are set under House Rules"));
-  gtk_editable_set_text (self->height_row, height);
+  if (!g_str_equal (height, gtk_editable_get_text (self->height_row)))
+    gtk_editable_set_text (self->height_row, height);
   gtk_widget_set_visible (GTK_WIDGET (self->height_row), index == G_N_ELEMENTS (scales));
 }
 

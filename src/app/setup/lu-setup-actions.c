@@ -96,6 +96,8 @@ on_save_scenario (GtkWidget *page, const char *action, GVariant *unused)
   g_autofree char *title = lu_account_of_title (table);
   g_autofree char *summary = dup_summary (table);
 
+  /* The keys would stay with the submenu's item, which is hidden. */
+  gtk_widget_grab_focus (page);
   lu_dialog_ask (page, _ ("Save as a Scenario"), _ ("_Save"),
                  (LuBlank[]){ { _ ("Title"), title }, { _ ("Description"), summary }, { NULL } },
                  on_described);
