@@ -62,10 +62,10 @@ snap (LuPutTool *self, const LuPointer *pointer)
   return at;
 }
 
-static LuRehearsal *
-rehearse_in_ranks (LuPutTool *self, LuVec to, int ranks)
+static GString *
+phrase_in_ranks (LuPutTool *self, LuVec to, int ranks)
 {
-  g_autoptr (GString) order = phrase_who (self);
+  GString *order = phrase_who (self);
 
   if (self->dragging)
     {
@@ -76,8 +76,7 @@ rehearse_in_ranks (LuPutTool *self, LuVec to, int ranks)
   lu_phrase_add_point (order, lu_tool_get_table (self), to);
   if (ranks > 1)
     g_string_append_printf (order, " ranks %d", ranks);
-  lu_phrase_add_roughly (order, lu_tool_get_table (self));
-  return lu_rehearsal_new (lu_tool_get_battle (self), order->str);
+  return order;
 }
 
 /* They are evenly spaced, so the first two speak for all. */
@@ -96,17 +95,30 @@ is_crowded (LuPutTool *self, const LuRehearsal *rehearsal)
 }
 
 /* A line too short for its men takes them in as many ranks as it needs. */
-static LuRehearsal *
-rehearse (LuPutTool *self, const LuPointer *pointer)
+static int
+count_ranks (LuPutTool *self, LuVec to)
 {
   for (int ranks = 1; ranks <= MAX_RANKS; ranks++)
     {
-      g_autoptr (LuRehearsal) rehearsal = rehearse_in_ranks (self, snap (self, pointer), ranks);
+      g_autoptr (GString) order = phrase_in_ranks (self, to, ranks);
+      g_autoptr (LuRehearsal) rehearsal = lu_rehearsal_new (lu_tool_get_battle (self), order->str);
 
       if (!is_crowded (self, rehearsal))
-        return g_steal_pointer (&rehearsal);
+        return ranks;
     }
-  return rehearse_in_ranks (self, snap (self, pointer), 1);
+  return 1;
+}
+
+/* A rough place nudges men apart, so the ranks are counted without it. */
+static LuRehearsal *
+rehearse (LuPutTool *self, const LuPointer *pointer)
+{
+  LuVec to = snap (self, pointer);
+  g_autoptr (GString) order =
+      phrase_in_ranks (self, to, self->dragging ? count_ranks (self, to) : 1);
+
+  lu_phrase_add_roughly (order, lu_tool_get_table (self));
+  return lu_rehearsal_new (lu_tool_get_battle (self), order->str);
 }
 
 static void

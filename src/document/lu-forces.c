@@ -1,7 +1,7 @@
 #include "document/lu-forces.h"
 
 #include "base/lu-text.h"
-#include "document/lu-room.h"
+#include "document/lu-billet.h"
 #include "orders/lu-phrase.h"
 
 static const char *
@@ -76,6 +76,16 @@ lu_forces_dup_summary (const LuTable *table, LuSide side)
   return parts->len > 0 ? lu_text_join (parts) : NULL;
 }
 
+char *
+lu_forces_dup_fault (const LuBattle *battle, const LuOutcome *outcome)
+{
+  GArray *faults = outcome->entry->faults;
+
+  return faults->len > 0 ? lu_book_describe_fault (
+             battle->book, &g_array_index (faults, LuFault, 0), battle->table->unit)
+                         : NULL;
+}
+
 /* A @count of 0 is a single piece. */
 static GString *
 phrase_put (LuSide side, LuKind kind, const char *name, int count)
@@ -98,7 +108,7 @@ lu_forces_dup_adding (const LuTable *table, LuSide side, LuKind kind, int count,
   GString *order = phrase_put (side, kind, name, is_gun ? 0 : count);
 
   if (mirrored)
-    lu_room_on_back_line (order, table, side, kind, is_gun ? 1 : count);
+    lu_billet_on_back_line (order, table, side, kind, is_gun ? 1 : count);
   return g_string_free (order, FALSE);
 }
 
@@ -157,7 +167,7 @@ add_recruits (GStrvBuilder *orders, const LuTable *table, const LuPiece *comrade
       phrase_put (comrade->side, comrade->kind, name, count > 1 ? count : 0);
 
   if (lu_piece_is_mirrored (comrade))
-    lu_room_beside (order, table, comrade, count);
+    lu_billet_beside (order, table, comrade, count);
   g_strv_builder_add (orders, order->str);
   add_joining (orders, "command", comrade->command, name);
   add_joining (orders, "body", comrade->body, name);

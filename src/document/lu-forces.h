@@ -2,7 +2,7 @@
  * a piece that belongs to none, and only pieces on the field count. */
 #pragma once
 
-#include "rules/lu-book.h"
+#include "battle/lu-umpire.h"
 
 /* Their interned names, in the order in which they were put down. */
 GPtrArray *lu_forces_list_bodies (const LuTable *table, LuSide side);
@@ -15,6 +15,9 @@ GPtrArray *lu_forces_list_players (const LuTable *table, LuSide side);
 
 /* "48 infantry, 25 cavalry and 3 guns", or NULL if the side has nobody. */
 char *lu_forces_dup_summary (const LuTable *table, LuSide side);
+
+/* The leading fault of an order that has stood, or NULL. */
+char *lu_forces_dup_fault (const LuBattle *battle, const LuOutcome *outcome);
 
 /* A new body, or one gun. It is only counted unless it is to be @mirrored and there is room. */
 char *

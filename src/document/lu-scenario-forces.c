@@ -68,7 +68,7 @@ add_error (const LuScribe *self, GString *order, const LuPiece *piece)
   lu_scribe_add_length (self, order, piece->error);
 }
 
-static gboolean
+static void
 write_in_ranks (LuScribe *self, GPtrArray *batch, guint ranks)
 {
   const LuPiece *first = batch->pdata[0];
@@ -89,7 +89,7 @@ write_in_ranks (LuScribe *self, GPtrArray *batch, guint ranks)
           lu_point_from_vec (lu_vec_mix (lu_piece_centre (first), lu_piece_centre (last), 0.5)));
       add_error (self, order, first);
     }
-  return write_if_true (self, order->str, batch);
+  write_if_true (self, order->str, batch);
 }
 
 /* How many stand in the line that the first two begin. */
@@ -108,7 +108,7 @@ count_front_rank (GPtrArray *batch)
   return files;
 }
 
-static gboolean
+static void
 write_batch (LuScribe *self, GPtrArray *body, const char *name)
 {
   g_autoptr (GPtrArray) batch = g_ptr_array_new ();
@@ -118,9 +118,9 @@ write_batch (LuScribe *self, GPtrArray *body, const char *name)
     if (piece->batch == name)
       lu_pieces_add (batch, piece);
   if (batch->len == 0)
-    return FALSE;
+    return;
   files = count_front_rank (batch);
-  return write_in_ranks (self, batch, (batch->len + files - 1) / files);
+  write_in_ranks (self, batch, (batch->len + files - 1) / files);
 }
 
 /* A rough place is nudged clear of its neighbours, and the place matters more than its error. */
@@ -138,7 +138,8 @@ write_piece (LuScribe *self, const LuPiece *piece)
       add_facing (self, order, piece, piece->at);
     }
   rough = g_string_new (order->str);
-  add_error (self, rough, piece);
+  if (lu_point_exists (piece->at))
+    add_error (self, rough, piece);
   lu_pieces_add (alone, piece);
   if (rough->len == order->len || !write_if_true (self, rough->str, alone))
     lu_scribe_write (self, order->str);
@@ -192,6 +193,80 @@ lacks_state (const LuPiece *piece, const LuPiece *copy, gconstpointer state)
   return piece->state == *(const LuState *) state;
 }
 
+static char *
+dup_box_place (const LuScribe *self, LuPoint middle, const LuPiece *piece)
+{
+  GString *clauses = g_string_new (" at");
+
+  lu_scribe_add_point (self, clauses, middle);
+  add_error (self, clauses, piece);
+  return g_string_free (clauses, FALSE);
+}
+
+/* Where a box must go for the first of @boxed, who are the copy's, to be packed in his own place.
+ */
+static LuPoint
+find_box_middle (const LuScribe *self, const char *name, GPtrArray *boxed)
+{
+  const LuPiece *first = lu_table_find (self->table, ((const LuPiece *) boxed->pdata[0])->name);
+  g_autofree char *start = lu_forces_dup_order (self->copy->table, "box", name, boxed);
+  g_autofree char *order = g_strconcat (start, " at 0 0", NULL);
+  g_autoptr (LuRuling) ruling = lu_battle_preview (self->copy, self->copy->table, order, NULL);
+
+  return ruling != NULL && lu_point_exists (first->at)
+             ? lu_point_sub (first->at, lu_table_find (ruling->after, first->name)->at)
+             : (LuPoint){ 0, 0 };
+}
+
+static void
+write_correction (LuScribe *self, const LuPiece *piece)
+{
+  g_autoptr (GString) order = g_string_new (lu_point_exists (piece->at) ? "correct" : "lift");
+
+  lu_phrase_add_name (order, piece->name);
+  if (lu_point_exists (piece->at))
+    {
+      lu_phrase_add_word (order, "to");
+      lu_scribe_add_point (self, order, piece->at);
+      add_facing (self, order, piece, piece->at);
+    }
+  lu_scribe_write (self, order->str);
+}
+
+/* A box packs its men afresh, so one that has been turned or has lost some is then corrected. */
+static void
+write_box (LuScribe *self, GPtrArray *body, LuSide side, const char *name)
+{
+  g_autoptr (GPtrArray) boxed = list_lacking (self, side, lacks_box, name);
+  g_autofree char *place =
+      boxed->len > 0 ? dup_box_place (self, find_box_middle (self, name, boxed), body->pdata[0])
+                     : NULL;
+
+  write_for (self, "box", name, boxed, place);
+  LU_FOREACH_PTR (const LuPiece, piece, body)
+    if (piece->boxed && !stands_alike (piece, lu_table_find (self->copy->table, piece->name)))
+      write_correction (self, piece);
+}
+
+/* Those in a box are only counted, until it is written. */
+static void
+write_pieces (LuScribe *self, GPtrArray *body, const char *name)
+{
+  g_autoptr (GPtrArray) pieces = g_ptr_array_new_with_free_func (g_free);
+
+  LU_FOREACH_PTR (const LuPiece, piece, body)
+    {
+      LuPiece *unpacked = g_memdup2 (piece, sizeof *piece);
+
+      unpacked->at = piece->boxed ? LU_NOWHERE : piece->at;
+      g_ptr_array_add (pieces, unpacked);
+    }
+  write_batch (self, pieces, name);
+  LU_FOREACH_PTR (const LuPiece, piece, pieces)
+    if (lu_table_find (self->copy->table, piece->name) == NULL)
+      write_piece (self, piece);
+}
+
 /* A body of guns may be split between the sides by now, and then only the first keeps its name. */
 static void
 write_body (LuScribe *self, LuSide side, const char *name)
@@ -199,18 +274,12 @@ write_body (LuScribe *self, LuSide side, const char *name)
   g_autoptr (GPtrArray) body = lu_forces_list_pieces (self->table, side, name);
   gboolean is_taken = lu_table_has_name (self->copy->table, name);
   g_autoptr (GPtrArray) strays = NULL;
-  g_autoptr (GPtrArray) boxed = NULL;
 
-  write_batch (self, body, name);
-  LU_FOREACH_PTR (const LuPiece, piece, body)
-    if (lu_table_find (self->copy->table, piece->name) == NULL)
-      write_piece (self, piece);
-  if (is_taken)
-    return;
+  write_pieces (self, body, name);
   strays = list_lacking (self, side, lacks_body, name);
-  write_for (self, "body", name, strays, NULL);
-  boxed = list_lacking (self, side, lacks_box, name);
-  write_for (self, "box", name, boxed, NULL);
+  if (!is_taken)
+    write_for (self, "body", name, strays, NULL);
+  write_box (self, body, side, name);
 }
 
 void

@@ -146,7 +146,8 @@ make_awkward_battle (void)
       "allow put red infantry r1-r3 at 100 5", "put red infantry reserve 9",
       "put blue infantry b 6 from 10 250 to 30 250 within 1", "correct b3 remove",
       "correct b5 to 44.44 240 facing 3 3", "correct b6 arm cavalry", "body \"of\" b1 b2",
-      "lift b2", "command " QUOTED " \"to\" \"red\"", "command Ann b4");
+      "lift b2", "command " QUOTED " \"to\" \"red\"", "command Ann b4", "put red infantry x 6",
+      "rule boxing 1ft", "box x x at 250 20");
 }
 
 static void
@@ -162,8 +163,6 @@ test_awkward (void)
   lu_assert_contains (text, "\nput red cavalry \"to\" 5 from 60 0 to 80 0\n");
   lu_assert_contains (text, "\nput red infantry reserve 9\n");
   lu_assert_contains (text, "\nallow put red infantry r1-r3 at 100 5\n");
-  if (g_getenv ("SAMPLE"))
-    g_file_set_contents (g_getenv ("SAMPLE"), text, -1, NULL);
 }
 
 /* The sample stands for users' files, and is never made again. */
@@ -209,6 +208,16 @@ test_in_contact (void)
   g_autoptr (LuBattle) copy = round_trip (battle, NULL);
 
   lu_assert_shows (copy, "move 3", "to_move blue", "r.state armed", "p.state prisoner");
+}
+
+static void
+test_boxes (void)
+{
+  g_autoptr (LuBattle) battle = lu_trial_new (
+      "put red infantry r 9", "put red gun g", "put blue cavalry b 4", "box van r g at 30 20",
+      "allow box b b at 60 90 within 1", "correct van turn 30", "correct r4 remove");
+
+  lu_battle_free (round_trip (battle, NULL));
 }
 
 static void
@@ -397,6 +406,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scenarios/saved/sample", test_sample);
   g_test_add_func ("/scenarios/saved/mid-battle", test_mid_battle);
   g_test_add_func ("/scenarios/saved/in-contact", test_in_contact);
+  g_test_add_func ("/scenarios/saved/boxes", test_boxes);
   g_test_add_func ("/scenarios/saved/shelf", test_shelf);
   g_test_add_func ("/scenarios/forces/adding", test_adding);
   g_test_add_func ("/scenarios/forces/no-room", test_no_room);

@@ -97,6 +97,19 @@ update (LuForceList *self)
 }
 
 static void
+tell_added (LuForceList *self, gboolean mirrored)
+{
+  const LuBattle *battle = lu_session_get_battle (self->session);
+  const LuPiece *last = lu_table_get (battle->table, battle->table->pieces->len - 1);
+  g_autofree char *fault = lu_forces_dup_fault (battle, lu_session_get_outcome (self->session));
+
+  self->follows_end = TRUE;
+  say (self, mirrored && lu_piece_is_counted (last)
+                 ? _ ("There is no room for them near the back line, so they are only counted.")
+                 : fault);
+}
+
+static void
 on_add (GtkWidget *widget, const char *action, GVariant *arm)
 {
   LuForceList *self = LU_FORCE_LIST (widget);
@@ -109,15 +122,10 @@ on_add (GtkWidget *widget, const char *action, GVariant *arm)
   order = lu_forces_dup_adding (table, self->side,
                                 lu_word_find (lu_kind_words, g_variant_get_string (arm, NULL)),
                                 gtk_spin_button_get_value_as_int (self->count), mirrored);
-  if (!lu_session_try (self->session, order, &error))
-    {
-      say (self, error->message);
-      return;
-    }
-  self->follows_end = TRUE;
-  table = lu_session_get_table (self->session);
-  if (mirrored && lu_piece_is_counted (lu_table_get (table, table->pieces->len - 1)))
-    say (self, _ ("There is no room for them near the back line, so they are only counted."));
+  if (lu_session_try (self->session, order, &error))
+    tell_added (self, mirrored);
+  else
+    say (self, error->message);
 }
 
 static void

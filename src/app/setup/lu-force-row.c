@@ -120,11 +120,17 @@ give_all (LuForceRow *self, const char *const *orders)
 {
   G_GNUC_UNUSED g_autoptr (LuForceRow) held = g_object_ref (self);
   g_autoptr (GError) error = NULL;
+  g_autofree char *fault = NULL;
 
-  if (orders == NULL || lu_session_try_all (self->session, orders, NULL, &error))
+  if (orders == NULL)
     return;
-  lu_force_row_update (self);
-  set_subtitle (self, error->message, TRUE);
+  if (lu_session_try_all (self->session, orders, NULL, &error))
+    fault = lu_forces_dup_fault (lu_session_get_battle (self->session),
+                                 lu_session_get_outcome (self->session));
+  else
+    lu_force_row_update (self);
+  if (error != NULL || fault != NULL)
+    set_subtitle (self, error != NULL ? error->message : fault, TRUE);
 }
 
 static void

@@ -1,6 +1,7 @@
 /* The places tried are a grid of files and ranks, spaced as the men will be. */
-#include "document/lu-room.h"
+#include "document/lu-billet.h"
 
+#include "measure/lu-crowd.h"
 #include "measure/lu-formation.h"
 #include "measure/lu-ground.h"
 #include "orders/lu-phrase.h"
@@ -167,7 +168,7 @@ find_room (GString *order, Search *search)
 
 /* While the line has room, bodies leave a gap for a gun, and a gun stands by men to work it. */
 gboolean
-lu_room_on_back_line (GString *order, const LuTable *table, LuSide side, LuKind kind, int count)
+lu_billet_on_back_line (GString *order, const LuTable *table, LuSide side, LuKind kind, int count)
 {
   LuVec size = lu_country_size (table->country);
   double line = lu_table_get_back_line (table, side);
@@ -195,7 +196,7 @@ lu_room_on_back_line (GString *order, const LuTable *table, LuSide side, LuKind 
 }
 
 gboolean
-lu_room_beside (GString *order, const LuTable *table, const LuPiece *comrade, int count)
+lu_billet_beside (GString *order, const LuTable *table, const LuPiece *comrade, int count)
 {
   Search search = { table,
                     *comrade,

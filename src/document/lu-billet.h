@@ -6,7 +6,7 @@
 
 /* On the back line, as near its middle as they can be and apart from other bodies. */
 gboolean
-lu_room_on_back_line (GString *order, const LuTable *table, LuSide side, LuKind kind, int count);
+lu_billet_on_back_line (GString *order, const LuTable *table, LuSide side, LuKind kind, int count);
 
 /* In the ranks of a mirrored @comrade, and facing as he does. */
-gboolean lu_room_beside (GString *order, const LuTable *table, const LuPiece *comrade, int count);
+gboolean lu_billet_beside (GString *order, const LuTable *table, const LuPiece *comrade, int count);
