@@ -10,7 +10,7 @@
 #define EXAMPLE "hooks-farm"
 
 #define TITLE_CHARACTERS 20
-#define SUMMARY_CHARACTERS 56
+#define SUMMARY_CHARACTERS 60
 
 struct _LuStartPage
 {
