@@ -13,7 +13,8 @@ static const struct
 {
   const char *name, *title, *summary;
 } built_in[] = {
-  { "hooks-farm", N_ ("Hook’s Farm"), N_ ("Wells’s own battle, from the book: 73 men and 3 guns a side") },
+  { "hooks-farm", N_ ("Hook’s Farm"),
+    N_ ("Wells’s own battle, from the book: 73 men and 3 guns a side") },
   { "kitchen-table", N_ ("The Kitchen Table"),
     N_ ("A first battle: 20 men and a gun a side, with short moves") },
   { "three-bridges", N_ ("The Three Bridges"),

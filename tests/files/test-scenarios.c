@@ -134,20 +134,49 @@ test_built_in (gconstpointer data)
 static LuBattle *
 make_awkward_battle (void)
 {
-  return lu_trial_new (
-      "name red " QUOTED, "unit cm", "floor 333.3 250", "game blow line left", "figures 28",
-      "rule infantry-move 5½in", "rule gun-minutes 0.1", "rule mirror-error 3mm",
-      "profile gun " QUOTED " shots 40 set bolt-speed 321.5 bolt-width 1/8in",
-      "rule floor-friction 0.75", "house " QUOTED " 100 100 120 110 height 7",
-      "alter " QUOTED " turn 17", "mark height 5 5", "wall \"12\" 10 100 30 110 50 100 width 2",
-      "tree elm 200 120 width 3 height 40",
-      "put red infantry " QUOTED " 7 from 10 10 to 30 17 ranks 2 facing 90 133",
-      "put red cavalry \"to\" 5 from 60 0 to 80 0", "put red gun \"red\" at 100 5 facing 0 77",
-      "allow put red infantry r1-r3 at 100 5", "put red infantry reserve 9",
-      "put blue infantry b 6 from 10 250 to 30 250 within 1", "correct b3 remove",
-      "correct b5 to 44.44 240 facing 3 3", "correct b6 arm cavalry", "body \"of\" b1 b2",
-      "lift b2", "command " QUOTED " \"to\" \"red\"", "command Ann b4", "put red infantry x 6",
-      "rule boxing 1ft", "box x x at 250 20");
+  /* Each @ stands for the awkward name. */
+  static const char *const orders[] = {
+    "name red @",
+    "unit cm",
+    "floor 333.3 250",
+    "game blow line left",
+    "figures 28",
+    "rule infantry-move 5½in",
+    "rule gun-minutes 0.1",
+    "rule mirror-error 3mm",
+    "profile gun @ shots 40 set bolt-speed 321.5 bolt-width 1/8in",
+    "rule floor-friction 0.75",
+    "house @ 100 100 120 110 height 7",
+    "alter @ turn 17",
+    "mark height 5 5",
+    "wall \"12\" 10 100 30 110 50 100 width 2",
+    "tree elm 200 120 width 3 height 40",
+    "put red infantry @ 7 from 10 10 to 30 17 ranks 2 facing 90 133",
+    "put red cavalry \"to\" 5 from 60 0 to 80 0",
+    "put red gun \"red\" at 100 5 facing 0 77",
+    "allow put red infantry r1-r3 at 100 5",
+    "put red infantry reserve 9",
+    "put blue infantry b 6 from 10 250 to 30 250 within 1",
+    "correct b3 remove",
+    "correct b5 to 44.44 240 facing 3 3",
+    "correct b6 arm cavalry",
+    "body \"of\" b1 b2",
+    "lift b2",
+    "command @ \"to\" \"red\"",
+    "command Ann b4",
+    "put red infantry x 6",
+    "rule boxing 1ft",
+    "box x x at 250 20",
+  };
+  LuBattle *battle = lu_battle_new (lu_books[0], LU_TRIAL_SEED);
+  g_autoptr (GString) order = g_string_new (NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (orders); i++)
+    {
+      g_string_replace (g_string_assign (order, orders[i]), "@", QUOTED, 0);
+      lu_trial_play (battle, order->str);
+    }
+  return battle;
 }
 
 static void
