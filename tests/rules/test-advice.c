@@ -1,7 +1,7 @@
 /* What the book tells the window before an order is given must agree with its rulings. */
 #include "lu-trial.h"
 
-#include "measure/lu-snap.h"
+#include "measure/lu-closing.h"
 #include "measure/lu-zone.h"
 
 static LuBattle *
@@ -118,7 +118,7 @@ drag (const LuBattle *battle, double inches)
 {
   g_autoptr (GPtrArray) men = lu_table_list_body (battle->table, "r");
 
-  return lu_snap_shift (battle->table, men, (LuVec){ 0, inches }, 2,
+  return lu_closing_mend_shift (battle->table, men, (LuVec){ 0, inches }, 2,
                         battle->book->get_contact_gap (battle->table))
       .y;
 }

@@ -16,13 +16,16 @@ window_env.set('LU_PROGRAM', app.full_path())
 # Two xvfb-runs that start together can choose the same display.
 foreach name : [
   'battle',
+  'bodies',
   'campaign',
+  'catching-up',
   'clock',
   'country',
   'details',
   'gunnery',
   'import',
   'order-bar',
+  'pace',
   'paper',
   'setup',
 ]
