@@ -107,6 +107,7 @@ on_catch_up (GtkWidget *page, const char *action, GVariant *calls_roll)
 static void
 on_mend (GtkWidget *page, const char *action, GVariant *number)
 {
+  gtk_widget_grab_focus (page);
   lu_order_bar_mend (LU_BATTLE_PAGE (page)->order_bar, g_variant_get_int32 (number));
 }
 

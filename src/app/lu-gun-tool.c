@@ -158,6 +158,14 @@ man_trail (LuTool *tool)
 }
 
 static void
+record_last (LuTool *tool)
+{
+  record (tool);
+  if (get_status (LU_GUN_TOOL (tool)).wants_trail)
+    man_trail (tool);
+}
+
+static void
 serve (LuTool *tool)
 {
   g_autoptr (GString) order = g_string_new ("crew");
@@ -357,8 +365,10 @@ describe (LuTool *tool, GArray *offers)
   if (self->laid)
     {
       lu_offers_add (offers, &(LuOffer){ _ ("Simulate"), GDK_KEY_s, simulate });
+      lu_offers_add (offers, &(LuOffer){ _ ("Last Shot"), GDK_KEY_t, record_last });
       lu_offers_add (offers, &(LuOffer){ result, GDK_KEY_Return, record, .suggested = TRUE });
-      return g_strdup (_ ("Click the men who really fell, or let the simulated bolt decide."));
+      return g_strdup (_ ("Click the men who really fell, or simulate the bolt. Last Shot also "
+                          "stands two men at the trail."));
     }
 
   if (status.wants_trail)

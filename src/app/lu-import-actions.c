@@ -42,6 +42,8 @@ on_chosen (GtkWidget *page, const char *path)
 static void
 on_import (GtkWidget *page, const char *action, GVariant *unused)
 {
+  /* GTK 4.8 leaves the keys with the hidden item of a submenu. */
+  gtk_widget_grab_focus (page);
   lu_dialog_choose_file (
       page, &(LuChoosing){ _ ("Import from a Spreadsheet"), _ ("CSV Files"), "csv tsv txt" },
       on_chosen);

@@ -4,7 +4,7 @@
 #include "battle/lu-account.h"
 #include "orders/lu-phrase.h"
 
-#define MOST_ENTRIES 8
+#define MOST_ENTRIES 12
 #define MOST_CHARACTERS 60
 
 typedef struct

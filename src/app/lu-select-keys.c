@@ -29,6 +29,7 @@ typedef enum
   FRESH = 1 << 10,
   MOVING = 1 << 11, /* what they do next is a move, not a correction */
   FORMING = 1 << 12,
+  COUNTED = 1 << 13, /* a count has been typed */
 } Traits;
 
 typedef enum
@@ -65,7 +66,7 @@ get_traits (LuSelectTool *self, GPtrArray *pieces)
             : (traits & MEN) ? 0
                              : ONE_GUN)
          | (lu_select_tool_make_drag (self, pieces, NULL).correcting ? 0 : MOVING)
-         | (self->intent == LU_INTENT_FORM ? FORMING : 0);
+         | (self->intent == LU_INTENT_FORM ? FORMING : 0) | (self->count > 0 ? COUNTED : 0);
 }
 
 /* Takes @rehearsal. */
@@ -85,6 +86,19 @@ give_verb (LuSelectTool *self, GPtrArray *pieces, const Command *command)
   if (command->value)
     lu_phrase_add_roughly (order, lu_tool_get_table (self));
   lu_select_tool_give (self, pieces, order->str);
+}
+
+/* A roll call of one body: those who are missing are the foremost. */
+static void
+lose_the_rest (LuSelectTool *self, GPtrArray *pieces, const Command *command)
+{
+  g_autoptr (GPtrArray) all = lu_select_tool_list (self);
+  g_autoptr (GPtrArray) missing = NULL;
+
+  self->count = all->len - pieces->len;
+  missing = self->count > 0 ? lu_select_tool_choose (self, NULL) : NULL;
+  if (missing != NULL)
+    give_verb (self, missing, command);
 }
 
 static void
@@ -251,6 +265,8 @@ static const Command commands[] = {
     run_errand, FALSE },
   { GDK_KEY_g, N_ ("Serve the Nearest Gun"), IN_FORM_MENU, MEN | ARMED | OPEN, run_errand, TRUE },
 
+  { GDK_KEY_h, N_ ("Only So Many Are Left"), IN_MORE_MENU, IN_PLAY | MEN | COUNTED, lose_the_rest,
+    FALSE, "lose" },
   { GDK_KEY_i, N_ ("Include More"), IN_MORE_MENU, ANY, intend, LU_INTENT_INCLUDE },
   { GDK_KEY_m, N_ ("Place by the Tape…"), IN_MORE_MENU, ANY, tape },
   { GDK_KEY_b, N_ ("Make Them a Body…"), IN_MORE_MENU, OPEN, name_body },

@@ -4,6 +4,7 @@
 #include "app/lu-gun-tool.h"
 #include "draw/lu-field-scene.h"
 #include "draw/lu-overlays.h"
+#include "measure/lu-reach.h"
 
 /* How far a hurried pointer may overshoot the end of the string. */
 #define SLACK_PIXELS 12
@@ -27,14 +28,24 @@ rank_by_advance (const LuPiece *piece, gconstpointer data)
   return -lu_vec_dot (lu_piece_centre (piece), lu_vec_from_heading (lu_side_forward (piece->side)));
 }
 
+static double
+rank_by_string (const LuPiece *piece, gconstpointer reach)
+{
+  return lu_reach_measure (reach, lu_piece_centre (piece), NULL);
+}
+
 GPtrArray *
 lu_select_tool_choose (LuSelectTool *self, const LuVec *point)
 {
   GPtrArray *pieces = lu_select_tool_list (self);
+  g_autoptr (LuReach) reach = NULL;
 
   if (self->count == 0 || self->count >= pieces->len)
     return pieces;
-  lu_pieces_sort (pieces, point != NULL ? lu_rank_by_distance : rank_by_advance, point);
+  reach = point != NULL
+              ? lu_reach_new (lu_ground_get (lu_tool_get_table (self)), point, 1, HUGE_VAL)
+              : NULL;
+  lu_pieces_sort (pieces, point != NULL ? rank_by_string : rank_by_advance, reach);
   g_ptr_array_set_size (pieces, (int) self->count);
   return pieces;
 }
@@ -323,26 +334,33 @@ take_hold (LuSelectTool *self, const LuPiece *target, const LuPointer *start)
     add_stale_crew (self, target);
 }
 
+/* A front is often drawn on the enemy. With a count or a formation in hand, it may begin on
+ * anything but the selection. */
+static gboolean
+begins_line (LuSelectTool *self, GPtrArray *pieces, const LuPiece *target)
+{
+  const LuPiece *first = pieces->len > 1 ? pieces->pdata[0] : NULL;
+
+  if (first == NULL || first->boxed || (target != NULL && is_selected (self, target)))
+    return FALSE;
+  return target == NULL || self->count > 0 || self->intent == LU_INTENT_FORM
+         || (lu_piece_master (target) != lu_piece_master (first)
+             && !is_correcting (self, pieces, 0));
+}
+
 static void
 begin_drag (LuTool *tool, const LuPointer *start)
 {
   LuSelectTool *self = LU_SELECT_TOOL (tool);
   g_autoptr (GPtrArray) pieces = lu_select_tool_list (self);
   const LuPiece *target = get_target (self, start);
-  gboolean can_form = pieces->len > 1 && !((const LuPiece *) pieces->pdata[0])->boxed;
-
-  /* With a count or a formation in hand, a line may begin on anything but the selection. */
-  gboolean is_open =
-      target == NULL
-      || ((self->count > 0 || self->intent == LU_INTENT_FORM) && !is_selected (self, target));
 
   self->start = start->at;
   if (self->intent == LU_INTENT_INCLUDE || (target == NULL && is_including (self, start)))
     self->gesture = LU_GESTURE_BOX;
   else if (pieces->len > 0 && begin_wheel (self, pieces, start))
     self->gesture = LU_GESTURE_WHEEL;
-  else if (can_form && (is_open || find_errand (self, pieces, start) != NULL)
-           && (target == NULL || !lu_piece_is_gun (target) || is_open))
+  else if (begins_line (self, pieces, target))
     self->gesture = LU_GESTURE_LINE;
   else if (target == NULL)
     {

@@ -294,6 +294,18 @@ lu_session_answer (LuSession *self, gboolean yes)
     }
 }
 
+void
+lu_session_confirm_close_calls (LuSession *self)
+{
+  if (!self->settling)
+    return;
+  LU_FOREACH (const LuQuestion, question, self->forecast->questions)
+    if (question->piece != NULL && !question->answered)
+      lu_phrase_add_answer (self->answers, question->key, question->yes);
+  forecast (self);
+  lu_session_set_notice (self, NULL);
+}
+
 GArray *
 lu_session_get_conflicts (LuSession *self)
 {

@@ -61,3 +61,6 @@ const LuRuling *lu_session_get_asking (LuSession *self);
 /* The question that waits for an answer, or NULL. */
 const LuQuestion *lu_session_get_question (LuSession *self);
 void lu_session_answer (LuSession *self, gboolean yes);
+
+/* While settling: the string bears out the mirror in every open close call. */
+void lu_session_confirm_close_calls (LuSession *self);

@@ -226,11 +226,20 @@ settle (LuTool *tool)
   lu_session_end_move (lu_tool_get_session (tool));
 }
 
+static void
+confirm (LuTool *tool)
+{
+  lu_session_confirm_close_calls (lu_tool_get_session (tool));
+}
+
 static char *
 describe (LuTool *tool, GArray *offers)
 {
   const LuTable *table = lu_tool_get_table (tool);
+  const LuQuestion *question = lu_session_get_question (lu_tool_get_session (tool));
 
+  if (question != NULL && question->piece != NULL)
+    lu_offers_add (offers, &(LuOffer){ _ ("The String Agrees on All"), GDK_KEY_a, confirm });
   lu_offers_add (offers, &(LuOffer){ _ ("Back"), GDK_KEY_Escape, cancel });
   lu_offers_add (offers, &(LuOffer){ _ ("Settle"), GDK_KEY_Return, settle, .suggested = TRUE });
   if (get_fights (LU_SETTLE_TOOL (tool))->len == 0)

@@ -3,16 +3,26 @@
 /* Men are filed in a grid of cells that wraps round, so a lawn costs no more than a table top.
  * Guns are few and long, and have one list to themselves. */
 #define CELL_INCHES 3.0
-#define GRID_SIZE 64
-#define GUNS (GRID_SIZE * GRID_SIZE)
+#define SMALLEST_GRID 64
+#define CELLS_TO_A_PIECE 4
+
+/* What a search reads of each piece, kept together so that most are passed over at a glance. */
+typedef struct
+{
+  LuVec at;
+  guint next; /* id + 1 of the next in its list, or 0 */
+  LuKind kind;
+} Card;
 
 struct LuCrowd
 {
   const LuTable *table;
   double extents[LU_N_KINDS];
-  guint heads[GUNS + 1];  /* id + 1, or 0 for none */
-  guint8 sides[GUNS + 1]; /* a bit for each side that has anyone in the list */
-  guint next[];
+  guint size;    /* of the grid: a power of two */
+  guint guns;    /* the number of their list, which is the last */
+  guint *heads;  /* id + 1, or 0 for none */
+  guint8 *sides; /* a bit for each side that has anyone in the list */
+  Card cards[];
 };
 
 typedef struct
@@ -35,17 +45,22 @@ cell_of (double inches)
 }
 
 static guint
-list_of (gint64 column, gint64 row)
+list_of (const LuCrowd *self, gint64 column, gint64 row)
 {
-  return (guint) ((guint64) row % GRID_SIZE * GRID_SIZE + (guint64) column % GRID_SIZE);
+  return ((guint) row & (self->size - 1)) * self->size + ((guint) column & (self->size - 1));
 }
 
 LuCrowd *
 lu_crowd_new (const LuTable *table)
 {
-  LuCrowd *self = g_malloc0 (sizeof (LuCrowd) + table->pieces->len * sizeof (guint));
+  LuCrowd *self = g_malloc0 (sizeof (LuCrowd) + table->pieces->len * sizeof (Card));
 
   self->table = table;
+  for (self->size = SMALLEST_GRID; self->size * self->size < CELLS_TO_A_PIECE * table->pieces->len;)
+    self->size *= 2;
+  self->guns = self->size * self->size;
+  self->heads = g_new0 (guint, self->guns + 1);
+  self->sides = g_new0 (guint8, self->guns + 1);
   for (LuKind kind = 0; kind < LU_N_KINDS; kind++)
     self->extents[kind] = lu_figures_extent (&table->figures, kind);
 
@@ -53,9 +68,10 @@ lu_crowd_new (const LuTable *table)
     if (lu_piece_is_mirrored (piece))
       {
         LuVec at = lu_piece_centre (piece);
-        guint list = lu_piece_is_gun (piece) ? GUNS : list_of (cell_of (at.x), cell_of (at.y));
+        guint list =
+            lu_piece_is_gun (piece) ? self->guns : list_of (self, cell_of (at.x), cell_of (at.y));
 
-        self->next[piece->id] = self->heads[list];
+        self->cards[piece->id] = (Card){ at, self->heads[list], piece->kind };
         self->heads[list] = piece->id + 1;
         self->sides[list] |= 1U << piece->side;
       }
@@ -65,26 +81,35 @@ lu_crowd_new (const LuTable *table)
 void
 lu_crowd_free (LuCrowd *self)
 {
+  g_free (self->heads);
+  g_free (self->sides);
   g_free (self);
+}
+
+static gboolean
+is_near (const Card *card, LuVec point, double distance)
+{
+  LuVec way = lu_vec_sub (card->at, point);
+
+  return lu_vec_dot (way, way) <= (distance + 2 * LU_TOLERANCE) * (distance + 2 * LU_TOLERANCE);
 }
 
 static gboolean
 is_wanted (const LuCrowd *self, const Query *query, const LuPiece *piece)
 {
-  if (piece == query->except || !lu_piece_is_mirrored (piece))
-    return FALSE;
-  if (query->armed_side != NULL
-      && (piece->side != *query->armed_side || !lu_piece_is_armed_man (piece)))
-    return FALSE;
-  return lu_within (lu_vec_distance (lu_piece_centre (piece), query->outline->centre)
-                        - query->outline->extent - self->extents[piece->kind],
-                    query->distance);
+  const Card *card = &self->cards[piece - lu_table_get (self->table, 0)];
+
+  return is_near (card, query->outline->centre,
+                  query->distance + query->outline->extent + self->extents[card->kind])
+         && piece != query->except && lu_piece_is_mirrored (piece)
+         && (query->armed_side == NULL
+             || (piece->side == *query->armed_side && lu_piece_is_armed_man (piece)));
 }
 
 static void
 search_list (const LuCrowd *self, guint list, const Query *query, GArray *found)
 {
-  for (guint link = self->heads[list]; link != 0; link = self->next[link - 1])
+  for (guint link = self->heads[list]; link != 0; link = self->cards[link - 1].next)
     {
       LuNeighbour neighbour = { lu_table_get (self->table, link - 1) };
       LuOutline outline;
@@ -118,8 +143,8 @@ cells_near (const LuCrowd *self, LuVec centre, double distance)
                 + MAX (self->extents[LU_KIND_INFANTRY], self->extents[LU_KIND_CAVALRY]);
   Cells cells = { .left = cell_of (centre.x - span), .bottom = cell_of (centre.y - span) };
 
-  cells.right = MIN (cell_of (centre.x + span), cells.left + GRID_SIZE - 1);
-  cells.top = MIN (cell_of (centre.y + span), cells.bottom + GRID_SIZE - 1);
+  cells.right = MIN (cell_of (centre.x + span), cells.left + self->size - 1);
+  cells.top = MIN (cell_of (centre.y + span), cells.bottom + self->size - 1);
   return cells;
 }
 
@@ -131,8 +156,8 @@ search (const LuCrowd *self, const Query *query)
 
   for (gint64 row = cells.bottom; row <= cells.top; row++)
     for (gint64 column = cells.left; column <= cells.right; column++)
-      search_list (self, list_of (column, row), query, found);
-  search_list (self, GUNS, query, found);
+      search_list (self, list_of (self, column, row), query, found);
+  search_list (self, self->guns, query, found);
   g_array_sort (found, compare_neighbours);
   return found;
 }
@@ -142,7 +167,7 @@ lu_crowd_find_guns (const LuCrowd *self, const LuOutline *outline, double distan
 {
   GArray *found = lu_array_new (LuNeighbour);
 
-  search_list (self, GUNS, &(Query){ outline, distance, NULL, NULL }, found);
+  search_list (self, self->guns, &(Query){ outline, distance, NULL, NULL }, found);
   return found;
 }
 
@@ -160,10 +185,9 @@ lu_crowd_list_near (const LuCrowd *self, LuVec point, double distance)
 
   for (gint64 row = cells.bottom; row <= cells.top; row++)
     for (gint64 column = cells.left; column <= cells.right; column++)
-      for (guint link = self->heads[list_of (column, row)]; link != 0; link = self->next[link - 1])
-        if (lu_within (
-                lu_vec_distance (lu_piece_centre (lu_table_get (self->table, link - 1)), point),
-                distance))
+      for (guint link = self->heads[list_of (self, column, row)]; link != 0;
+           link = self->cards[link - 1].next)
+        if (is_near (&self->cards[link - 1], point, distance))
           g_array_append_vals (ids, &(guint){ link - 1 }, 1);
   g_array_sort (ids, compare_ids);
   return ids;
@@ -176,7 +200,7 @@ lu_crowd_may_meet (const LuCrowd *self, const LuPiece *man, double distance, LuS
 
   for (gint64 row = cells.bottom; row <= cells.top; row++)
     for (gint64 column = cells.left; column <= cells.right; column++)
-      if (self->sides[list_of (column, row)] & 1U << side)
+      if (self->sides[list_of (self, column, row)] & 1U << side)
         return TRUE;
   return FALSE;
 }

@@ -1,4 +1,5 @@
 /* The example of Hook's Farm goes as chapter IV of Little Wars tells it. */
+#include "lu-example.h"
 #include "lu-files.h"
 #include "lu-trial.h"
 
@@ -54,7 +55,7 @@ assert_red_isolated (const LuMeleeSum *sum, int red, int blue, int dead, int tak
 static void
 test_putting_down (void)
 {
-  g_autoptr (LuBattle) battle = lu_files_play_example ();
+  g_autoptr (LuBattle) battle = lu_example_play ();
 
   lu_battle_seek (battle, battle->base);
   for (LuSide side = 0; side < LU_N_SIDES; side++)
@@ -71,7 +72,7 @@ test_putting_down (void)
 static void
 test_fair_play (void)
 {
-  g_autoptr (LuBattle) battle = lu_files_play_example ();
+  g_autoptr (LuBattle) battle = lu_example_play ();
 
   g_assert_cmpint (count_events (battle, LU_EVENT_PLACE), ==, 0);
   LU_FOREACH (const LuLine, line, battle->lines)
@@ -94,7 +95,7 @@ test_fair_play (void)
 static void
 test_opening_fire (void)
 {
-  g_autoptr (LuBattle) battle = lu_files_play_example ();
+  g_autoptr (LuBattle) battle = lu_example_play ();
 
   seek_end (battle, LU_SIDE_RED, 2);
   g_assert_cmpint (count_events (battle, LU_EVENT_SHOT), ==, 0);
@@ -105,7 +106,7 @@ test_opening_fire (void)
 static void
 test_cavalry_melee (void)
 {
-  g_autoptr (LuBattle) battle = lu_files_play_example ();
+  g_autoptr (LuBattle) battle = lu_example_play ();
   const LuMeleeSum *sum;
 
   seek_end (battle, LU_SIDE_RED, 3);
@@ -125,7 +126,7 @@ test_cavalry_melee (void)
 static void
 test_lost_gun (void)
 {
-  g_autoptr (LuBattle) battle = lu_files_play_example ();
+  g_autoptr (LuBattle) battle = lu_example_play ();
 
   seek_end (battle, LU_SIDE_BLUE, 4);
   g_assert_cmpint (count_events (battle, LU_EVENT_MELEE), ==, 2);
@@ -140,7 +141,7 @@ test_lost_gun (void)
 static void
 test_retreat (void)
 {
-  g_autoptr (LuBattle) battle = lu_files_play_example ();
+  g_autoptr (LuBattle) battle = lu_example_play ();
   LuCensus red = lu_table_count (battle->table, LU_SIDE_RED);
 
   g_assert_cmpint (red.pieces[LU_KIND_GUN][LU_STATE_RETIRED], ==, 1);
@@ -158,7 +159,7 @@ test_retreat (void)
 static void
 test_score (void)
 {
-  g_autoptr (LuBattle) played = lu_files_play_example ();
+  g_autoptr (LuBattle) played = lu_example_play ();
   g_autoptr (LuBattle) battle = lu_trial_reopen (played);
 
   /* Red: a gun, 4 horse, 7 foot. Blue: victory, 5 guns, 5 horse, 34 foot. Each: 6 prisoners. */

@@ -3,6 +3,7 @@
 #include "document/lu-house-rules.h"
 #include "document/lu-scenario-list.h"
 #include "document/lu-scenario.h"
+#include "lu-example.h"
 #include "lu-files.h"
 #include "lu-scratch.h"
 #include "lu-trial.h"
@@ -208,7 +209,7 @@ test_sample (void)
 static void
 test_mid_battle (void)
 {
-  g_autoptr (LuBattle) battle = lu_files_play_example ();
+  g_autoptr (LuBattle) battle = lu_example_play ();
   g_autoptr (GArray) cursors = lu_array_new (guint);
 
   for (guint i = 0; i < battle->live->len; i++)

@@ -1,6 +1,7 @@
 /* The schema, the code and a log that format 1 wrote all agree. That log is never made anew: every
  * later release must open it as it is. */
 #include "io/lu-log-private.h"
+#include "lu-example.h"
 #include "lu-files.h"
 #include "lu-trial.h"
 
@@ -175,7 +176,7 @@ test_sample_is_valid (void)
 static void
 test_example_is_valid (void)
 {
-  g_autoptr (LuBattle) battle = lu_files_play_example ();
+  g_autoptr (LuBattle) battle = lu_example_play ();
   g_autofree char *log = lu_trial_dup_log (battle);
 
   g_assert_true (is_valid (log));

@@ -1,4 +1,5 @@
 /* The battle report, its photographs, and exports that go wrong. */
+#include "lu-example.h"
 #include "lu-files.h"
 #include "lu-proof.h"
 
@@ -64,7 +65,7 @@ assert_both_say (const LuBattle *battle, const char *const *parts, const char *c
 static void
 test_example (void)
 {
-  g_autoptr (LuBattle) battle = lu_files_play_example ();
+  g_autoptr (LuBattle) battle = lu_example_play ();
 
   assert_both_say (
       battle,
@@ -83,7 +84,7 @@ static void
 test_size (void)
 {
   g_autoptr (LuScratch) scratch = lu_scratch_new ();
-  g_autoptr (LuBattle) battle = lu_files_play_example ();
+  g_autoptr (LuBattle) battle = lu_example_play ();
 
   for (const char *const *name = LU_LIST ("report.pdf", "report.html"); *name != NULL; name++)
     {
@@ -163,7 +164,7 @@ static void
 test_map_files (void)
 {
   g_autoptr (LuScratch) scratch = lu_scratch_new ();
-  g_autoptr (LuBattle) battle = lu_files_play_example ();
+  g_autoptr (LuBattle) battle = lu_example_play ();
 
   /* By the finish, Red has nobody left to draw. */
   lu_battle_seek (battle, 150);

@@ -1,4 +1,5 @@
 /* The score sheet, and the field on one page. */
+#include "lu-example.h"
 #include "lu-files.h"
 #include "lu-proof.h"
 
@@ -25,7 +26,7 @@ dup_sheet (const LuBattle *battle, gboolean blank)
 static void
 test_example (void)
 {
-  g_autoptr (LuBattle) battle = lu_files_play_example ();
+  g_autoptr (LuBattle) battle = lu_example_play ();
   g_autofree char *sheet = dup_sheet (battle, FALSE);
 
   lu_assert_contains (sheet,
@@ -40,7 +41,7 @@ static void
 test_counts_alone (void)
 {
   g_autofree char *path = lu_files_dup_path ("tests/paper/hooks-farm-by-counts.orders");
-  g_autoptr (LuBattle) mirrored = lu_files_play_example ();
+  g_autoptr (LuBattle) mirrored = lu_example_play ();
   g_autoptr (LuBattle) counted = lu_battle_new (lu_books[0], LU_TRIAL_SEED);
   g_autoptr (GError) error = NULL;
   g_autofree char *expected = dup_sheet (mirrored, FALSE);
@@ -72,7 +73,7 @@ static void
 test_blank (void)
 {
   g_autoptr (LuScratch) scratch = lu_scratch_new ();
-  g_autoptr (LuBattle) battle = lu_files_play_example ();
+  g_autoptr (LuBattle) battle = lu_example_play ();
   g_autofree char *sheet = dup_sheet (battle, TRUE);
 
   lu_assert_contains (sheet, "\nVictory 100     \nUmpire’s awards ");
@@ -134,7 +135,7 @@ static void
 test_plan (gconstpointer paper)
 {
   g_autoptr (LuScratch) scratch = lu_scratch_new ();
-  g_autoptr (LuBattle) battle = lu_files_play_example ();
+  g_autoptr (LuBattle) battle = lu_example_play ();
   LuRequest request = { LU_SUBJECT_PLAN, lu_paper_find (paper, NULL) };
   g_autoptr (GArray) blocks = NULL;
   g_autoptr (LuPdf) pdf = NULL;

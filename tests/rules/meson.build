@@ -21,3 +21,8 @@ foreach name : [
   exe = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep)
   test(name, exe, env: test_env, protocol: 'tap', suite: 'core')
 endforeach
+
+benchmark('judging',
+  executable('bench-judging', 'bench-judging.c', dependencies: support_dep),
+  timeout: 300,
+)

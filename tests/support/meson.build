@@ -1,4 +1,5 @@
 support_lib = static_library('lu-support',
+  'lu-example.c',
   'lu-expect.c',
   'lu-scratch.c',
   'lu-trial.c',

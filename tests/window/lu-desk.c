@@ -1,5 +1,7 @@
 #include "lu-desk.h"
 
+#include "draw/lu-field-scene.h"
+#include "draw/lu-painter.h"
 #include "lu-program.h"
 #include "lu-wait.h"
 
@@ -172,6 +174,16 @@ lu_desk_give (LuDesk *self, const char *order)
   lu_desk_await_save (self, 1);
 }
 
+void
+lu_desk_give_all (LuDesk *self, GPtrArray *orders)
+{
+  lu_input_press ("slash");
+  LU_FOREACH_PTR (const char, order, orders)
+    lu_input_enter (order);
+  lu_input_press ("Escape");
+  lu_desk_await_save (self, (int) orders->len);
+}
+
 static LuVec
 floor_to_screen (LuDesk *self, LuVec at)
 {
@@ -190,6 +202,24 @@ lu_desk_locate (LuDesk *self, const char *piece)
   if (found == NULL || !lu_piece_is_mirrored (found))
     g_error ("%s is not on the field", piece);
   return lu_piece_centre (found);
+}
+
+LuVec
+lu_desk_locate_tag (LuDesk *self, const char *piece)
+{
+  const LuTable *table = self->battle->table;
+  g_autoptr (LuScene) scene = lu_scene_new (table);
+
+  lu_scene_add_country (scene, table, self->view.scale);
+  lu_scene_add_pieces (scene, table);
+  lu_scene_add_tags (scene, table);
+  lu_painter_lay_out (scene, &self->view, lu_theme_get (FALSE));
+  LU_FOREACH (const LuMark, mark, scene->marks)
+    for (guint i = 0; mark->ids != NULL && mark->box.width > 0 && i < mark->ids->len; i++)
+      if (g_array_index (mark->ids, guint, i) == lu_table_find (table, piece)->id)
+        return lu_view_to_floor (&self->view, (LuVec){ mark->box.x + mark->box.width / 2,
+                                                       mark->box.y + mark->box.height / 2 });
+  g_error ("%s has no label", piece);
 }
 
 void
@@ -266,6 +296,24 @@ lu_desk_await_save (LuDesk *self, int steps)
         }
       read_log (self);
     }
+}
+
+const LuLine *
+lu_desk_get_last_line (LuDesk *self)
+{
+  return &g_array_index (self->battle->lines, LuLine, self->battle->lines->len - 1);
+}
+
+void
+lu_desk_await_legal_order (LuDesk *self)
+{
+  const LuEntry *entry;
+
+  lu_desk_await_save (self, 1);
+  entry = lu_desk_get_last_line (self)->entry;
+  g_test_message ("%s", entry->order);
+  LU_FOREACH (const LuFault, fault, entry->faults)
+    g_error ("“%s” has the fault %s, in %s", entry->order, fault->reason, fault->piece);
 }
 
 void

@@ -58,9 +58,15 @@ void lu_desk_click_label (LuDesk *self, const char *label);
 /* Types @order into the order bar, waits for it to be saved, and leaves the bar. */
 void lu_desk_give (LuDesk *self, const char *order);
 
+/* Likewise for several, which it types as fast as the bar can take them. */
+void lu_desk_give_all (LuDesk *self, GPtrArray *orders);
+
 /* The field, in inches */
 
 LuVec lu_desk_locate (LuDesk *self, const char *piece);
+
+/* The middle of the label of the group that @piece is in, while nothing else is drawn. */
+LuVec lu_desk_locate_tag (LuDesk *self, const char *piece);
 void lu_desk_point (LuDesk *self, LuVec at);
 void lu_desk_click (LuDesk *self, LuVec at);
 void lu_desk_drag (LuDesk *self, LuVec from, LuVec to);
@@ -74,6 +80,11 @@ void lu_desk_await_new_battle (LuDesk *self);
 
 /* Waits for the log to change, and to have @steps more entries in force than it had. */
 void lu_desk_await_save (LuDesk *self, int steps);
+
+const LuLine *lu_desk_get_last_line (LuDesk *self);
+
+/* Waits for one more entry, which must have no fault. */
+void lu_desk_await_legal_order (LuDesk *self);
 
 /* To within what a pointer can do. */
 #define lu_assert_stands(desk, piece, at) lu_desk_expect_at (G_STRLOC, desk, piece, at)

@@ -4,6 +4,8 @@
 
 #define DRAG_STEPS 6
 
+static guint n_gestures;
+
 /* Returns what it printed, or NULL if it failed. */
 static char *
 try_xdotool (const char *arguments)
@@ -46,6 +48,14 @@ lu_input_click (LuVec at)
 {
   lu_input_point (at);
   xdotool ("click --delay 0 1");
+  n_gestures++;
+}
+
+void
+lu_input_click_secondary (void)
+{
+  xdotool ("click --delay 0 3");
+  n_gestures++;
 }
 
 void
@@ -57,18 +67,23 @@ lu_input_drag (LuVec from, LuVec to)
     lu_input_point (
         lu_vec_add (from, lu_vec_scale (lu_vec_sub (to, from), (double) step / DRAG_STEPS)));
   xdotool ("mouseup 1");
+  n_gestures++;
 }
 
 void
 lu_input_scroll (LuWheel wheel, int notches)
 {
   xdotool ("click --repeat %d %d", notches, wheel);
+  n_gestures++;
 }
 
 void
 lu_input_press (const char *keys)
 {
+  g_auto (GStrv) each = g_strsplit_set (keys, " +", -1);
+
   xdotool ("key %s", keys);
+  n_gestures += g_strv_length (each);
 }
 
 void
@@ -77,6 +92,22 @@ lu_input_type (const char *text)
   g_autofree char *quoted = g_shell_quote (text);
 
   xdotool ("type -- %s", quoted);
+  n_gestures += g_utf8_strlen (text, -1);
+}
+
+void
+lu_input_enter (const char *text)
+{
+  g_autofree char *quoted = g_shell_quote (text);
+
+  xdotool ("type --delay 1 --args 1 %s key Return", quoted);
+  n_gestures += g_utf8_strlen (text, -1) + 1;
+}
+
+guint
+lu_input_count_gestures (void)
+{
+  return n_gestures;
 }
 
 static char *

@@ -11,12 +11,19 @@ typedef enum
 
 void lu_input_point (LuVec at);
 void lu_input_click (LuVec at);
+void lu_input_click_secondary (void);
 void lu_input_drag (LuVec from, LuVec to);
 void lu_input_scroll (LuWheel wheel, int notches);
 
 /* @keys are pressed in turn: "ctrl+a Delete". */
 void lu_input_press (const char *keys);
 void lu_input_type (const char *text);
+
+/* Quickly, and then Return. */
+void lu_input_enter (const char *text);
+
+/* The clicks, drags and keys so far. */
+guint lu_input_count_gestures (void);
 
 /* There is no window manager, so these do its work on the window whose title matches @title. */
 void lu_input_focus_window (const char *title);

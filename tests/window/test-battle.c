@@ -4,25 +4,11 @@
 
 #define BLUE_SHOT "fire BG1 at 38 0 fell fusiliers7"
 
-static const LuLine *
-get_last_line (LuDesk *desk)
-{
-  return &g_array_index (desk->battle->lines, LuLine, desk->battle->lines->len - 1);
-}
-
-static void
-await_legal_order (LuDesk *desk)
-{
-  lu_desk_await_save (desk, 1);
-  g_test_message ("%s", get_last_line (desk)->entry->order);
-  g_assert_cmpuint (get_last_line (desk)->entry->faults->len, ==, 0);
-}
-
 static void
 end_move (LuDesk *desk, const char *next)
 {
   lu_input_press ("e");
-  await_legal_order (desk);
+  lu_desk_await_legal_order (desk);
   lu_desk_await_label (desk, next);
 }
 
@@ -40,7 +26,7 @@ drag_together (LuDesk *desk, const char *handle, const char *follower, LuVec by)
   LuVec follower_goal = lu_vec_add (lu_desk_locate (desk, follower), by);
 
   lu_desk_drag_piece (desk, handle, by);
-  await_legal_order (desk);
+  lu_desk_await_legal_order (desk);
   lu_assert_stands (desk, handle, handle_goal);
   lu_assert_stands (desk, follower, follower_goal);
 }
@@ -68,7 +54,7 @@ put_down_and_toss (LuDesk *desk)
   lu_assert_shows (desk->battle, "red.armed 73", "blue.armed 73");
 
   lu_desk_click_button (desk, "Red Won It");
-  await_legal_order (desk);
+  lu_desk_await_legal_order (desk);
   lu_desk_await_label (desk, "Move 1: Red");
 }
 
@@ -88,7 +74,7 @@ send_man (LuDesk *desk)
   lu_desk_click_piece (desk, "fusiliers13");
   lu_desk_await_label (desk, "Red’s fusiliers13: *");
   lu_desk_click (desk, goal);
-  await_legal_order (desk);
+  lu_desk_await_legal_order (desk);
   lu_desk_await_label (desk, "Red’s fusiliers13 moves *");
   lu_assert_stands (desk, "fusiliers13", goal);
 }
@@ -103,7 +89,7 @@ drag_body (LuDesk *desk)
 
   label.y += desk->battle->table->figures.cavalry_length / 2 + 14 / desk->view.scale;
   lu_desk_drag (desk, label, lu_vec_add (label, by));
-  await_legal_order (desk);
+  lu_desk_await_legal_order (desk);
   lu_assert_stands (desk, "lancers20", lu_vec_add (flank, by));
   lu_desk_await_label (desk, "20 Red cavalry (lancers) move *");
 }
@@ -122,7 +108,7 @@ static void
 pass_to_third_move (LuDesk *desk)
 {
   lu_desk_click_button (desk, "End the Move*");
-  await_legal_order (desk);
+  lu_desk_await_legal_order (desk);
   lu_desk_await_label (desk, "Move 1: Wells");
   end_move (desk, "Move 2: Red");
   end_move (desk, "Move 2: Wells");
@@ -141,9 +127,9 @@ simulate_shot (LuDesk *desk)
   lu_desk_await_label (desk, "RG1: *click to lay the gun.");
   lu_desk_click (desk, (LuVec){ 2, 14 });
   lu_desk_click_button (desk, "Simulate*");
-  await_legal_order (desk);
+  lu_desk_await_legal_order (desk);
   lu_desk_await_label (desk, "RG1 fires a simulated shot*");
-  shot = &g_array_index (get_last_line (desk)->entry->events, LuEvent, 0);
+  shot = &g_array_index (lu_desk_get_last_line (desk)->entry->events, LuEvent, 0);
   g_assert_cmpint (shot->type, ==, LU_EVENT_SHOT);
   g_assert_true (lu_point_exists (shot->rest));
   g_assert_cmpfloat (lu_vec_from_point (shot->rest).x, <, lu_desk_locate (desk, "RG1").x);
@@ -158,12 +144,12 @@ record_real_shot (LuDesk *desk)
   lu_desk_click_piece (desk, "rifles4");
   lu_widgets_await (desk->program, ATSPI_ROLE_PUSH_BUTTON, "2 Fell*");
   lu_input_press ("Return");
-  await_legal_order (desk);
+  lu_desk_await_legal_order (desk);
   lu_desk_await_label (desk, "71 armed · 2 dead");
   lu_assert_shows (desk->battle, "rifles3.state dead", "rifles4.state dead", "blue.dead 2");
 
   lu_input_press ("t Escape");
-  await_legal_order (desk);
+  lu_desk_await_legal_order (desk);
 }
 
 static void
@@ -171,7 +157,7 @@ charge (LuDesk *desk)
 {
   select_lancers (desk);
   lu_desk_drag_piece (desk, "lancers10", (LuVec){ 0, 10.5 });
-  await_legal_order (desk);
+  lu_desk_await_legal_order (desk);
   lu_desk_await_label (desk,
                        "Melee: 15 Wells against 20 Red. *10 fall on each side. 5 Wells are taken.");
   lu_assert_shows (desk->battle, "to_move red", "red.dead 0", "blue.dead 2");
@@ -191,7 +177,7 @@ spare_a_man_and_settle (LuDesk *desk)
   show_whole_field ();
   lu_desk_click_piece (desk, "dragoons8");
   lu_input_press ("Return");
-  await_legal_order (desk);
+  lu_desk_await_legal_order (desk);
 }
 
 static void
@@ -226,14 +212,14 @@ drag_too_far_and_dismiss (LuDesk *desk)
   lu_desk_await_save (desk, 1);
   lu_desk_await_label (desk, "⚑ *LW-11*");
   lu_assert_stands (desk, "rifles16", goal);
-  g_assert_cmpuint (get_last_line (desk)->entry->faults->len, ==, 1);
-  g_assert_cmpint (get_last_line (desk)->verdict, ==, LU_VERDICT_OPEN);
+  g_assert_cmpuint (lu_desk_get_last_line (desk)->entry->faults->len, ==, 1);
+  g_assert_cmpint (lu_desk_get_last_line (desk)->verdict, ==, LU_VERDICT_OPEN);
 
   lu_desk_click_button (desk, "Dismiss");
   lu_desk_await_save (desk, 1);
   lu_desk_await_label (desk, "⚑ Dismissed*LW-11*");
   lu_assert_stands (desk, "rifles16", goal);
-  g_assert_cmpint (get_last_line (desk)->verdict, ==, LU_VERDICT_DISMISSED);
+  g_assert_cmpint (lu_desk_get_last_line (desk)->verdict, ==, LU_VERDICT_DISMISSED);
 }
 
 static void
@@ -298,7 +284,7 @@ test_hooks_farm (void)
   assert_settled (desk);
 
   lu_desk_give (desk, BLUE_SHOT);
-  shot = get_last_line (desk)->number;
+  shot = lu_desk_get_last_line (desk)->number;
   drag_too_far_and_dismiss (desk);
   amend_shot (desk, shot);
   reopen_and_undo (desk);

@@ -10,7 +10,7 @@ static const struct
   const char *question, *yes, *no;
 } topics[] = {
   [LW_TOPIC_CONTACT] = { "contact", FALSE,
-                         N_ ("Is {piece}, or a man beside him, within {limit} of the enemy?"),
+                         N_ ("Is {piece}, or a man beside him, in contact with the enemy?"),
                          N_ ("By the string, there is contact at {piece}."),
                          N_ ("By the string, there is no contact at {piece}.") },
   [LW_TOPIC_MELEE] = { "melee", FALSE, N_ ("Is {piece} within {limit} of a man in contact?"),
