@@ -1,9 +1,11 @@
 pages = [
   'index.page',
+  'bodies.page',
   'campaigns.page',
   'clock.page',
   'command-line.page',
   'country.page',
+  'falling-behind.page',
   'first-battle.page',
   'gunnery.page',
   'import.page',

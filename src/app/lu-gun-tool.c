@@ -157,12 +157,31 @@ man_trail (LuTool *tool)
   lu_session_give (lu_tool_get_session (tool), order->str);
 }
 
+/* The side's next gun that has yet to fire, or NULL. */
+static const LuPiece *
+find_next_gun (LuGunTool *self)
+{
+  const LuBattle *battle = lu_tool_get_battle (self);
+
+  LU_FOREACH (const LuPiece, gun, battle->table->pieces)
+    if (lu_piece_is_gun (gun) && lu_piece_is_mirrored (gun) && gun->turn.shots == 0
+        && battle->book->get_gun_status (battle->table, gun).may_fire)
+      return gun;
+  return NULL;
+}
+
 static void
 record_last (LuTool *tool)
 {
+  LuCanvas *canvas = lu_tool_get_canvas (tool);
+  const LuPiece *next;
+
   record (tool);
   if (get_status (LU_GUN_TOOL (tool)).wants_trail)
     man_trail (tool);
+  next = find_next_gun (LU_GUN_TOOL (tool));
+  lu_canvas_take_tool (canvas, next != NULL ? lu_gun_tool_new (canvas, next)
+                                            : lu_select_tool_new (canvas, NULL));
 }
 
 static void

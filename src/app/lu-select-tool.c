@@ -334,16 +334,20 @@ take_hold (LuSelectTool *self, const LuPiece *target, const LuPointer *start)
     add_stale_crew (self, target);
 }
 
-/* A front is often drawn on the enemy. With a count or a formation in hand, it may begin on
- * anything but the selection. */
+/* A front is often drawn beside other men, or on the enemy. So with a body in hand, a drag takes
+ * hold only of that body, or of a friend's label or gun. */
 static gboolean
-begins_line (LuSelectTool *self, GPtrArray *pieces, const LuPiece *target)
+begins_line (LuSelectTool *self, GPtrArray *pieces, const LuPointer *start)
 {
   const LuPiece *first = pieces->len > 1 ? pieces->pdata[0] : NULL;
+  const LuPiece *target = get_target (self, start);
 
-  if (first == NULL || first->boxed || (target != NULL && is_selected (self, target)))
+  if (first == NULL || first->boxed)
     return FALSE;
-  return target == NULL || self->count > 0 || self->intent == LU_INTENT_FORM
+  if (target != NULL && is_selected (self, target))
+    return self->intent == LU_INTENT_FORM;
+  return target == NULL || (start->tag == NULL && !lu_piece_is_gun (target)) || self->count > 0
+         || self->intent == LU_INTENT_FORM
          || (lu_piece_master (target) != lu_piece_master (first)
              && !is_correcting (self, pieces, 0));
 }
@@ -360,7 +364,7 @@ begin_drag (LuTool *tool, const LuPointer *start)
     self->gesture = LU_GESTURE_BOX;
   else if (pieces->len > 0 && begin_wheel (self, pieces, start))
     self->gesture = LU_GESTURE_WHEEL;
-  else if (begins_line (self, pieces, target))
+  else if (begins_line (self, pieces, start))
     self->gesture = LU_GESTURE_LINE;
   else if (target == NULL)
     {

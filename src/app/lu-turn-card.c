@@ -48,12 +48,7 @@ update_turn (LuTurnCard *self)
   gboolean in_play = lu_table_is_in_play (table);
   LuResult decided = in_play ? battle->book->decide (table) : LU_RESULT_NONE;
   g_autofree char *turn = lu_account_of_turn (table);
-  g_autofree char *decision =
-      decided != LU_RESULT_NONE ? lu_account_of_decision (table, decided) : g_strdup ("");
-  g_autofree char *stage = decided == LU_RESULT_NONE || table->game.decision != LU_RESULT_NONE
-                               ? battle->book->prompt (table)
-                               : NULL;
-  g_autofree char *prompt = g_strstrip (g_strjoin (" ", decision, stage, NULL));
+  g_autofree char *prompt = lu_account_of_stage (battle->book, table);
   GtkButton *first_buttons[] = { self->red_first, self->blue_first };
   const char *classes[] = { "title-1",
                             in_play                          ? lu_side_words[table->to_move]

@@ -557,13 +557,28 @@ lu_account_of_outcome (const LuBattle *battle, const LuOutcome *outcome)
   return lu_account_of_entry (battle, outcome->entry);
 }
 
-char *
-lu_account_of_decision (const LuTable *table, LuResult result)
+static char *
+describe_decision (const LuTable *table, LuResult result)
 {
   if (result == LU_RESULT_DRAW)
     return g_strdup (_ ("The battle is decided as a draw, and may be closed."));
   return g_strdup_printf (_ ("The battle is decided for %s, and may be closed."),
                           lu_table_get_side_name (table, (LuSide) result));
+}
+
+char *
+lu_account_of_stage (const LuBook *book, const LuTable *table)
+{
+  LuResult decided = lu_table_is_in_play (table) ? book->decide (table) : LU_RESULT_NONE;
+  g_autofree char *decision = NULL;
+  g_autofree char *prompt = NULL;
+
+  if (decided == LU_RESULT_NONE)
+    return book->prompt (table);
+  decision = describe_decision (table, decided);
+  /* A side that is beaten by an objective may still have its moves of retreat. */
+  prompt = table->game.decision != LU_RESULT_NONE ? book->prompt (table) : NULL;
+  return g_strjoin (" ", decision, prompt, NULL);
 }
 
 const char *

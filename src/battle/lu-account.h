@@ -29,8 +29,8 @@ char *lu_account_of_gun (const LuTable *table);
 char *lu_account_of_turn (const LuTable *table);
 char *lu_account_of_result (const LuTable *table, LuResult result);
 
-/* Of a battle that is decided, but not yet closed. */
-char *lu_account_of_decision (const LuTable *table, LuResult result);
+/* What the umpire is to do now, and whether the battle is decided and may be closed. */
+char *lu_account_of_stage (const LuBook *book, const LuTable *table);
 
 /* One word for how the faults of @line stand. */
 const char *lu_account_of_verdict (const LuLine *line);

@@ -116,10 +116,12 @@ choose_sentence (const LuEvent *event, guint n)
 {
   if (event->type == LU_EVENT_PUT)
     return ngettext ("The field was joined by {who}.", "The field was joined by {who}.", n);
+  if (event->type == LU_EVENT_BOX)
+    return _ ("Out of their boxes came {who}.");
   if (event->type == LU_EVENT_LED_OFF)
     return ngettext ("One prisoner was led off the field, past rescue.",
                      "{count} prisoners were led off the field, past rescue.", n);
-  if (event->change.cause == LU_CAUSE_CORRECTION)
+  if (event->change.cause == LU_CAUSE_CORRECTION || event->change.cause == LU_CAUSE_ROLL_CALL)
     return _ (recounts[event->change.state]);
   if (event->change.cause == LU_CAUSE_SURRENDER)
     return _ ("The white flag was hoisted by {who}.");
@@ -145,7 +147,7 @@ choose_sentence (const LuEvent *event, guint n)
 static gboolean
 are_alike (const LuEvent *a, const LuEvent *b)
 {
-  return a->type == b->type
+  return a->type == b->type && (a->type != LU_EVENT_BOX || a->yes == b->yes)
          && (a->type != LU_EVENT_STATE
              || (a->change.state == b->change.state && a->change.cause == b->change.cause));
 }
@@ -176,7 +178,7 @@ tell_holder (const LuTable *table, const LuEvent *event)
 {
   const char *side = lu_table_get_side_name (table, event->side);
 
-  if (event->change.cause == LU_CAUSE_CORRECTION)
+  if (event->change.cause == LU_CAUSE_CORRECTION || event->change.cause == LU_CAUSE_ROLL_CALL)
     return g_strdup_printf (_ ("A recount gave %s to %s."), event->piece, side);
   if (event->change.cause == LU_CAUSE_FINISH)
     return g_strdup_printf (_ ("Gun %s lay abandoned, and fell to %s."), event->piece, side);
@@ -210,6 +212,7 @@ add_outcomes (GString *text, const LuChapter *chapter)
   const LuTable *table = chapter->table;
   gboolean opening = chapter->kind == LU_CHAPTER_OPENING;
   g_autofree guint8 *told = g_new0 (guint8, chapter->events->len + 1);
+  int n_stale = 0;
 
   for (guint i = 0; i < chapter->events->len; i++)
     {
@@ -221,12 +224,21 @@ add_outcomes (GString *text, const LuChapter *chapter)
         add_melee (text, table, event);
       else if (event->type == LU_EVENT_HOLDER)
         lu_story_take (text, tell_holder (table, event));
+      else if (event->type == LU_EVENT_DECISION)
+        lu_story_take (
+            text, g_strdup_printf (
+                      _ ("%s reached the enemy’s back line in force, and that decided the battle."),
+                      lu_table_get_side_name (table, event->side)));
+      else if (event->type == LU_EVENT_STALE && n_stale++ == 0)
+        lu_story_take (text, g_strdup (_ ("Here the record fell behind the players, and pale "
+                                          "figures may have stood elsewhere.")));
       else if (event->type == LU_EVENT_RESULT)
         lu_story_take (text, tell_result (table, event->result));
       else if (event->type == LU_EVENT_TURN && opening)
         lu_story_take (text, tell_beginning (table, event));
       else if ((event->type == LU_EVENT_STATE && event->change.cause != LU_CAUSE_MELEE)
-               || event->type == LU_EVENT_LED_OFF || (event->type == LU_EVENT_PUT && !opening))
+               || event->type == LU_EVENT_LED_OFF || (event->type == LU_EVENT_BOX && !event->yes)
+               || (event->type == LU_EVENT_PUT && !opening))
         lu_story_take (text, tell_alike (chapter, event, told));
     }
 }

@@ -73,13 +73,11 @@ static void
 print_battle (const LuBattle *battle)
 {
   const LuTable *table = battle->table;
-  LuResult decided = lu_table_is_in_play (table) ? battle->book->decide (table) : LU_RESULT_NONE;
 
   if (table->title != NULL)
     lu_cli_print ("%s\n", table->title);
   lu_cli_print_take (lu_account_of_turn (table));
-  lu_cli_print_take (decided != LU_RESULT_NONE ? lu_account_of_decision (table, decided)
-                                               : battle->book->prompt (table));
+  lu_cli_print_take (lu_account_of_stage (battle->book, table));
   if (battle->clock.phase != LU_CLOCK_OFF)
     lu_cli_print_take (lu_account_of_clock (&battle->clock, battle->book, table));
   for (LuSide side = 0; side < LU_N_SIDES; side++)

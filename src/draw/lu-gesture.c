@@ -14,7 +14,10 @@
 #define WELL_OVER 2.0
 
 /* Inches by which a front that is drawn just short of the enemy is moved up to him. */
-#define CLOSING 0.5
+#define CLOSING 0.75
+
+/* The cosine of the angle within which a drawn line runs the way that its men face. */
+#define LENGTHWISE 0.9
 
 static GString *
 begin_order (const LuBattle *battle, const LuDrag *drag)
@@ -110,10 +113,14 @@ judge_line (const LuBattle *battle, const LuDrag *drag, LuVec from, LuVec to)
 {
   GString *order = begin_order (battle, drag);
   LuDrag formed = *drag;
+  double ahead =
+      lu_vec_dot (lu_vec_unit (lu_vec_sub (to, from)), lu_pieces_get_forward (drag->pieces));
+  gboolean is_column = !drag->forms && fabs (ahead) > LENGTHWISE;
 
   formed.forms = TRUE;
-  add_place (order, battle, "from", from);
-  add_place (order, battle, "to", to);
+  formed.array = is_column ? LU_ARRAY_COLUMN : drag->array;
+  add_place (order, battle, "from", is_column && ahead < 0 ? to : from);
+  add_place (order, battle, "to", is_column && ahead < 0 ? from : to);
   return end_order (order, battle, &formed);
 }
 

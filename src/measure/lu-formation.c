@@ -4,6 +4,9 @@
 #define FEWEST_IN_SQUARE 4
 #define MATCHING_PASSES 8
 
+/* The cosine of the angle by which a short front may be drawn askew and not turn its men. */
+#define NEARLY_SQUARE 0.85
+
 /* Loose order stands at this many times the close spacing. */
 #define LOOSENESS 2.5
 
@@ -78,6 +81,7 @@ typedef struct
   guint files;
   LuVec step; /* between files, and between ranks */
   gboolean staggered;
+  double skew; /* inches that the front gains for each inch to the right */
 } Block;
 
 static void
@@ -95,6 +99,7 @@ add_block (GArray *spots, const Block *block, guint count)
       if (block->staggered && rank % 2 != (block->files - abreast) % 2)
         across += 0.5;
       spot.at = lu_vec_step (spot.at, lu_vec_right (block->forward), across * block->step.x);
+      spot.at = lu_vec_step (spot.at, block->forward, across * block->step.x * block->skew);
       g_array_append_val (spots, spot);
     }
 }
@@ -133,19 +138,32 @@ get_front (const LuParade *parade)
 static void
 fit_across (Block *block, const LuParade *parade, double length)
 {
+  LuVec along = lu_vec_unit (lu_vec_sub (parade->to, parade->from));
+
   if (parade->ranks == 0)
-    block->files =
-        divide_up (parade->count, divide_up (parade->count, count_room (length, block->step.x)));
+    block->files = divide_up (
+        parade->count, divide_up (parade->count, MAX (count_room (length, block->step.x), 2)));
   block->front = lu_vec_mix (parade->from, parade->to, 0.5);
   block->forward = get_front (parade);
-  block->step.x = MAX (length / MAX (block->files - 1, 1), parade->spacing.x - LU_ELBOW_ROOM / 2);
+
+  /* A short line tells little of which way a deep body lies behind it. */
+  if ((divide_up (parade->count, block->files) - 1) * block->step.y > length
+      && lu_vec_dot (block->forward, parade->forward) > NEARLY_SQUARE)
+    {
+      block->forward = parade->forward;
+      block->skew =
+          lu_vec_dot (along, block->forward) / lu_vec_dot (along, lu_vec_right (block->forward));
+    }
+  block->step.x = MAX (length / hypot (1, block->skew) / MAX (block->files - 1, 1),
+                       parade->spacing.x - LU_ELBOW_ROOM / 2);
 }
 
 static void
 fit_along (Block *block, const LuParade *parade, double length)
 {
   if (parade->array == LU_ARRAY_COLUMN && parade->ranks == 0)
-    block->files = MAX (divide_up (parade->count, count_room (length, block->step.y)), 2);
+    block->files =
+        MAX (divide_up (parade->count, count_room (length + block->step.y / 2, block->step.y)), 2);
   block->forward = lu_vec_unit (lu_vec_sub (parade->to, parade->from));
   block->step.y = MAX (length / MAX (divide_up (parade->count, block->files) - 1, 1),
                        parade->spacing.y - LU_ELBOW_ROOM / 2);

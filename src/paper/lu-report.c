@@ -90,7 +90,16 @@ list_force (const Report *self, LuSide side, LuKind kind)
   return pieces;
 }
 
-/* A body's men follow each other. Lone men, and bodies that nobody named, are "others". */
+static double
+rank_by_body (const LuPiece *piece, gconstpointer pieces)
+{
+  LU_FOREACH_PTR (const LuPiece, other, (const GPtrArray *) pieces)
+    if (other == piece || (piece->body != NULL && other->body == piece->body))
+      return other->id;
+  return 0;
+}
+
+/* Lone men, and bodies that nobody named, are "others". */
 static char *
 tell_force (GPtrArray *pieces)
 {
@@ -98,6 +107,7 @@ tell_force (GPtrArray *pieces)
   g_autofree char *list = NULL;
   guint others = 0;
 
+  lu_pieces_sort (pieces, rank_by_body, pieces);
   for (guint i = 0, count = 1; i < pieces->len; i += count)
     {
       const LuPiece *first = pieces->pdata[i];

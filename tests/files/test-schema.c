@@ -12,6 +12,8 @@
 
 #define SCHEMA "data/schema/battle.rng"
 #define SAMPLE "tests/files/format-1.xml"
+#define BODIES_SAMPLE "tests/files/format-1-bodies.xml"
+#define CLOCK_SAMPLE "tests/files/format-1-clock.xml"
 #define COUNTS_SAMPLE "tests/files/format-1-counts.xml"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlDoc, xmlFreeDoc)
@@ -151,15 +153,33 @@ test_counts_sample (void)
       45.5);
 }
 
-/* Both samples, as one document. */
+static void
+test_bodies_sample (void)
+{
+  g_autofree char *log = lu_files_read (BODIES_SAMPLE);
+  g_autoptr (LuBattle) battle = lu_trial_read_log (log, NULL);
+
+  g_assert_nonnull (battle);
+  g_assert_null (lu_country_find (battle->table->country, "shed"));
+  lu_assert_shows (battle, "game blow", "decided red", "move 4", "r1.body van", "r1.command Left",
+                   "r1.error 0.5", "b1.stale true", "c1.boxed true", "blue.dead 1");
+}
+
+/* All the samples, as one document. Each must be valid. */
 static char *
 dup_samples (void)
 {
-  g_autofree char *first = lu_files_read (SAMPLE);
-  g_autofree char *second = lu_files_read (COUNTS_SAMPLE);
+  static const char *const paths[] = { SAMPLE, COUNTS_SAMPLE, BODIES_SAMPLE, CLOCK_SAMPLE };
+  GString *all = g_string_new ("<samples>");
 
-  return g_strconcat ("<samples>", strstr (first, "<battle"), strstr (second, "<battle"),
-                      "</samples>", NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (paths); i++)
+    {
+      g_autofree char *log = lu_files_read (paths[i]);
+
+      g_assert_true (is_valid (log));
+      g_string_append (all, strstr (log, "<battle"));
+    }
+  return g_string_free (g_string_append (all, "</samples>"), FALSE);
 }
 
 static void
@@ -279,6 +299,7 @@ test_every_field (void)
     }
   assert_fields (schema, sample, "fault", lu_fault_fields);
   assert_only_fields (schema, "fault", lu_fault_fields);
+  assert_fields (schema, sample, "clock", lu_clock_fields);
   assert_fields (schema, sample, "entry", lu_entry_fields);
   assert_fields (schema, sample, "battle", lu_log_fields);
 
@@ -295,6 +316,7 @@ main (int argc, char **argv)
   g_test_add_func ("/format-1/table", test_sample_table);
   g_test_add_func ("/format-1/history", test_sample_history);
   g_test_add_func ("/format-1/counts", test_counts_sample);
+  g_test_add_func ("/format-1/bodies", test_bodies_sample);
   g_test_add_func ("/schema/accepts/sample", test_sample_is_valid);
   g_test_add_func ("/schema/accepts/example", test_example_is_valid);
   g_test_add_func ("/schema/accepts/new-battle", test_new_battle_is_valid);

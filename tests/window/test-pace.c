@@ -10,6 +10,7 @@
 #define MOST_ERROR 2.0
 #define RAGGEDNESS 0.6
 #define EYE 0.25
+#define N_FLOORS 10
 
 typedef struct
 {
@@ -64,12 +65,12 @@ nudge (Move *self, const char *name)
 }
 
 static Move
-begin_move (int move)
+begin_move (int move, guint seed)
 {
   g_autoptr (LuBattle) whole = lu_example_play ();
   Move self = { lu_desk_new (), lu_example_play_until (move, LU_SIDE_RED, TRUE),
                 lu_example_play_until (move, LU_SIDE_RED, TRUE),
-                .rand = g_rand_new_with_seed (move) };
+                .rand = g_rand_new_with_seed (move + 10 * seed) };
   guint n_moved = 0;
   guint n_nudged = 0;
 
@@ -130,11 +131,22 @@ drag_group (Move *self, const char *man, const char *who)
   drag_from (self, lu_desk_locate_tag (self->desk, man), who);
 }
 
-/* From the left of the front rank of @who on the floor to its right. */
+/* From the left of the front rank on the floor to its right. */
 static void
 draw_front (Move *self, const char *left, const char *right)
 {
   lu_desk_drag (self->desk, see (self, left), see (self, right));
+  lu_desk_await_legal_order (self->desk);
+}
+
+/* Down the middle of @who, from its @head to its @rear rank. */
+static void
+draw_column (Move *self, const char *who, const char *head, const char *rear)
+{
+  LuVec to = see (self, who);
+
+  to.y = see (self, rear).y;
+  lu_desk_drag (self->desk, see (self, head), to);
   lu_desk_await_legal_order (self->desk);
 }
 
@@ -233,6 +245,14 @@ finish_move (Move *self, const char *title)
       "every man within %.1f in of the ragged floor and %.1f in of the example",
       title, for_men, MOST_GESTURES, self->for_shots, self->shot_allowance, ragged, tidy);
 
+  LU_FOREACH (const LuPiece, man, self->example->table->pieces)
+    {
+      const LuPiece *m = lu_table_get (self->desk->battle->table, man->id);
+      if (man->state != m->state || (man->kind == 1 && man->side == 0))
+        g_test_message ("DBG %s %d %.1f %.1f | %d %.1f %.1f", man->name, man->state,
+                        lu_piece_centre (man).x, lu_piece_centre (man).y, m->state,
+                        lu_piece_centre (m).x, lu_piece_centre (m).y);
+    } // DBG
   g_assert_cmpuint (for_men, <=, MOST_GESTURES);
   g_assert_cmpuint (self->for_shots, <=, self->shot_allowance);
   g_assert_cmpfloat (MAX (ragged, tidy), <=, MOST_ERROR);
@@ -245,9 +265,9 @@ finish_move (Move *self, const char *title)
 }
 
 static void
-test_first_move (void)
+test_first_move (gconstpointer seed)
 {
-  Move move = begin_move (1);
+  Move move = begin_move (1, GPOINTER_TO_UINT (seed));
   LuDesk *desk = move.desk;
 
   lu_desk_drag (desk, (LuVec){ 15, 4 }, (LuVec){ 29, -2 });
@@ -285,14 +305,14 @@ spare (Move *self, const char *first, const char *last)
 {
   const LuTable *mirror = self->desk->battle->table;
   LuVec places[] = { find_middle (self->floor, first), find_middle (self->floor, last) };
+  g_autoptr (GPtrArray) men = lu_table_list_body (mirror, lu_table_find (mirror, first)->body);
   LuVec margin = { 0.3, 0.3 };
 
   for (guint i = 0; i < 2; i++)
     {
-      g_autoptr (GPtrArray) men = lu_table_list_body (mirror, lu_table_find (mirror, first)->body);
-
       lu_pieces_sort (men, lu_rank_by_distance, &places[i]);
-      places[i] = lu_piece_centre (men->pdata[0]);
+      places[i] = lu_piece_centre (g_str_equal (first, last) ? men->pdata[0]
+                                                             : g_ptr_array_steal_index (men, 0));
     }
   lu_desk_drag (
       self->desk,
@@ -304,23 +324,32 @@ spare (Move *self, const char *first, const char *last)
 
 /* On the floor both fronts touch and every horseman is in the one melee, so each answer is yes. */
 static void
-lay_the_string (const LuRuling *forecast)
+lay_the_string (LuDesk *desk)
 {
-  gboolean agrees = TRUE;
+  g_autoptr (GString) order = g_string_new ("end");
 
-  LU_FOREACH (const LuQuestion, question, forecast->questions)
+  for (;;)
     {
-      g_test_message ("%s The mirror says %s.", question->text, question->yes ? "yes" : "no");
-      agrees &= question->yes;
+      g_autoptr (LuRuling) forecast = lu_trial_preview (desk->battle, order->str);
+      const LuQuestion *first = lu_ruling_find_question (forecast);
+      gboolean agrees = TRUE;
+
+      if (first == NULL)
+        return;
+      LU_FOREACH (const LuQuestion, question, forecast->questions)
+        agrees &= question->yes;
+      g_test_message ("%s The mirror says %s.", first->text, first->yes ? "yes" : "no");
+      lu_input_press (agrees ? "a" : "y");
+      if (agrees)
+        return;
+      lu_phrase_add_answer (order, first->key, TRUE);
     }
-  for (guint i = 0; i < (agrees ? 1 : forecast->questions->len); i++)
-    lu_input_press (agrees ? "a" : "y");
 }
 
 static void
-test_third_move (void)
+test_third_move (gconstpointer seed)
 {
-  Move move = begin_move (3);
+  Move move = begin_move (3, GPOINTER_TO_UINT (seed));
   LuDesk *desk = move.desk;
   g_autoptr (LuRuling) forecast = NULL;
 
@@ -329,17 +358,20 @@ test_third_move (void)
   shoot (&move, (LuVec){ 54.5, 75 }, "", "Return");
   shoot (&move, (LuVec){ 62, 74 }, "guards1 guards17", "Return");
   shoot (&move, (LuVec){ 64.5, 74 }, "", "t");
-  lu_desk_click_piece (desk, "RG2");
+  lu_desk_await_label (desk, "RG2: *");
   shoot (&move, (LuVec){ 70, 65 }, "scouts4", "Return");
   shoot (&move, (LuVec){ 68.5, 64.5 }, "scouts3", "Return");
   shoot (&move, (LuVec){ 65.5, 74 }, "guards4 guards20", "Return");
   shoot (&move, (LuVec){ 66.5, 73.5 }, "guards5", "t");
 
+  /* The mirror took the two nearest for the trail, and Red had taken two others. */
+  lu_desk_drag (desk, lu_desk_locate (desk, "hussars3"), see (&move, "hussars1"));
+  lu_desk_await_legal_order (desk);
   lu_desk_drag (desk, (LuVec){ 92.4, 31.5 }, (LuVec){ 79, 47 });
   lu_desk_await_label (desk, "18 Red cavalry (lancers): *");
   lu_input_press ("8");
-  draw_front (&move, "lancers5", "lancers6");
-  draw_front (&move, "lancers17", "lancers19");
+  draw_column (&move, "lancers3-lancers10", "lancers5 lancers6", "lancers9 lancers10");
+  draw_column (&move, "lancers11-lancers20", "lancers17-lancers19", "lancers16");
   drag_group (&move, "fusiliers1", "fusiliers");
   drag_group (&move, "grenadiers1", "grenadiers1-grenadiers8 grenadiers19-grenadiers26");
   drag_group (&move, "grenadiers9", "grenadiers9-grenadiers18 grenadiers27-grenadiers35");
@@ -348,7 +380,7 @@ test_third_move (void)
   lu_desk_await_label (desk, "A close call: *");
   forecast = lu_trial_preview (desk->battle, "end");
   lu_view_close_in_on_fights (&desk->view, desk->battle->table, forecast->fights);
-  lay_the_string (forecast);
+  lay_the_string (desk);
   lu_desk_await_no_label (desk, "A close call: *");
   spare (&move, "dragoons1", "dragoons2");
   spare (&move, "dragoons10", "dragoons10");
@@ -365,7 +397,13 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/window/pace/first-move", test_first_move);
-  g_test_add_func ("/window/pace/third-move", test_third_move);
+  for (guint seed = 0; seed < (g_test_slow () ? N_FLOORS : 1); seed++)
+    {
+      g_autofree char *first = g_strdup_printf ("/window/pace/first-move/%u", seed);
+      g_autofree char *third = g_strdup_printf ("/window/pace/third-move/%u", seed);
+
+      g_test_add_data_func (first, GUINT_TO_POINTER (seed), test_first_move);
+      g_test_add_data_func (third, GUINT_TO_POINTER (seed), test_third_move);
+    }
   return g_test_run ();
 }
