@@ -294,6 +294,26 @@ lu_session_answer (LuSession *self, gboolean yes)
     }
 }
 
+gboolean
+lu_session_ask_about (LuSession *self, const LuPiece *man)
+{
+  LuQuestion *first = (LuQuestion *) lu_session_get_question (self);
+
+  if (!self->settling || first == NULL || first->piece == man->name)
+    return FALSE;
+  LU_FOREACH (LuQuestion, question, self->forecast->questions)
+    if (question->piece == man->name && !question->answered)
+      {
+        LuQuestion wanted = *question;
+
+        *question = *first;
+        *first = wanted;
+        lu_session_set_notice (self, NULL);
+        return TRUE;
+      }
+  return FALSE;
+}
+
 void
 lu_session_confirm_close_calls (LuSession *self)
 {

@@ -62,5 +62,9 @@ const LuRuling *lu_session_get_asking (LuSession *self);
 const LuQuestion *lu_session_get_question (LuSession *self);
 void lu_session_answer (LuSession *self, gboolean yes);
 
+/* While settling: puts this man's close call before the others. FALSE if he has none waiting
+ * behind another. */
+gboolean lu_session_ask_about (LuSession *self, const LuPiece *man);
+
 /* While settling: the string bears out the mirror in every open close call. */
 void lu_session_confirm_close_calls (LuSession *self);

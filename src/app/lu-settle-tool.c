@@ -110,6 +110,8 @@ click (LuTool *tool, const LuPointer *pointer)
   g_autofree LuFate *fates = dup_fates (self);
   Swap swap = find_swap (self, pointer->piece);
 
+  if (pointer->piece != NULL && lu_session_ask_about (lu_tool_get_session (tool), pointer->piece))
+    return;
   if (swap.first == NULL)
     return;
   if (swap.second == NULL)
@@ -242,6 +244,9 @@ describe (LuTool *tool, GArray *offers)
     lu_offers_add (offers, &(LuOffer){ _ ("The String Agrees on All"), GDK_KEY_a, confirm });
   lu_offers_add (offers, &(LuOffer){ _ ("Back"), GDK_KEY_Escape, cancel });
   lu_offers_add (offers, &(LuOffer){ _ ("Settle"), GDK_KEY_Return, settle, .suggested = TRUE });
+  if (question != NULL && question->piece != NULL)
+    return g_strdup (
+        _ ("Lay the string for the men in orange. Click one to answer for him first."));
   if (get_fights (LU_SETTLE_TOOL (tool))->len == 0)
     return g_strdup (_ ("The panel shows what the end of this move brings."));
   return g_strdup_printf (_ ("Crossed men die and ringed men are taken. %s chooses: click a man to "

@@ -77,24 +77,34 @@ update_turn (LuTurnCard *self)
     }
 }
 
-/* The men of the open close calls, if the question is one. */
+/* The men of the open close calls in which the mirror says @yes, or NULL. */
+static char *
+dup_names (LuTurnCard *self, gboolean yes)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+
+  LU_FOREACH (const LuQuestion, question, lu_session_get_asking (self->session)->questions)
+    if (question->piece != NULL && !question->answered && !question->yes == !yes
+        && !g_ptr_array_find (names, question->piece, NULL))
+      g_ptr_array_add (names, (gpointer) question->piece);
+  return names->len > 0 ? lu_text_join (names) : NULL;
+}
+
 static char *
 dup_doubtful (LuTurnCard *self, const LuQuestion *first)
 {
-  g_autoptr (GPtrArray) names = g_ptr_array_new ();
-  g_autofree char *list = NULL;
+  gboolean is_close = first != NULL && first->piece != NULL;
+  g_autofree char *ayes = is_close ? dup_names (self, TRUE) : NULL;
+  g_autofree char *noes = is_close ? dup_names (self, FALSE) : NULL;
 
-  if (first == NULL || first->piece == NULL)
-    return NULL;
-  LU_FOREACH (const LuQuestion, question, lu_session_get_asking (self->session)->questions)
-    if (question->piece != NULL && !question->answered
-        && !g_ptr_array_find (names, question->piece, NULL))
-      g_ptr_array_add (names, (gpointer) question->piece);
-  list = lu_text_join (names);
-  return g_strdup_printf (first->yes
-                              ? _ ("A close call: lay the string for %s. The mirror says yes.")
-                              : _ ("A close call: lay the string for %s. The mirror says no."),
-                          list);
+  if (ayes != NULL && noes != NULL)
+    return g_strdup_printf (
+        _ ("A close call: lay the string. The mirror says yes for %s, and no for %s."), ayes, noes);
+  if (ayes != NULL)
+    return g_strdup_printf (_ ("A close call: lay the string. The mirror says yes for %s."), ayes);
+  if (noes != NULL)
+    return g_strdup_printf (_ ("A close call: lay the string. The mirror says no for %s."), noes);
+  return NULL;
 }
 
 static void

@@ -161,9 +161,10 @@ fit_across (Block *block, const LuParade *parade, double length)
 static void
 fit_along (Block *block, const LuParade *parade, double length)
 {
+  guint nearest_ranks = (guint) MIN (round (length / block->step.y), LU_MAX_PIECES) + 1;
+
   if (parade->array == LU_ARRAY_COLUMN && parade->ranks == 0)
-    block->files =
-        MAX (divide_up (parade->count, count_room (length + block->step.y / 2, block->step.y)), 2);
+    block->files = MAX (divide_up (parade->count, nearest_ranks), 2);
   block->forward = lu_vec_unit (lu_vec_sub (parade->to, parade->from));
   block->step.y = MAX (length / MAX (divide_up (parade->count, block->files) - 1, 1),
                        parade->spacing.y - LU_ELBOW_ROOM / 2);

@@ -54,6 +54,30 @@ test_drag_left_alone (void)
 }
 
 static void
+test_draw_line (void)
+{
+  static const struct
+  {
+    LuVec from, to;
+    const char *order;
+  } strokes[] = {
+    { { 50, 34 }, { 54, 34 }, "move r from 50 34 to 54 34 form line" },
+    { { 52, 33 }, { 52, 36 }, "move r from 52 33 to 52 36 form column" },
+    { { 52, 36 }, { 52, 33 }, "move r from 52 33 to 52 36 form column" },
+  };
+  g_autoptr (LuBattle) battle = set_charge ();
+  g_autoptr (GPtrArray) body = lu_table_list_body (battle->table, "r");
+
+  for (guint i = 0; i < G_N_ELEMENTS (strokes); i++)
+    {
+      g_autoptr (LuRehearsal) rehearsal =
+          lu_rehearsal_new_for_line (battle, &(LuDrag){ body }, strokes[i].from, strokes[i].to);
+
+      g_assert_cmpstr (rehearsal->order, ==, strokes[i].order);
+    }
+}
+
+static void
 test_drag_to_end_of_string (void)
 {
   g_autoptr (LuBattle) battle = set_charge ();
@@ -232,6 +256,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/drag/into-contact", test_drag_into_contact);
   g_test_add_func ("/drag/left-alone", test_drag_left_alone);
+  g_test_add_func ("/drag/a-line", test_draw_line);
   g_test_add_func ("/drag/to-end-of-string", test_drag_to_end_of_string);
   g_test_add_func ("/drag/off-the-field", test_drag_off_the_field);
   g_test_add_func ("/scene/zone-edge", test_zone_edge);

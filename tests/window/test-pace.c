@@ -245,14 +245,6 @@ finish_move (Move *self, const char *title)
       "every man within %.1f in of the ragged floor and %.1f in of the example",
       title, for_men, MOST_GESTURES, self->for_shots, self->shot_allowance, ragged, tidy);
 
-  LU_FOREACH (const LuPiece, man, self->example->table->pieces)
-    {
-      const LuPiece *m = lu_table_get (self->desk->battle->table, man->id);
-      if (man->state != m->state || (man->kind == 1 && man->side == 0))
-        g_test_message ("DBG %s %d %.1f %.1f | %d %.1f %.1f", man->name, man->state,
-                        lu_piece_centre (man).x, lu_piece_centre (man).y, m->state,
-                        lu_piece_centre (m).x, lu_piece_centre (m).y);
-    } // DBG
   g_assert_cmpuint (for_men, <=, MOST_GESTURES);
   g_assert_cmpuint (self->for_shots, <=, self->shot_allowance);
   g_assert_cmpfloat (MAX (ragged, tidy), <=, MOST_ERROR);
@@ -332,18 +324,23 @@ lay_the_string (LuDesk *desk)
     {
       g_autoptr (LuRuling) forecast = lu_trial_preview (desk->battle, order->str);
       const LuQuestion *first = lu_ruling_find_question (forecast);
-      gboolean agrees = TRUE;
+      const LuQuestion *wrong = NULL;
+      g_autofree char *asked = NULL;
 
       if (first == NULL)
         return;
       LU_FOREACH (const LuQuestion, question, forecast->questions)
-        agrees &= question->yes;
-      g_test_message ("%s The mirror says %s.", first->text, first->yes ? "yes" : "no");
-      lu_input_press (agrees ? "a" : "y");
-      if (agrees)
-        return;
-      lu_phrase_add_answer (order, first->key, TRUE);
+        if (wrong == NULL && !question->yes)
+          wrong = question;
+      if (wrong == NULL)
+        break;
+      if (wrong != first)
+        lu_desk_click_piece (desk, wrong->piece);
+      lu_desk_await_label (desk, asked = g_strdup_printf ("Is %s*", wrong->piece));
+      lu_input_press ("y");
+      lu_phrase_add_answer (order, wrong->key, TRUE);
     }
+  lu_input_press ("a");
 }
 
 static void
