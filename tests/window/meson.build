@@ -13,7 +13,6 @@ headless = find_program('headless')
 window_env = test_env
 window_env.set('LU_PROGRAM', app.full_path())
 
-# Two xvfb-runs that start together can choose the same display.
 foreach name : [
   'battle',
   'bodies',
@@ -37,7 +36,6 @@ foreach name : [
     args: program,
     depends: app,
     env: window_env,
-    is_parallel: false,
     protocol: 'tap',
     suite: 'window',
     timeout: 600,
