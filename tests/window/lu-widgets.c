@@ -17,7 +17,7 @@ typedef struct
 {
   AtspiRole role;
   const char *name;
-  GString *seen; /* the names passed over, or NULL */
+  GString *seen; /* if not NULL, gathers every name, and nothing matches */
 } Query;
 
 static void
@@ -61,7 +61,8 @@ find_application (GSubprocess *program)
 
       if (application != NULL && atspi_accessible_get_process_id (application, NULL) == pid)
         {
-          atspi_accessible_set_cache_mask (application, ATSPI_CACHE_NONE);
+          /* Only a widget's role never changes. */
+          atspi_accessible_set_cache_mask (application, ATSPI_CACHE_ROLE);
           return g_steal_pointer (&application);
         }
     }
@@ -81,13 +82,15 @@ dup_name (Widget *widget)
 static gboolean
 matches (Widget *widget, const Query *query)
 {
-  g_autofree char *name = dup_name (widget);
+  g_autofree char *name = NULL;
 
+  if (query->role != LU_ANY_ROLE && atspi_accessible_get_role (widget, NULL) != query->role)
+    return FALSE;
+  name = dup_name (widget);
   if (query->seen != NULL && name[0] != '\0')
     g_string_append_printf (query->seen, "\n  %s: %s",
                             atspi_role_get_name (atspi_accessible_get_role (widget, NULL)), name);
-  return g_pattern_match_simple (query->name, name)
-         && (query->role == LU_ANY_ROLE || atspi_accessible_get_role (widget, NULL) == query->role);
+  return query->seen == NULL && g_pattern_match_simple (query->name, name);
 }
 
 /* A widget may go at any moment, so one that does not answer is passed over. */
@@ -127,7 +130,7 @@ search (GSubprocess *program, const Query *query)
 void
 lu_widgets_print (GSubprocess *program)
 {
-  Query nothing = { ATSPI_ROLE_LAST_DEFINED, "", g_string_new (NULL) };
+  Query nothing = { LU_ANY_ROLE, "", g_string_new (NULL) };
 
   search (program, &nothing);
   g_printerr ("The program shows:%s\n", nothing.seen->str);
