@@ -180,7 +180,9 @@ lu_battle_page_new (LuSession *session)
   on_changed (self);
 
   if (lu_session_get_table (session)->pieces->len == 0)
-    lu_canvas_take_tool (self->canvas, lu_put_tool_new (self->canvas));
+    lu_canvas_take_tool (self->canvas, lu_session_get_table (session)->country->features->len == 0
+                                           ? lu_country_tool_new (self->canvas)
+                                           : lu_put_tool_new (self->canvas));
   return self;
 }
 

@@ -41,10 +41,10 @@ typedef enum
 
 typedef struct Command Command;
 
-struct Command
+struct Command /* NOLINT(clang-analyzer-optin.performance.Padding): ordered for its table's sake */
 {
-  guint key;
   const char *label;
+  guint key;
   Place place;
   Traits needs;
   void (*run) (LuSelectTool *self, GPtrArray *pieces, const Command *command);
@@ -243,40 +243,47 @@ box (LuSelectTool *self, GPtrArray *pieces, const Command *command)
   give_named (self, "box", name);
 }
 
+static void
+correct (LuSelectTool *self, GPtrArray *pieces, const Command *command)
+{
+  self->correcting = !self->correcting;
+}
+
 /* Of several with one key, the first that applies has it. */
 static const Command commands[] = {
-  { GDK_KEY_Return, N_ ("Form Here"), ON_BAR, FORMING, stand },
-  { GDK_KEY_Return, N_ ("As Shown"), ON_BAR, STALE, stand },
-  { GDK_KEY_f, N_ ("Fire"), ON_BAR, IN_PLAY | ONE_GUN | OPEN, aim },
-  { GDK_KEY_w, N_ ("To the Rear"), ON_BAR, IN_PLAY | PRISONERS, give_verb, TRUE, "rear" },
-  { GDK_KEY_t, N_ ("Towards"), ON_BAR, MOVING | OPEN, intend, LU_INTENT_TOWARDS },
-  { GDK_KEY_x, N_ ("Fell"), ON_BAR, IN_PLAY | MEN | OPEN, give_verb, FALSE, "fell" },
-  { GDK_KEY_F7, N_ ("Open the Box"), ON_BAR, BOXED, give_verb, FALSE, "unbox" },
+  { N_ ("Form Here"), GDK_KEY_Return, ON_BAR, FORMING, stand },
+  { N_ ("As Shown"), GDK_KEY_Return, ON_BAR, STALE, stand },
+  { N_ ("Fire"), GDK_KEY_f, ON_BAR, IN_PLAY | ONE_GUN | OPEN, aim },
+  { N_ ("To the Rear"), GDK_KEY_w, ON_BAR, IN_PLAY | PRISONERS, give_verb, TRUE, "rear" },
+  { N_ ("Towards"), GDK_KEY_t, ON_BAR, MOVING | OPEN, intend, LU_INTENT_TOWARDS },
+  { N_ ("Fell"), GDK_KEY_x, ON_BAR, IN_PLAY | MEN | OPEN, give_verb, FALSE, "fell" },
+  { N_ ("Open the Box"), GDK_KEY_F7, ON_BAR, BOXED, give_verb, FALSE, "unbox" },
 
-  { GDK_KEY_l, N_ ("Line"), IN_FORM_MENU, SEVERAL | OPEN, form, LU_ARRAY_LINE },
-  { GDK_KEY_f, N_ ("File"), IN_FORM_MENU, SEVERAL | OPEN, form, LU_ARRAY_FILE },
-  { GDK_KEY_o, N_ ("Column"), IN_FORM_MENU, SEVERAL | OPEN, form, LU_ARRAY_COLUMN },
-  { GDK_KEY_s, N_ ("Square"), IN_FORM_MENU, SEVERAL | OPEN, form, LU_ARRAY_SQUARE },
-  { GDK_KEY_z, N_ ("Loose Order"), IN_FORM_MENU, SEVERAL | OPEN, form, LU_ARRAY_LOOSE },
-  { GDK_KEY_q, N_ ("Wheel"), IN_FORM_MENU, ANY, intend, LU_INTENT_WHEEL },
-  { GDK_KEY_bracketleft, N_ ("Wheel a Little Left"), IN_FORM_MENU, ANY, wheel, -WHEEL_STEP },
-  { GDK_KEY_bracketright, N_ ("Wheel a Little Right"), IN_FORM_MENU, ANY, wheel, WHEEL_STEP },
-  { GDK_KEY_a, N_ ("Charge the Nearest Enemy"), IN_FORM_MENU, IN_PLAY | MEN | ARMED | OPEN,
+  { N_ ("Line"), GDK_KEY_l, IN_FORM_MENU, SEVERAL | OPEN, form, LU_ARRAY_LINE },
+  { N_ ("File"), GDK_KEY_f, IN_FORM_MENU, SEVERAL | OPEN, form, LU_ARRAY_FILE },
+  { N_ ("Column"), GDK_KEY_o, IN_FORM_MENU, SEVERAL | OPEN, form, LU_ARRAY_COLUMN },
+  { N_ ("Square"), GDK_KEY_s, IN_FORM_MENU, SEVERAL | OPEN, form, LU_ARRAY_SQUARE },
+  { N_ ("Loose Order"), GDK_KEY_z, IN_FORM_MENU, SEVERAL | OPEN, form, LU_ARRAY_LOOSE },
+  { N_ ("Wheel"), GDK_KEY_q, IN_FORM_MENU, ANY, intend, LU_INTENT_WHEEL },
+  { N_ ("Wheel a Little Left"), GDK_KEY_bracketleft, IN_FORM_MENU, ANY, wheel, -WHEEL_STEP },
+  { N_ ("Wheel a Little Right"), GDK_KEY_bracketright, IN_FORM_MENU, ANY, wheel, WHEEL_STEP },
+  { N_ ("Charge the Nearest Enemy"), GDK_KEY_a, IN_FORM_MENU, IN_PLAY | MEN | ARMED | OPEN,
     run_errand, FALSE },
-  { GDK_KEY_g, N_ ("Serve the Nearest Gun"), IN_FORM_MENU, MEN | ARMED | OPEN, run_errand, TRUE },
+  { N_ ("Serve the Nearest Gun"), GDK_KEY_g, IN_FORM_MENU, MEN | ARMED | OPEN, run_errand, TRUE },
 
-  { GDK_KEY_h, N_ ("Only So Many Are Left"), IN_MORE_MENU, IN_PLAY | MEN | COUNTED, lose_the_rest,
+  { N_ ("Only So Many Are Left"), GDK_KEY_h, IN_MORE_MENU, IN_PLAY | MEN | COUNTED, lose_the_rest,
     FALSE, "lose" },
-  { GDK_KEY_i, N_ ("Include More"), IN_MORE_MENU, ANY, intend, LU_INTENT_INCLUDE },
-  { GDK_KEY_m, N_ ("Place by the Tape…"), IN_MORE_MENU, ANY, tape },
-  { GDK_KEY_b, N_ ("Make Them a Body…"), IN_MORE_MENU, OPEN, name_body },
-  { GDK_KEY_j, N_ ("Join Them"), IN_MORE_MENU, SEVERAL | OPEN, join },
-  { GDK_KEY_F7, N_ ("Shut Them in a Box"), IN_MORE_MENU, ARMED | OPEN, box },
-  { GDK_KEY_w, N_ ("Walk Off the Field"), IN_MORE_MENU, IN_PLAY | FREE, give_verb, FALSE,
+  { N_ ("Correct Their Place"), GDK_KEY_c, IN_MORE_MENU, IN_PLAY, correct },
+  { N_ ("Include More"), GDK_KEY_i, IN_MORE_MENU, ANY, intend, LU_INTENT_INCLUDE },
+  { N_ ("Place by the Tape…"), GDK_KEY_m, IN_MORE_MENU, ANY, tape },
+  { N_ ("Make Them a Body…"), GDK_KEY_b, IN_MORE_MENU, OPEN, name_body },
+  { N_ ("Join Them"), GDK_KEY_j, IN_MORE_MENU, SEVERAL | OPEN, join },
+  { N_ ("Shut Them in a Box"), GDK_KEY_F7, IN_MORE_MENU, ARMED | OPEN, box },
+  { N_ ("Walk Off the Field"), GDK_KEY_w, IN_MORE_MENU, IN_PLAY | FREE, give_verb, FALSE,
     "retire" },
-  { GDK_KEY_question, N_ ("Mark as Stale"), IN_MORE_MENU, IN_PLAY | FRESH, give_verb, FALSE,
+  { N_ ("Mark as Stale"), GDK_KEY_question, IN_MORE_MENU, IN_PLAY | FRESH, give_verb, FALSE,
     "stale" },
-  { GDK_KEY_Delete, N_ ("Count, but Stop Mirroring"), IN_MORE_MENU, ANY, give_verb, FALSE, "lift" },
+  { N_ ("Count, but Stop Mirroring"), GDK_KEY_Delete, IN_MORE_MENU, ANY, give_verb, FALSE, "lift" },
 };
 
 static const Command *
@@ -306,9 +313,9 @@ select_next (LuSelectTool *self, int step)
           || lu_piece_master (first) == table->to_move)
         lu_pieces_add (leaders, first);
     }
+  lu_pieces_sort (leaders, lu_rank_by_distance, &(LuVec){ -1e6, 0 });
   if (leaders->len == 0)
     return;
-  lu_pieces_sort (leaders, lu_rank_by_distance, &(LuVec){ -1e6, 0 });
   for (guint i = 0; i < leaders->len; i++)
     at = g_ptr_array_find (self->names, ((const LuPiece *) leaders->pdata[i])->name, NULL) ? (int) i
                                                                                            : at;
@@ -343,10 +350,10 @@ lu_select_tool_press (LuTool *tool, guint key)
 
   if (key == GDK_KEY_period || key == GDK_KEY_comma)
     select_next (self, key == GDK_KEY_period ? 1 : -1);
-  else if (key == GDK_KEY_c && lu_table_is_in_play (lu_tool_get_table (self)))
-    self->correcting = !self->correcting;
   else if (command != NULL)
     command->run (self, pieces, command);
+  else if (key == GDK_KEY_c && lu_table_is_in_play (lu_tool_get_table (self)))
+    correct (self, pieces, NULL);
   else if (all->len < 2 || (get_traits (self, all) & BOXED) || !type_count (self, key, all->len))
     return FALSE;
   lu_tool_changed (self);
@@ -398,7 +405,7 @@ describe_idle (LuSelectTool *self)
   const LuTable *table = lu_tool_get_table (self);
 
   if (table->pieces->len == 0)
-    return _ ("The floor is empty. Choose Put Down, and drag out a line of men.");
+    return _ ("No men are down yet. Choose Put Down, and drag out a line of them.");
   if (table->move == 0)
     return _ ("Drag men, guns, or a body by its label, to where they stand on the floor.");
   if (table->result != LU_RESULT_NONE)
@@ -462,7 +469,7 @@ lu_select_tool_describe (LuTool *tool, GArray *offers)
 
   if (first != NULL)
     offer_commands (self, offers, get_traits (self, pieces));
-  if (lu_table_is_in_play (table))
+  if (lu_table_is_in_play (table) && (first == NULL || self->correcting))
     lu_offers_add (offers, &(LuOffer){ _ ("Correct"), GDK_KEY_c, .active = self->correcting });
   if (first == NULL)
     return g_strdup (describe_idle (self));

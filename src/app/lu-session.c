@@ -92,6 +92,9 @@ compose_notice (LuSession *self)
     return g_strdup_printf (_ ("Undone: %s"), undone);
   if (mends (outcome))
     return tell_mending (self);
+  if (outcome->type == LU_ORDER_UPHOLD)
+    return g_strdup (
+        _ ("The fault is upheld. If the floor is put right, correct the mirror to match."));
   for (guint i = 0; outcome->ruling != NULL && i < outcome->ruling->notes->len; i++)
     g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "",
                             (const char *) outcome->ruling->notes->pdata[i]);
@@ -109,7 +112,7 @@ find_questions (LuSession *self)
   g_autoptr (LuTable) before = NULL;
 
   g_clear_pointer (&self->asking, lu_ruling_free);
-  if (mends (self->outcome))
+  if (self->outcome != NULL && mends (self->outcome))
     line = lu_battle_find_line (self->battle, self->outcome->entry->number);
   if (line == NULL || line->struck || (latest != NULL && lu_ruling_find_question (latest) == NULL))
     return;

@@ -93,6 +93,8 @@ on_battle_chosen (LuStartPage *self)
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->battle_row), get_summary (scenario));
   gtk_widget_set_visible (GTK_WIDGET (self->width_row), scenario == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->depth_row), scenario == NULL);
+  gtk_button_set_label (GTK_BUTTON (self->start_button),
+                        scenario != NULL ? _ ("Put Down the Men") : _ ("Draw the Country"));
   offer_names (self, battle->table);
   say (self, error);
 }
@@ -123,25 +125,34 @@ list_scenarios (LuStartPage *self, LuScenario *extra)
 }
 
 static void
-add_words (GtkWidget *box, const char *text, int least, int most, const char *style)
+add_label (GtkWidget *box, int least, int most, const char *style)
 {
   gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
-                                PANGO_ELLIPSIZE_END, "width-chars", least, "max-width-chars", most,
-                                "css-classes", (const char *[]){ style, NULL }, NULL));
+                  g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                                "width-chars", least, "max-width-chars", most, "css-classes",
+                                (const char *[]){ style, NULL }, NULL));
 }
 
 /* A line each, so that the empty floor is in view on a small screen. */
 static void
-on_bind (LuStartPage *self, GtkListItem *item)
+on_setup (LuStartPage *self, GtkListItem *item)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
 
-  add_words (box, gtk_string_object_get_string (gtk_list_item_get_item (item)), TITLE_CHARACTERS,
-             TITLE_CHARACTERS, NULL);
-  add_words (box, get_summary (get_scenario_at (self, gtk_list_item_get_position (item))), -1,
-             SUMMARY_CHARACTERS, "dim-label");
+  add_label (box, TITLE_CHARACTERS, TITLE_CHARACTERS, NULL);
+  add_label (box, -1, SUMMARY_CHARACTERS, "dim-label");
   gtk_list_item_set_child (item, box);
+}
+
+static void
+on_bind (LuStartPage *self, GtkListItem *item)
+{
+  GtkWidget *box = gtk_list_item_get_child (item);
+
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (box)),
+                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)),
+                      get_summary (get_scenario_at (self, gtk_list_item_get_position (item))));
 }
 
 static void
@@ -235,8 +246,8 @@ on_start (LuStartPage *self)
   battle->base = battle->cursor;
   session = make_session (g_steal_pointer (&battle));
   if (scenario == NULL)
-    lu_session_set_notice (session, _ ("Draw houses, woods and hills under Country, in the header "
-                                       "bar. Then Put Down the men, and toss."));
+    lu_session_set_notice (session,
+                           _ ("When the country is drawn, choose Put Down in the header bar."));
   lu_autosave_request (lu_session_get_autosave (session));
   g_signal_emit (self, started_signal, 0, session);
 }
@@ -316,6 +327,7 @@ lu_start_page_class_init (LuStartPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuStartPage, campaign_card);
   gtk_widget_class_bind_template_child (widget_class, LuStartPage, campaign_list);
   gtk_widget_class_bind_template_callback (widget_class, on_battle_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_choose_file);
   gtk_widget_class_bind_template_callback (widget_class, on_start);

@@ -86,7 +86,7 @@ static void
 place (LuTool *tool)
 {
   LuTapeTool *self = LU_TAPE_TOOL (tool);
-  LuVec places[2];
+  LuVec places[2] = { 0 };
   LuWhere where;
 
   if (find_places (self, &where, places, NULL) == 1)
@@ -120,7 +120,7 @@ find_corner (LuTapeTool *self, const LuVec places[2], guint index)
 static void
 choose (LuTapeTool *self, guint index)
 {
-  LuVec places[2];
+  LuVec places[2] = { 0 };
   LuWhere where;
 
   if (find_places (self, &where, places, NULL) < 2)
@@ -156,7 +156,7 @@ static void
 click (LuTool *tool, const LuPointer *pointer)
 {
   LuTapeTool *self = LU_TAPE_TOOL (tool);
-  LuVec places[2];
+  LuVec places[2] = { 0 };
   LuWhere where;
 
   if (find_places (self, &where, places, NULL) == 2)
@@ -192,7 +192,7 @@ draw_under (LuTool *tool, LuScene *scene)
 static void
 draw_live (LuTool *tool, LuScene *scene, const LuPointer *pointer)
 {
-  LuVec places[2];
+  LuVec places[2] = { 0 };
   LuWhere where;
   guint count = find_places (LU_TAPE_TOOL (tool), &where, places, NULL);
   g_autofree char *order = count == 1 ? phrase (LU_TAPE_TOOL (tool), &where) : NULL;
@@ -222,7 +222,7 @@ describe (LuTool *tool, GArray *offers)
 {
   LuTapeTool *self = LU_TAPE_TOOL (tool);
   g_autoptr (GError) error = NULL;
-  LuVec places[2];
+  LuVec places[2] = { 0 };
   LuWhere where;
   guint count = find_places (self, &where, places, &error);
 
@@ -262,9 +262,24 @@ refresh (LuTool *tool)
     lu_tool_leave (tool);
 }
 
+/* The corners are seldom changed, so Tab goes from one reading to the other. Shift+Tab finds them.
+ */
+static gboolean
+skip_to_second (GtkWidget *first, GVariant *unused, gpointer second)
+{
+  return gtk_widget_get_mapped (second) && gtk_widget_grab_focus (second);
+}
+
 static void
 watch_controls (LuTapeTool *self)
 {
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Tab, 0),
+                        gtk_callback_action_new (skip_to_second, self->readings[1], NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self->readings[0]), keys);
   for (guint i = 0; i < 2; i++)
     {
       g_signal_connect_object (self->readings[i], "changed", G_CALLBACK (lu_tool_changed), self,

@@ -8,7 +8,8 @@ struct _LuTurnCard
   GtkBox parent_instance;
 
   GtkLabel *turn, *prompt, *forecast, *notice, *question, *doubtful, *failure;
-  GtkWidget *toss_box, *end_button, *finish_button, *forecast_box, *question_box, *failure_box;
+  GtkWidget *toss_box, *toss_button, *end_button, *finish_button, *forecast_box, *question_box,
+      *failure_box;
   GtkButton *red_first, *blue_first;
   GtkLabel *end_label;
 
@@ -60,6 +61,8 @@ update_turn (LuTurnCard *self)
   gtk_widget_set_css_classes (GTK_WIDGET (self->turn), classes);
   gtk_label_set_text (self->prompt, prompt);
   gtk_widget_set_visible (self->toss_box, table->move == 0 && table->result == LU_RESULT_NONE);
+  (table->pieces->len > 0 ? gtk_widget_add_css_class
+                          : gtk_widget_remove_css_class) (self->toss_button, "suggested-action");
   gtk_widget_set_visible (self->end_button, in_play);
   gtk_widget_set_visible (self->finish_button, decided != LU_RESULT_NONE);
   gtk_label_set_text (self->end_label, lu_session_is_settling (self->session)
@@ -149,6 +152,7 @@ lu_turn_card_class_init (LuTurnCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, doubtful);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, failure);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, toss_box);
+  gtk_widget_class_bind_template_child (widget_class, LuTurnCard, toss_button);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, end_button);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, end_label);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, finish_button);

@@ -52,7 +52,9 @@ lu_account_of_pieces (const LuTable *table, GPtrArray *pieces)
         g_ptr_array_add (parts, lu_account_of_count (counts[side][kind],
                                                      lu_table_get_side_name (table, side), kind));
   list = lu_text_join (parts);
-  return body != NULL ? g_strdup_printf ("%s (%s)", list, body) : g_steal_pointer (&list);
+  return body != NULL && !g_str_equal (body, lu_kind_words[first->kind])
+             ? g_strdup_printf ("%s (%s)", list, body)
+             : g_steal_pointer (&list);
 }
 
 char *
@@ -425,8 +427,8 @@ tell_box (const Run *run)
 static char *
 tell_stale (const Run *run)
 {
-  return g_strdup_printf (ngettext ("The mirror has fallen behind with %d piece.",
-                                    "The mirror has fallen behind with %d pieces.", run->count),
+  return g_strdup_printf (ngettext ("The place of %d piece is no longer known.",
+                                    "The places of %d pieces are no longer known.", run->count),
                           run->count);
 }
 

@@ -33,14 +33,16 @@ lu_scene_add_some (LuScene *self, const LuTable *table, const guint8 *shown)
 
   LU_FOREACH (const LuPiece, piece, table->pieces)
     {
-      g_autoptr (GPtrArray) box = NULL;
-
       if (shown != NULL ? !shown[piece->id] : !lu_piece_is_mirrored (piece))
         continue;
       if (!piece->boxed)
         lu_scene_add_figure (self, piece);
       else if (g_hash_table_add (boxes, (gpointer) piece->body))
-        add_box (self, table, box = lu_table_list_group (table, piece));
+        {
+          g_autoptr (GPtrArray) box = lu_table_list_group (table, piece);
+
+          add_box (self, table, box);
+        }
     }
 }
 

@@ -32,7 +32,7 @@ begins_with (const char *name, const char *stem)
   g_autofree char *folded = NULL;
 
   /* Folding is dear, and most names differ before it is needed. */
-  for (gsize i = 0; stem[i] != '\0' && (guchar) name[i] < 0x80 && (guchar) stem[i] < 0x80; i++)
+  for (gsize i = 0; stem[i] != '\0' && name[i] != '\0' && (guchar) (name[i] | stem[i]) < 0x80; i++)
     if (g_ascii_tolower (name[i]) != stem[i])
       return FALSE;
   folded = lu_name_fold (name);

@@ -161,6 +161,22 @@ form_line (const LuTable *table, GPtrArray *unsorted, const Places *places, GArr
     }
 }
 
+/* Men who form where they stand, on their back line, move in rather than over the edge. */
+static void
+keep_on_field (GArray *spots, LuVec size)
+{
+  LuVec under = { 0, 0 };
+  LuVec over = { 0, 0 };
+
+  LU_FOREACH (const LuPost, spot, spots)
+    {
+      under = (LuVec){ MIN (under.x, spot->at.x), MIN (under.y, spot->at.y) };
+      over = (LuVec){ MAX (over.x, spot->at.x - size.x), MAX (over.y, spot->at.y - size.y) };
+    }
+  LU_FOREACH (LuPost, spot, spots)
+    spot->at = lu_vec_sub (spot->at, lu_vec_add (under, over));
+}
+
 static void
 form_up (const LuHearing *hearing, GPtrArray *pieces, const Places *places, GArray *steps)
 {
@@ -183,6 +199,8 @@ form_up (const LuHearing *hearing, GPtrArray *pieces, const Places *places, GArr
       && lu_vec_distance (lu_vec_from_point (places->facing), middle) > 0)
     parade.forward = lu_vec_unit (lu_vec_sub (lu_vec_from_point (places->facing), middle));
   spots = lu_formation_lay_out (&parade);
+  if (!lu_point_exists (places->to))
+    keep_on_field (spots, lu_country_size (hearing->table->country));
   LU_FOREACH_PTR (const LuPiece, piece, pieces)
     if (lu_point_exists (piece->at))
       g_array_append_vals (origins,

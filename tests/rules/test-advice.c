@@ -119,7 +119,7 @@ drag (const LuBattle *battle, double inches)
   g_autoptr (GPtrArray) men = lu_table_list_body (battle->table, "r");
 
   return lu_closing_mend_shift (battle->table, men, (LuVec){ 0, inches }, 2,
-                        battle->book->get_contact_gap (battle->table))
+                                battle->book->get_contact_gap (battle->table))
       .y;
 }
 

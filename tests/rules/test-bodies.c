@@ -74,6 +74,19 @@ test_square (void)
 }
 
 static void
+test_square_on_back_line (void)
+{
+  g_autoptr (LuBattle) battle =
+      lu_trial_new ("put red infantry r 12 from 45 0 to 56 0", "begin red");
+  g_autoptr (GPtrArray) men = NULL;
+
+  lu_trial_play (battle, "move r form square");
+  men = lu_table_list_body (battle->table, "r");
+  assert_size (battle, "r", 4, 4);
+  g_assert_cmpfloat_with_epsilon (lu_vec_from_point (lu_pieces_middle (men)).y, 2, 0.001);
+}
+
+static void
 test_along_a_line (void)
 {
   g_autoptr (LuBattle) battle = twelve ();
@@ -246,6 +259,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/bodies/split-and-join", test_split_and_join);
+  g_test_add_func ("/bodies/square-on-back-line", test_square_on_back_line);
   g_test_add_func ("/bodies/line-file-and-column", test_line_file_and_column);
   g_test_add_func ("/bodies/square", test_square);
   g_test_add_func ("/bodies/along-a-line", test_along_a_line);

@@ -88,7 +88,7 @@ place_by_tape (LuDesk *desk)
   lu_desk_await_label (desk, "The tape readings from A and B cannot meet*");
   lu_input_press ("shift+Tab shift+Tab");
   lu_input_type ("4 ft 2 in");
-  lu_input_press ("Tab Tab");
+  lu_input_press ("Tab");
   lu_input_enter ("127cm");
   assert_ordered (desk, "move stray to tape A 50 B 50");
   lu_assert_shows (desk->battle, "stray.x 48", "stray.y 14");

@@ -67,6 +67,11 @@ draw_house (LuDesk *desk)
   assert_point (desk, "House", 0, 20, 20);
   assert_point (desk, "House", 1, 40, 30);
 
+  drag (desk, (LuVec){ 100, 80 }, (LuVec){ 110, 90 });
+  g_assert_cmpuint (desk->battle->table->country->features->len, ==, 2);
+  lu_input_press ("ctrl+z");
+  lu_desk_await_save (desk, -1);
+
   drag (desk, (LuVec){ 30, 25 }, (LuVec){ 70, 25 });
   assert_point (desk, "House", 0, 60, 20);
   lu_desk_await_label (desk, "“House” is now on top of “a”*");

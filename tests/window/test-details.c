@@ -27,7 +27,10 @@ start_empty_floor (LuDesk *desk)
   lu_desk_click_label (desk, "Width*");
   lu_input_press ("ctrl+a");
   lu_input_type ("8 ft");
-  lu_desk_click_button (desk, "Put Down the Men");
+  lu_desk_click_button (desk, "Draw the Country");
+  lu_desk_await_label (desk, "When the country is drawn*");
+  lu_input_press ("p");
+  lu_desk_await_label (desk, "Drag out the line*");
   lu_desk_await_new_battle (desk);
   g_assert_cmpfloat (lu_country_size (desk->battle->table->country).x, ==, 96);
   g_assert_cmpuint (desk->battle->table->pieces->len, ==, 0);

@@ -15,6 +15,7 @@ struct _LuCountryTool
 
   LuSketch *selected;
   gboolean dug_out;    /* it was chosen from under others, which a drag then leaves alone */
+  gboolean just_built; /* so a drag on bare floor draws another of its kind */
   gboolean by_corners; /* its handles are its own corners */
   int corner;          /* that the keys act on, or -1 */
 

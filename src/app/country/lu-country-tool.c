@@ -35,7 +35,7 @@ hold (LuCountryTool *self, LuPen *pen, const char *name)
   if (self->pen != NULL)
     lu_pen_lift (self->pen);
   self->pen = pen;
-  self->dug_out = self->by_corners = FALSE;
+  self->dug_out = self->just_built = self->by_corners = FALSE;
   self->corner = -1;
   load (self, name);
   lu_tool_changed (self);
@@ -72,7 +72,7 @@ lu_country_tool_build (LuCountryTool *self, LuSketch *sketch)
       self->pens[sketch->kind].sketch->name = "";
       if (sketch->kind != LU_FEATURE_TREE)
         hold (self, NULL, sketch->name);
-      self->dug_out = TRUE;
+      self->dug_out = self->just_built = TRUE;
       lu_tool_changed (self);
     }
   lu_sketch_free (sketch);
@@ -141,6 +141,12 @@ grasp (LuCountryTool *self, const LuPointer *start)
       lu_country_list_at (lu_tool_get_table (self), start->at, start->pixel);
   const char *top = lu_names_get_next (names, NULL);
 
+  if (top == NULL && self->just_built && self->selected != NULL)
+    {
+      lu_country_tool_take_pen (self, &self->pens[self->selected->kind]);
+      lu_pen_drag (self->pen, start->at);
+      return;
+    }
   if (top != get_selected_name (self)
       && !(self->dug_out && g_ptr_array_find (names, get_selected_name (self), NULL)))
     lu_country_tool_select (self, top);

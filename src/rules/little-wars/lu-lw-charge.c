@@ -213,7 +213,8 @@ charge_at (LuHearing *hearing, LwField *field, GPtrArray *men, GPtrArray *named,
   LU_FOREACH_PTR (const LuPiece, target, named)
     charge.error = MAX (charge.error, target->error);
 
-  charge.room = room = lw_room_new (field, legs);
+  room = lw_room_new (field, legs);
+  charge.room = room;
   if (targets->len == 0)
     overrun (&charge, legs, named->pdata[0]);
   else if (!fall_on (&charge, legs, error))

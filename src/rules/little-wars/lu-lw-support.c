@@ -110,15 +110,17 @@ lw_tally_within_a_move (const LwField *field, LuSide side, GPtrArray *pieces, co
       for (guint i = 0;
            i < pieces->len && call.margin < field->doubt && can_support (man, side, busy); i++)
         {
-          double margin =
-              call.limit - measure_walk (field, man, pieces->pdata[i], call.limit + field->doubt);
+          const LuPiece *goal = pieces->pdata[i];
+          double margin = call.limit - measure_walk (field, man, goal, call.limit + field->doubt);
 
-          call.other = margin > call.margin ? pieces->pdata[i] : call.other;
-          call.margin = MAX (call.margin, margin);
+          if (margin <= call.margin)
+            continue;
+          call.goal = lu_piece_centre (goal);
+          call.other = goal;
+          call.margin = margin;
         }
       if (call.other == NULL)
         continue;
-      call.goal = lu_piece_centre (call.other);
       call = lw_call (field, call, lw_get_error (man, call.other));
       lw_tally_add (&tally, &call);
     }
