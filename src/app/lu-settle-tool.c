@@ -244,11 +244,12 @@ describe (LuTool *tool, GArray *offers)
     lu_offers_add (offers, &(LuOffer){ _ ("The String Agrees on All"), GDK_KEY_a, confirm });
   lu_offers_add (offers, &(LuOffer){ _ ("Back"), GDK_KEY_Escape, cancel });
   lu_offers_add (offers, &(LuOffer){ _ ("Settle"), GDK_KEY_Return, settle, .suggested = TRUE });
-  if (question != NULL && question->piece != NULL)
-    return g_strdup (
-        _ ("Lay the string for the men in orange. Click one to answer for him first."));
   if (get_fights (LU_SETTLE_TOOL (tool))->len == 0)
     return g_strdup (_ ("The panel shows what the end of this move brings."));
+  if (question != NULL && question->piece != NULL)
+    return g_strdup_printf (_ ("Click a man in orange to answer for him first. Then %s chooses: "
+                               "click a man to change his fate."),
+                            lu_table_get_side_name (table, table->to_move));
   return g_strdup_printf (_ ("Crossed men die and ringed men are taken. %s chooses: click a man to "
                              "change his fate, or box those who live."),
                           lu_table_get_side_name (table, table->to_move));

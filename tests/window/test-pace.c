@@ -336,7 +336,8 @@ lay_the_string (LuDesk *desk)
         break;
       if (wrong != first)
         lu_desk_click_piece (desk, wrong->piece);
-      lu_desk_await_label (desk, asked = g_strdup_printf ("Is %s*", wrong->piece));
+      asked = g_strdup_printf ("Is %s*", wrong->piece);
+      lu_desk_await_label (desk, asked);
       lu_input_press ("y");
       lu_phrase_add_answer (order, wrong->key, TRUE);
     }

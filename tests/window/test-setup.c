@@ -26,8 +26,10 @@ open_empty_floor (LuDesk *desk)
   lu_input_press ("End Return");
   lu_desk_await_label (desk, "Width*");
   lu_widgets_activate (desk->program, ATSPI_ROLE_PUSH_BUTTON, "Draw the Country");
-  lu_desk_await_new_battle (desk);
+  lu_desk_await_label (desk, "When the country is drawn*");
   lu_input_press ("p");
+  lu_desk_await_label (desk, "Drag out the line*");
+  lu_desk_await_new_battle (desk);
   lu_desk_click_button (desk, "Forces…");
   lu_input_focus_window (SET_UP);
 }
