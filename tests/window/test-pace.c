@@ -10,7 +10,7 @@
 #define MOST_ERROR 2.0
 #define RAGGEDNESS 0.6
 #define EYE 0.25
-#define N_FLOORS 10
+#define N_FLOORS 20
 
 typedef struct
 {
