@@ -53,6 +53,7 @@ xml_dep = dependency('libxml-2.0', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 pixbuf_dep = dependency('gdk-pixbuf-2.0', include_type: 'system')
 png_dep = dependency('libpng', version: '>= 1.6.22', include_type: 'system')
+apriltag_dep = dependency('apriltag', version: '>= 3.3', include_type: 'system')
 csv_dep = cc.find_library('csv', has_headers: 'csv.h')
 cairo_dep = dependency('pangocairo', include_type: 'system')
 

@@ -389,6 +389,19 @@ tell_photo (const Run *run)
 }
 
 static char *
+tell_underlay (const Run *run)
+{
+  return g_strdup (_ ("A photograph is laid under the field."));
+}
+
+static char *
+tell_cards (const Run *run)
+{
+  return g_strdup_printf (ngettext ("%d card is seen.", "%d cards are seen.", run->count),
+                          run->count);
+}
+
+static char *
 tell_clear (const Run *run)
 {
   if (find_event (run, LU_EVENT_FEATURE, NULL) != NULL)
@@ -452,21 +465,22 @@ tell_decision (const Run *run)
 
 /* An approach is bookkeeping, and has no sentence. */
 static char *(*const tellers[LU_N_EVENT_TYPES]) (const Run *run) = {
-  [LU_EVENT_TITLE] = tell_title,     [LU_EVENT_SIDE_NAME] = tell_side_name,
-  [LU_EVENT_UNIT] = tell_unit,       [LU_EVENT_NUMBER] = tell_number,
-  [LU_EVENT_FLOOR] = tell_floor,     [LU_EVENT_FEATURE] = tell_feature,
-  [LU_EVENT_PUT] = tell_put,         [LU_EVENT_TURN] = tell_turn,
-  [LU_EVENT_MOVE] = tell_move,       [LU_EVENT_PLACE] = tell_place,
-  [LU_EVENT_SHOT] = tell_shot,       [LU_EVENT_MELEE] = tell_melee,
-  [LU_EVENT_STATE] = tell_state,     [LU_EVENT_LED_OFF] = tell_led_off,
-  [LU_EVENT_HOLDER] = tell_holder,   [LU_EVENT_ARM] = tell_arm,
-  [LU_EVENT_ANSWER] = tell_answer,   [LU_EVENT_RESULT] = tell_result,
-  [LU_EVENT_NOTE] = tell_note,       [LU_EVENT_PLAYERS] = tell_players,
-  [LU_EVENT_AWARD] = tell_award,     [LU_EVENT_PHOTO] = tell_photo,
-  [LU_EVENT_PROFILE] = tell_profile, [LU_EVENT_CLEAR] = tell_clear,
-  [LU_EVENT_BODY] = tell_body,       [LU_EVENT_COMMAND] = tell_command,
-  [LU_EVENT_BOX] = tell_box,         [LU_EVENT_STALE] = tell_stale,
-  [LU_EVENT_GAME] = tell_game,       [LU_EVENT_DECISION] = tell_decision,
+  [LU_EVENT_TITLE] = tell_title,       [LU_EVENT_SIDE_NAME] = tell_side_name,
+  [LU_EVENT_UNIT] = tell_unit,         [LU_EVENT_NUMBER] = tell_number,
+  [LU_EVENT_FLOOR] = tell_floor,       [LU_EVENT_FEATURE] = tell_feature,
+  [LU_EVENT_PUT] = tell_put,           [LU_EVENT_TURN] = tell_turn,
+  [LU_EVENT_MOVE] = tell_move,         [LU_EVENT_PLACE] = tell_place,
+  [LU_EVENT_SHOT] = tell_shot,         [LU_EVENT_MELEE] = tell_melee,
+  [LU_EVENT_STATE] = tell_state,       [LU_EVENT_LED_OFF] = tell_led_off,
+  [LU_EVENT_HOLDER] = tell_holder,     [LU_EVENT_ARM] = tell_arm,
+  [LU_EVENT_ANSWER] = tell_answer,     [LU_EVENT_RESULT] = tell_result,
+  [LU_EVENT_NOTE] = tell_note,         [LU_EVENT_PLAYERS] = tell_players,
+  [LU_EVENT_AWARD] = tell_award,       [LU_EVENT_PHOTO] = tell_photo,
+  [LU_EVENT_PROFILE] = tell_profile,   [LU_EVENT_CLEAR] = tell_clear,
+  [LU_EVENT_BODY] = tell_body,         [LU_EVENT_COMMAND] = tell_command,
+  [LU_EVENT_BOX] = tell_box,           [LU_EVENT_STALE] = tell_stale,
+  [LU_EVENT_GAME] = tell_game,         [LU_EVENT_DECISION] = tell_decision,
+  [LU_EVENT_UNDERLAY] = tell_underlay, [LU_EVENT_CARD] = tell_cards,
 };
 
 static gboolean
@@ -481,7 +495,7 @@ static gboolean
 are_alike (const LuTable *table, const LuEvent *a, const LuEvent *b)
 {
   if (a->type != b->type || a->piece == NULL)
-    return a->type == b->type && a->type == LU_EVENT_NUMBER;
+    return a->type == b->type && (a->type == LU_EVENT_NUMBER || a->type == LU_EVENT_CARD);
   if (a->type == LU_EVENT_STATE
       && (a->change.state != b->change.state || a->change.cause != b->change.cause))
     return FALSE;

@@ -300,6 +300,8 @@ lu_event_apply (const LuEvent *self, LuTable *table)
     case LU_EVENT_MELEE:
     case LU_EVENT_NOTE:
     case LU_EVENT_PHOTO:
+    case LU_EVENT_UNDERLAY:
+    case LU_EVENT_CARD:
       break;
     case LU_EVENT_PUT:
       return put (table, self);

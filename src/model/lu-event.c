@@ -89,12 +89,42 @@ const LuEventSpec lu_event_specs[LU_N_EVENT_TYPES] = {
                       { FIELD ("name", TEXT, text), WORD ("defender", side, lu_side_words),
                         WORD ("line", goal, lu_goal_words) } },
   [LU_EVENT_DECISION] = { "decision", { WORD ("winner", side, lu_side_words) } },
+  [LU_EVENT_UNDERLAY] = { "underlay",
+                          { FIELD ("file", TEXT, file), FIELD ("pins", POINTS, pins),
+                            FIELD ("places", POINTS, places), MAYBE ("lens", REAL, lens) } },
+  [LU_EVENT_CARD] = { "card", { FIELD ("name", TEXT, text), FIELD ("at", POINT, at), FACING } },
 };
+
+GArray *
+lu_event_list_pins (const LuEvent *self)
+{
+  GArray *pins = lu_array_new (LuPin);
+
+  for (guint i = 0; i < self->pins->len; i++)
+    g_array_append_vals (pins,
+                         &(LuPin){ lu_vec_from_point (g_array_index (self->pins, LuPoint, i)),
+                                   lu_vec_from_point (g_array_index (self->places, LuPoint, i)) },
+                         1);
+  return pins;
+}
+
+static gboolean
+check_underlay (const LuEvent *self, GError **error)
+{
+  g_autoptr (GArray) pins = self->pins->len == self->places->len ? lu_event_list_pins (self) : NULL;
+  LuMapping mapping = { 0 };
+
+  if (pins == NULL)
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("Each pin of a photograph needs one place"));
+  if (fabs (self->lens) > LU_MOST_LENS)
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("No lens bends a picture as much as that"));
+  return lu_mapping_fit_view (&mapping, (const LuPin *) (gpointer) pins->data, pins->len, error);
+}
 
 gboolean
 lu_event_check (const LuEvent *self, GError **error)
 {
-  g_auto (GStrv) steps = self->type == LU_EVENT_PHOTO ? g_strsplit (self->file, "/", -1) : NULL;
+  g_auto (GStrv) steps = lu_event_is_picture (self) ? g_strsplit (self->file, "/", -1) : NULL;
 
   if (self->type == LU_EVENT_AWARD
       && (self->value == 0 || fabs (self->value) > MAX_AWARD || fmod (self->value, 0.5) != 0))
@@ -112,7 +142,7 @@ lu_event_check (const LuEvent *self, GError **error)
       && (g_path_is_absolute (self->file) || g_strv_contains ((const char *const *) steps, "..")))
     return LU_FAIL (error, LU_ERROR_IMPOSSIBLE,
                     _ ("The photograph “%s” is not within the battle’s folder"), self->file);
-  return TRUE;
+  return self->type != LU_EVENT_UNDERLAY || check_underlay (self, error);
 }
 
 static void
@@ -122,6 +152,11 @@ clear_event (gpointer data)
 
   if (event->type == LU_EVENT_FEATURE)
     g_clear_pointer (&event->feature.points, g_array_unref);
+  if (event->type == LU_EVENT_UNDERLAY)
+    {
+      g_clear_pointer (&event->pins, g_array_unref);
+      g_clear_pointer (&event->places, g_array_unref);
+    }
 }
 
 GArray *
@@ -136,4 +171,9 @@ lu_events_add (GArray *events, const LuEvent *event)
   g_array_append_vals (events, event, 1);
   if (event->type == LU_EVENT_FEATURE)
     g_array_ref (event->feature.points);
+  if (event->type == LU_EVENT_UNDERLAY)
+    {
+      g_array_ref (event->pins);
+      g_array_ref (event->places);
+    }
 }

@@ -1,6 +1,7 @@
 /* What happened. A table is its events applied in turn, and applying one knows no rule book. */
 #pragma once
 
+#include "base/lu-mapping.h"
 #include "model/lu-table.h"
 
 typedef enum
@@ -36,9 +37,13 @@ typedef enum
   LU_EVENT_STALE,
   LU_EVENT_GAME,
   LU_EVENT_DECISION,
+  LU_EVENT_UNDERLAY, /* a photograph that is tied to the floor */
+  LU_EVENT_CARD,     /* where a printed card was seen to lie */
 } LuEventType;
 
-#define LU_N_EVENT_TYPES (LU_EVENT_DECISION + 1)
+#define LU_N_EVENT_TYPES (LU_EVENT_CARD + 1)
+
+#define LU_MOST_LENS 0.2
 
 /* Why a piece changed its state or its holder. */
 typedef enum
@@ -83,8 +88,7 @@ typedef struct
   union
   {
     LuUnit unit;
-    double value;     /* of a number, or the points of an award, which are negative if deducted */
-    const char *file; /* of a photograph, from the folder that the log is in */
+    double value; /* of a number, or the points of an award, which are negative if deducted */
     LuFeature feature;
     LuKind kind;
     LuResult result;
@@ -112,6 +116,15 @@ typedef struct
       LuPoint rest; /* of a simulated bolt; LU_NOWHERE for a real one */
       gboolean by_hand;
       double elevation; /* degrees, if it was set by hand */
+    };
+    struct
+    {
+      const char *file; /* of a photograph, from the folder that the log is in */
+
+      /* Of an underlay. Its pins are in per cent of the picture, across and down, kept as if they
+       * were inches; each has its place on the floor. */
+      GArray *pins, *places; /* LuPoint */
+      double lens;           /* by how much its corners must be moved out, as a share */
     };
     struct
     {
@@ -153,9 +166,18 @@ typedef struct
 /* The one description of each type, which the log's reader and writer follow. */
 extern const LuEventSpec lu_event_specs[LU_N_EVENT_TYPES];
 
-/* Whether an award is of whole or half points, an elevation is one that a gun can have, and a
- * photograph lies within the log's folder. */
+/* Whether an award is of whole or half points, an elevation is one that a gun can have, a
+ * photograph lies within the log's folder, and an underlay's pins tie it to the floor. */
 gboolean lu_event_check (const LuEvent *self, GError **error);
+
+static inline gboolean
+lu_event_is_picture (const LuEvent *self)
+{
+  return self->type == LU_EVENT_PHOTO || self->type == LU_EVENT_UNDERLAY;
+}
+
+/* The LuPin of an underlay. */
+GArray *lu_event_list_pins (const LuEvent *self);
 
 /* An array of LuEvent that owns them. */
 GArray *lu_events_new (void);

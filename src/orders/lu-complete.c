@@ -156,6 +156,18 @@ walk_points (Walk *walk)
   return walk_several (walk, walk_point);
 }
 
+static gboolean
+walk_placing (Walk *walk)
+{
+  return walk_pair (walk) && accept (walk, "at") && walk_point (walk);
+}
+
+static gboolean
+walk_placings (Walk *walk)
+{
+  return walk_several (walk, walk_placing);
+}
+
 /* Whose men the order most likely wants here. */
 static LuSide
 guess_side (const Walk *walk)
@@ -255,6 +267,8 @@ static const struct
   { "NAME", walk_name },
   { "POINT", walk_point },
   { "POINTS", walk_points },
+  { "PINS", walk_placings },
+  { "CARDS", walk_placings },
   { "SHIFT", walk_pair },
   { "SIZE", walk_pair },
   { "TEXT", walk_text },

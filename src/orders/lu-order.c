@@ -316,6 +316,26 @@ read_settings (Parser *parser, const Slot *slot, gpointer member)
   return TRUE;
 }
 
+static gboolean
+read_placings (Parser *parser, const Slot *slot, gpointer member)
+{
+  GArray *placings = *(GArray **) member = lu_array_new (LuPlacing);
+
+  do
+    {
+      LuPlacing placing = { 0 };
+
+      if (!read_value (parser, slot, &placing.words[0])
+          || !read_value (parser, slot, &placing.words[1])
+          || !(accept (parser, "at") || expected (parser, "“at”"))
+          || !read_where (parser, slot, &placing.where))
+        return FALSE;
+      g_array_append_val (placings, placing);
+    }
+  while (!at_clause (parser));
+  return TRUE;
+}
+
 #define SLOT(name, reader, member, ...)                                                            \
   {                                                                                                \
     name, reader, G_STRUCT_OFFSET (LuOrder, member), __VA_ARGS__                                   \
@@ -338,6 +358,9 @@ static const Slot slots[] = {
   SLOT ("POINT", read_points, points),
   SLOT ("POINTS", read_points, points),
   SLOT ("WHO", read_who, who),
+  SLOT ("PINS", read_placings, placings),
+  SLOT ("CARDS", read_placings, placings),
+  SLOT ("lens", read_value, value),
   SLOT ("at", read_where, at),
   SLOT ("from", read_where, from),
   SLOT ("to", read_where, to),
@@ -518,9 +541,9 @@ lu_order_parse (const char *line, LuUnit unit, GError **error)
 void
 lu_order_free (LuOrder *self)
 {
-  GArray *arrays[] = { self->points,  self->who,      self->with,    self->fell,
-                       self->trail,   self->over,     self->dead,    self->prisoners,
-                       self->answers, self->settings, self->against, self->except };
+  GArray *arrays[] = { self->points,  self->who,    self->with,      self->fell,    self->trail,
+                       self->over,    self->dead,   self->prisoners, self->answers, self->settings,
+                       self->against, self->except, self->placings };
 
   for (guint i = 0; i < G_N_ELEMENTS (arrays); i++)
     g_clear_pointer (&arrays[i], g_array_unref);

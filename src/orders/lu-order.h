@@ -50,6 +50,8 @@ typedef enum
   LU_ORDER_CATCH_UP,
   LU_ORDER_STALE,
   LU_ORDER_ROLL_CALL,
+  LU_ORDER_UNDERLAY,
+  LU_ORDER_CARDS,
 
   /* These act on the log, not on the table. */
   LU_ORDER_AMEND,
@@ -115,6 +117,13 @@ typedef struct
   const char *name, *value;
 } LuSetting;
 
+/* A point with two words before it: where a picture shows it, or a card's name and heading. */
+typedef struct
+{
+  const char *words[2];
+  LuWhere where;
+} LuPlacing;
+
 #define LU_NOT_GIVEN (-1)
 
 /* What an order does not give is NULL, LU_NOT_GIVEN, or has "given" unset. */
@@ -138,6 +147,7 @@ typedef struct
   GArray *against, *except;                                    /* likewise */
   GArray *answers;                                             /* LuAnswer */
   GArray *settings;                                            /* LuSetting */
+  GArray *placings;                                            /* LuPlacing */
 
   /*< private >*/
   GStringChunk *strings;

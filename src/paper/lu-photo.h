@@ -1,5 +1,4 @@
-/* Photographs for the report. Each is turned upright, reduced, and written afresh as a JPEG, which
- * leaves behind the camera's record of where and when it was taken. */
+/* Photographs for the report, at the size of a page. */
 #pragma once
 
 #include "draw/lu-painter.h"

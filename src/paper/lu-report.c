@@ -249,7 +249,7 @@ add_chapter (const Report *self, const LuChapter *chapter)
     lu_blocks_add (self->blocks, LU_BLOCK_TEXT, paragraph);
   add_asides (self, chapter);
   LU_FOREACH (const LuEvent, event, chapter->events)
-    if (event->type == LU_EVENT_PHOTO)
+    if (lu_event_is_picture (event))
       add_photo (self, event);
 
   if (g_array_index (self->blocks, LuBlock, self->blocks->len - 1).type == LU_BLOCK_HEADING)

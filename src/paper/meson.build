@@ -1,4 +1,4 @@
-paper_deps = [document_dep, draw_dep, pixbuf_dep, png_dep]
+paper_deps = [survey_dep, draw_dep, png_dep]
 
 paper_lib = static_library('lu-paper',
   'lu-blocks.c',

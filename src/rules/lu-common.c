@@ -25,24 +25,6 @@ judge_name (LuHearing *hearing, GError **error)
 }
 
 static gboolean
-emit_checked (LuHearing *hearing, const LuEvent *event, GError **error)
-{
-  if (!lu_event_check (event, error))
-    return FALSE;
-  lu_hearing_emit (hearing, event);
-  return TRUE;
-}
-
-static gboolean
-judge_photo (LuHearing *hearing, GError **error)
-{
-  return emit_checked (hearing,
-                       &(LuEvent){ LU_EVENT_PHOTO, .text = g_intern_string (hearing->order->text),
-                                   .file = g_intern_string (hearing->order->name) },
-                       error);
-}
-
-static gboolean
 judge_note (LuHearing *hearing, GError **error)
 {
   lu_hearing_emit (hearing,
@@ -167,7 +149,7 @@ judge_award (LuHearing *hearing, GError **error)
     return LU_FAIL (error, LU_ERROR_SYNTAX,
                     _ ("Points take no minus sign; “deduct” takes them away"));
   event.value *= order->kind->type == LU_ORDER_DEDUCT ? -1 : 1;
-  return emit_checked (hearing, &event, error);
+  return lu_hearing_emit_checked (hearing, &event, error);
 }
 
 /* LW-2: other scales keep the proportions of the standard figures. */
@@ -241,7 +223,9 @@ const LuJudgeFunc lu_common_judges[LU_N_ORDER_TYPES] = {
   [LU_ORDER_LIFT] = lu_judge_lift,
   [LU_ORDER_NOTE] = judge_note,
   [LU_ORDER_PLAYERS] = judge_name,
-  [LU_ORDER_PHOTO] = judge_photo,
+  [LU_ORDER_PHOTO] = lu_judge_photo,
+  [LU_ORDER_UNDERLAY] = lu_judge_underlay,
+  [LU_ORDER_CARDS] = lu_judge_cards,
   [LU_ORDER_AWARD] = judge_award,
   [LU_ORDER_DEDUCT] = judge_award,
   [LU_ORDER_PROFILE] = judge_profile,

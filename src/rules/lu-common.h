@@ -21,6 +21,11 @@ gboolean lu_judge_catch_up (LuHearing *hearing, GError **error);
 gboolean lu_judge_stale (LuHearing *hearing, GError **error);
 gboolean lu_judge_roll_call (LuHearing *hearing, GError **error);
 
+/* lu-photographs.c */
+gboolean lu_judge_photo (LuHearing *hearing, GError **error);
+gboolean lu_judge_underlay (LuHearing *hearing, GError **error);
+gboolean lu_judge_cards (LuHearing *hearing, GError **error);
+
 /* lu-landscape.c */
 gboolean lu_judge_floor (LuHearing *hearing, GError **error);
 gboolean lu_judge_feature (LuHearing *hearing, GError **error);

@@ -71,6 +71,15 @@ lu_hearing_emit (LuHearing *self, const LuEvent *event)
                 lu_event_specs[event->type].name);
 }
 
+gboolean
+lu_hearing_emit_checked (LuHearing *self, const LuEvent *event, GError **error)
+{
+  if (!lu_event_check (event, error))
+    return FALSE;
+  lu_hearing_emit (self, event);
+  return TRUE;
+}
+
 void
 lu_hearing_set_state (LuHearing *self, const LuPiece *piece, LuState state, LuCause cause)
 {

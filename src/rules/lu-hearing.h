@@ -22,6 +22,7 @@ LuRuling *lu_hearing_hold (const LuBook *book,
 
 /* Putting down a piece is the only event that invalidates pointers to the table's pieces. */
 void lu_hearing_emit (LuHearing *self, const LuEvent *event);
+gboolean lu_hearing_emit_checked (LuHearing *self, const LuEvent *event, GError **error);
 void lu_hearing_set_state (LuHearing *self, const LuPiece *piece, LuState state, LuCause cause);
 void lu_hearing_set_holder (LuHearing *self, const LuPiece *gun, LuSide holder, LuCause cause);
 

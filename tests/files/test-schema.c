@@ -13,6 +13,7 @@
 #define SCHEMA "data/schema/battle.rng"
 #define SAMPLE "tests/files/format-1.xml"
 #define BODIES_SAMPLE "tests/files/format-1-bodies.xml"
+#define PHOTOGRAPHS_SAMPLE "tests/files/format-1-photographs.xml"
 #define CLOCK_SAMPLE "tests/files/format-1-clock.xml"
 #define COUNTS_SAMPLE "tests/files/format-1-counts.xml"
 
@@ -169,7 +170,8 @@ test_bodies_sample (void)
 static char *
 dup_samples (void)
 {
-  static const char *const paths[] = { SAMPLE, COUNTS_SAMPLE, BODIES_SAMPLE, CLOCK_SAMPLE };
+  static const char *const paths[] = { SAMPLE, COUNTS_SAMPLE, BODIES_SAMPLE, CLOCK_SAMPLE,
+                                       PHOTOGRAPHS_SAMPLE };
   GString *all = g_string_new ("<samples>");
 
   for (guint i = 0; i < G_N_ELEMENTS (paths); i++)

@@ -1,0 +1,29 @@
+/* Pictures as users bring them, and the copies that a battle keeps. */
+#pragma once
+
+#include "base/lu-base.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+#define LU_MOST_MEGAPIXELS 100
+
+/* Pixels along the longer side of a picture that is read for its cards: a phone's usual 12 MP. */
+#define LU_PICTURE_WHOLE 4700
+
+/* Upright, with no alpha, and at most @largest pixels along its longer side. @name is for errors.
+ */
+GdkPixbuf *lu_picture_decode (GBytes *bytes, const char *name, int largest, GError **error);
+GdkPixbuf *lu_picture_load (const char *path, int largest, GError **error);
+
+/* A JPEG written afresh, which leaves behind the camera's record of where and when it was taken. */
+GBytes *lu_picture_encode (GdkPixbuf *picture, int largest, GError **error);
+
+/* What a log calls @jpeg. That follows from its contents, so the battles in one folder can share
+ * the photographs' folder. */
+char *lu_picture_dup_file_name (GBytes *jpeg);
+
+/* Whether the name of a file ends as a picture's does. */
+gboolean lu_picture_suits (const char *name);
+
+/* Those endings, as in "jpg png". */
+extern const char lu_picture_suffixes[];

@@ -1,0 +1,14 @@
+survey_deps = [document_dep, pixbuf_dep, apriltag_dep]
+
+survey_lib = static_library('lu-survey',
+  'lu-deck.c',
+  'lu-picture.c',
+  include_directories: src_include,
+  dependencies: survey_deps,
+)
+
+survey_dep = declare_dependency(
+  link_with: survey_lib,
+  include_directories: src_include,
+  dependencies: survey_deps,
+)
