@@ -15,6 +15,7 @@ typedef enum
   LU_ERROR_IMPOSSIBLE, /* well formed, but there is nothing it could mean */
   LU_ERROR_VERSION,    /* written by a later release */
   LU_ERROR_CHANGED,    /* another program has written the file */
+  LU_ERROR_TOO_FEW,    /* a photograph has not enough marks */
 } LuError;
 
 GQuark lu_error_quark (void);

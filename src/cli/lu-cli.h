@@ -27,6 +27,7 @@ extern const LuCommand lu_command_new;
 extern const LuCommand lu_command_play;
 extern const LuCommand lu_command_show;
 extern const LuCommand lu_command_import;
+extern const LuCommand lu_command_survey;
 extern const LuCommand lu_command_print;
 extern const LuCommand lu_command_report;
 extern const LuCommand lu_command_attach;
@@ -49,6 +50,9 @@ gboolean lu_cli_read_number (const char *what,
                              guint64 most,
                              guint64 *value,
                              GError **error);
+
+/* "@verdict (too-far, LW-11): …" */
+char *lu_cli_dup_fault (const LuBattle *battle, const LuFault *fault, const char *verdict);
 
 /* Output is UTF-8 in every locale, so that names and JSON come through whole. */
 void lu_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);

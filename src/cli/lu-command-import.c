@@ -29,9 +29,7 @@ dup_fault (const LuImport *import,
            const LuFault *fault,
            const char *verdict)
 {
-  g_autofree char *cause = lu_book_describe_fault (battle->book, fault, battle->table->unit);
-  g_autofree char *message =
-      g_strdup_printf ("%s (%s, %s): %s", verdict, fault->name, fault->clause, cause);
+  g_autofree char *message = lu_cli_dup_fault (battle, fault, verdict);
 
   return lu_import_dup_blame (import, index, message);
 }

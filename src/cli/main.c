@@ -5,13 +5,13 @@
 #include <locale.h>
 #include <signal.h>
 
-static const LuCommand *const commands[] = { &lu_command_new,       &lu_command_play,
-                                             &lu_command_show,      &lu_command_import,
-                                             &lu_command_print,     &lu_command_report,
-                                             &lu_command_attach,    &lu_command_predict,
-                                             &lu_command_rings,     &lu_command_gun,
-                                             &lu_command_calibrate, &lu_command_judge,
-                                             &lu_command_campaign,  NULL };
+static const LuCommand *const commands[] = {
+  &lu_command_new,    &lu_command_play,     &lu_command_show,
+  &lu_command_import, &lu_command_survey,   &lu_command_print,
+  &lu_command_report, &lu_command_attach,   &lu_command_predict,
+  &lu_command_rings,  &lu_command_gun,      &lu_command_calibrate,
+  &lu_command_judge,  &lu_command_campaign, NULL
+};
 
 gboolean
 lu_cli_read_number (const char *what,
@@ -45,6 +45,14 @@ lu_cli_print_take (char *line)
 {
   lu_cli_print ("%s\n", line);
   g_free (line);
+}
+
+char *
+lu_cli_dup_fault (const LuBattle *battle, const LuFault *fault, const char *verdict)
+{
+  g_autofree char *cause = lu_book_describe_fault (battle->book, fault, battle->table->unit);
+
+  return g_strdup_printf ("%s (%s, %s): %s", verdict, fault->name, fault->clause, cause);
 }
 
 static void

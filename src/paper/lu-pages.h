@@ -1,8 +1,8 @@
 /* Pages that are laid out and ready to paint: on a printer, in the preview, or into a file. */
 #pragma once
 
+#include "document/lu-progress.h"
 #include "draw/lu-painter.h"
-#include "paper/lu-progress.h"
 
 typedef struct LuPages LuPages;
 

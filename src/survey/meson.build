@@ -2,7 +2,14 @@ survey_deps = [document_dep, pixbuf_dep, apriltag_dep]
 
 survey_lib = static_library('lu-survey',
   'lu-deck.c',
+  'lu-lead.c',
+  'lu-mosaic.c',
   'lu-picture.c',
+  'lu-proposal.c',
+  'lu-reading.c',
+  'lu-resection.c',
+  'lu-tags.c',
+  'lu-vantage.c',
   include_directories: src_include,
   dependencies: survey_deps,
 )
