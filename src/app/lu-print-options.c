@@ -8,12 +8,12 @@ struct _LuPrintOptions
 {
   GtkBox parent_instance;
 
-  GtkDropDown *piece, *arm, *part, *chapter, *cut, *paper, *orientation, *format;
+  GtkDropDown *piece, *arm, *part, *chapter, *cards, *cut, *paper, *orientation, *format;
   GtkSpinButton *angle;
   GtkCheckButton *blank;
   GtkWidget *correcting, *reset_button;
   GtkLabel *correction;
-  GtkEditable *short_edge, *long_edge;
+  GtkEditable *card_width, *short_edge, *long_edge;
 
   const LuChronicle *chronicle;
   LuSubject subject;
@@ -29,6 +29,18 @@ static int
 get_choice (GtkDropDown *list)
 {
   return (int) gtk_drop_down_get_selected (list);
+}
+
+/* What cannot be read is zero, to which the press answers with the widths that it allows. */
+static double
+get_card_width (LuPrintOptions *self)
+{
+  LuLength width = 0;
+
+  return lu_length_parse (gtk_editable_get_text (self->card_width),
+                          self->chronicle->battle->table->unit, &width, NULL)
+             ? lu_inches (width)
+             : 0;
 }
 
 LuRequest
@@ -48,6 +60,7 @@ lu_print_options_get_request (LuPrintOptions *self)
                    : NULL,
     .blank = gtk_check_button_get_active (self->blank),
     .chapter = get_choice (self->chapter),
+    .cards = { get_choice (self->cards), get_card_width (self) },
   };
 }
 
@@ -99,6 +112,7 @@ static void
 on_changed (LuPrintOptions *self)
 {
   gboolean overlay = self->subject <= LU_SUBJECT_REGION;
+  gboolean cards = self->subject == LU_SUBJECT_MARKS;
 
   if (self->updating)
     return;
@@ -111,10 +125,12 @@ on_changed (LuPrintOptions *self)
   offer (self->arm, self->subject == LU_SUBJECT_MOVES);
   offer (self->part, self->subject == LU_SUBJECT_REGION);
   offer (self->chapter, self->subject == LU_SUBJECT_CHAPTER);
+  offer (self->cards, cards);
+  offer (self->card_width, cards);
   offer (self->cut, overlay);
   offer (self->angle, overlay && get_choice (self->cut) == LU_CUT_FAN);
-  offer (self->orientation, self->subject != LU_SUBJECT_PLAN);
-  offer (self->format, !overlay);
+  offer (self->orientation, self->subject != LU_SUBJECT_PLAN && !cards);
+  offer (self->format, !overlay && !cards);
   gtk_widget_set_visible (GTK_WIDGET (self->blank), self->subject == LU_SUBJECT_SCORE);
   gtk_widget_set_visible (self->correcting, overlay);
   show_correction (self);
@@ -210,8 +226,10 @@ lu_print_options_set_chronicle (LuPrintOptions *self, const LuChronicle *chronic
 {
   GtkStringList *parts = clear_list (self->part);
   GtkStringList *chapters = clear_list (self->chapter);
+  g_autofree char *width = lu_length_format (LU_CARD_WIDTH, chronicle->battle->table->unit);
 
   self->chronicle = chronicle;
+  gtk_editable_set_text (self->card_width, width);
   gtk_string_list_append (parts, _ ("As It Is on Screen"));
   LU_FOREACH (const LuFeature, feature, chronicle->battle->table->country->features)
     append_short (parts, feature->name);
@@ -236,6 +254,8 @@ lu_print_options_class_init (LuPrintOptionsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuPrintOptions, arm);
   gtk_widget_class_bind_template_child (widget_class, LuPrintOptions, part);
   gtk_widget_class_bind_template_child (widget_class, LuPrintOptions, chapter);
+  gtk_widget_class_bind_template_child (widget_class, LuPrintOptions, cards);
+  gtk_widget_class_bind_template_child (widget_class, LuPrintOptions, card_width);
   gtk_widget_class_bind_template_child (widget_class, LuPrintOptions, cut);
   gtk_widget_class_bind_template_child (widget_class, LuPrintOptions, paper);
   gtk_widget_class_bind_template_child (widget_class, LuPrintOptions, orientation);

@@ -33,8 +33,11 @@ G_DEFINE_FINAL_TYPE (LuPrintWindow, lu_print_window, ADW_TYPE_WINDOW)
 static char *last_folder;
 
 static const char *const subject_names[LU_N_SUBJECTS] = {
-  N_ ("Six-Inch Zone"),       N_ ("Moves"),       N_ ("Range Rings"),   N_ ("Part of the Field"),
-  N_ ("The Field on a Page"), N_ ("Score Sheet"), N_ ("Map of a Move"), N_ ("Battle Report"),
+  N_ ("Six-Inch Zone"),         N_ ("Moves"),
+  N_ ("Range Rings"),           N_ ("Part of the Field"),
+  N_ ("Cards for Photographs"), N_ ("The Field on a Page"),
+  N_ ("Score Sheet"),           N_ ("Map of a Move"),
+  N_ ("Battle Report"),
 };
 
 static void

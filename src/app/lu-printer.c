@@ -119,7 +119,7 @@ set_up (GtkPrintOperation *operation, const LuPages *pages, const LuPaper *paper
   gtk_print_settings_set_scale (settings, 100);
   gtk_print_settings_set_print_pages (settings, GTK_PRINT_PAGES_ALL);
 
-  if (pages->true_scale)
+  if (pages->true_scale || pages->one_sided)
     gtk_print_settings_set_duplex (settings, GTK_PRINT_DUPLEX_SIMPLEX);
 
   gtk_print_operation_set_print_settings (operation, settings);

@@ -8,7 +8,7 @@
 #include <glib/gprintf.h>
 
 static char *output, *paper, *orientation, *cut, *angle, *arm, *feature, *region, *measured, *move,
-    *side, *caption;
+    *side, *caption, *cards, *size;
 static gboolean blank;
 
 #define OPTION_OUTPUT                                                                              \
@@ -47,6 +47,10 @@ static const GOptionEntry print_options[] = {
   { "blank", 0, 0, G_OPTION_ARG_NONE, &blank, N_ ("A score sheet to fill in by hand"), NULL },
   { "move", 0, 0, G_OPTION_ARG_STRING, &move, N_ ("The move to map; 0 is the putting down"), "N" },
   { "side", 0, 0, G_OPTION_ARG_STRING, &side, N_ ("Whose half of that move"), "red|blue" },
+  { "cards", 0, 0, G_OPTION_ARG_STRING, &cards, N_ ("Which cards for photographs to print"),
+    "all|field|forces" },
+  { "size", 0, 0, G_OPTION_ARG_FILENAME, &size, N_ ("The width of each card, from 2in to 7.5in"),
+    N_ ("LENGTH") },
   { NULL },
 };
 
@@ -114,16 +118,19 @@ check_options (LuSubject subject, GError **error)
     { "--cut", cut != NULL, subject <= LU_SUBJECT_REGION },
     { "--angle", angle != NULL,
       subject <= LU_SUBJECT_REGION && (cut == NULL || g_ascii_strcasecmp (cut, "fan") == 0) },
-    { "--measured", measured != NULL, subject <= LU_SUBJECT_REGION },
+    { "--measured", measured != NULL, subject <= LU_SUBJECT_MARKS },
     { "--arm", arm != NULL,
       subject == LU_SUBJECT_ZONE
           || (subject == LU_SUBJECT_MOVES && arm != NULL && g_ascii_strcasecmp (arm, "gun") != 0) },
     { "--around", feature != NULL, subject == LU_SUBJECT_REGION },
     { "--region", region != NULL, subject == LU_SUBJECT_REGION && feature == NULL },
-    { "--orientation", orientation != NULL, subject != LU_SUBJECT_PLAN },
+    { "--orientation", orientation != NULL,
+      subject != LU_SUBJECT_PLAN && subject != LU_SUBJECT_MARKS },
     { "--blank", blank, subject == LU_SUBJECT_SCORE },
     { "--move", move != NULL, subject == LU_SUBJECT_CHAPTER },
     { "--side", side != NULL, subject >= LU_SUBJECT_CHAPTER },
+    { "--cards", cards != NULL, subject == LU_SUBJECT_MARKS },
+    { "--size", size != NULL, subject == LU_SUBJECT_MARKS },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (uses); i++)
@@ -175,6 +182,20 @@ read_measures (LuPress *press, LuRequest *request, GError **error)
 }
 
 static gboolean
+read_cards (LuUnit unit, LuCardChoice *choice, GError **error)
+{
+  g_autofree char *text = size != NULL ? lu_text_clean (size) : NULL;
+  LuLength width = lu_length_from_inches (choice->width);
+  int which = LU_CARDS_ALL;
+
+  if (!read_word ("--cards", cards, lu_cards_words, &which, error)
+      || (text != NULL && !lu_length_parse (text, unit, &width, error)))
+    return FALSE;
+  *choice = (LuCardChoice){ which, lu_inches (width) };
+  return TRUE;
+}
+
+static gboolean
 read_request (LuPress *press, LuRequest *request, GError **error)
 {
   g_autofree char *name = feature != NULL ? lu_text_clean (feature) : NULL;
@@ -194,6 +215,7 @@ read_request (LuPress *press, LuRequest *request, GError **error)
   request->feature = g_intern_string (name);
   request->blank = blank;
   return read_measures (press, request, error)
+         && read_cards (lu_press_get_chronicle (press)->battle->table->unit, &request->cards, error)
          && find_chapter (lu_press_get_chronicle (press), &request->chapter, error);
 }
 
@@ -214,12 +236,15 @@ static LuExit export(const char *path, LuSubject subject, GError **error)
   LU_FOREACH_PTR (const char, warning, warnings)
     g_fprintf (stderr, "%s\n", warning);
 
-  sheets = subject <= LU_SUBJECT_REGION ? lu_press_compose (press, &request, warnings, NULL, NULL)
-                                        : NULL;
+  sheets =
+      subject <= LU_SUBJECT_MARKS ? lu_press_compose (press, &request, warnings, NULL, NULL) : NULL;
   if (sheets != NULL)
     lu_cli_print_take (g_strdup_printf (
-        ngettext ("%u sheet of %s. Print it at its actual size.",
-                  "%u sheets of %s. Print them at their actual size.", sheets->count),
+        subject == LU_SUBJECT_MARKS
+            ? ngettext ("%u sheet of %s. Print it on one side of matt paper.",
+                        "%u sheets of %s. Print them on one side of matt paper.", sheets->count)
+            : ngettext ("%u sheet of %s. Print it at its actual size.",
+                        "%u sheets of %s. Print them at their actual size.", sheets->count),
         sheets->count, _ (request.paper->label)));
   return LU_EXIT_DONE;
 }
@@ -262,20 +287,24 @@ dup_print_details (void)
                       "  moves     the infantry and cavalry moves\n"
                       "  rings     a gun’s range rings\n"
                       "  field     a part of the field\n"
+                      "To cut out, as PDF:\n"
+                      "  marks     cards that tie a photograph to the floor\n"
                       "On a page:\n"
                       "  map       the field with tape readings, as PDF, PNG or SVG\n"
                       "  move      the map of one move, likewise\n"
                       "  score     the score sheet, as PDF, HTML or CSV\n"));
 }
 
-const LuCommand lu_command_print = { "print",
-                                     N_ ("BATTLE WHAT -o FILE"),
-                                     N_ ("Print an overlay, a map or the score sheet to a file"),
-                                     2,
-                                     2,
-                                     print_options,
-                                     dup_print_details,
-                                     run_print };
+const LuCommand lu_command_print = {
+  "print",
+  N_ ("BATTLE WHAT -o FILE"),
+  N_ ("Print an overlay, cards, a map or the score sheet to a file"),
+  2,
+  2,
+  print_options,
+  dup_print_details,
+  run_print
+};
 
 const LuCommand lu_command_report = { "report",
                                       N_ ("BATTLE -o FILE.pdf|.html|.csv"),

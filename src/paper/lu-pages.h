@@ -19,6 +19,7 @@ struct LuPages
   LuVec size;
   guint count;
   gboolean true_scale; /* they are no use at any other size */
+  gboolean one_sided;  /* they are for cutting up, at whatever size */
 };
 
 void lu_pages_free (LuPages *self);

@@ -20,14 +20,15 @@
 /* The share of a report's time that goes on composing it. */
 #define COMPOSING 0.25
 
-const char *const lu_subject_words[] = { "six-inch", "moves", "rings",  "field", "map",
-                                         "score",    "move",  "report", NULL };
+const char *const lu_subject_words[] = { "six-inch", "moves", "rings", "field",  "marks",
+                                         "map",      "score", "move",  "report", NULL };
 const char *const lu_format_words[] = { "pdf", "html", "csv", "png", "svg", NULL };
 
 struct LuPress
 {
   LuBattle *battle;
   LuChronicle *chronicle;
+  GArray *deck;
   char *folder;
   LuScene *scene;
   LuVec low, high;
@@ -46,6 +47,7 @@ lu_press_new (const LuBattle *battle, const char *path)
 {
   LuPress *self = g_atomic_rc_box_new0 (LuPress);
 
+  self->deck = lu_deck_new (battle);
   self->battle = lu_battle_copy (battle);
   self->chronicle = lu_chronicle_new (self->battle);
   self->folder = g_path_get_dirname (path);
@@ -66,6 +68,7 @@ clear_press (gpointer data)
 
   lu_chronicle_free (self->chronicle);
   lu_battle_free (self->battle);
+  g_array_unref (self->deck);
   g_free (self->folder);
   g_clear_pointer (&self->scene, lu_scene_free);
 }
@@ -210,6 +213,9 @@ lu_press_compose (const LuPress *self,
 
   if (request->subject <= LU_SUBJECT_REGION)
     return tile (self, request, error);
+  if (request->subject == LU_SUBJECT_MARKS)
+    return lu_card_sheets_new (self->battle->table, self->deck, request->cards, request->paper,
+                               request->correction, warnings, error);
   blocks = make_blocks (self, request, warnings, progress, error);
   return blocks != NULL ? lu_pages_new_flowed (blocks, get_page_size (request)) : NULL;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "battle/lu-chronicle.h"
+#include "paper/lu-card-sheets.h"
 #include "paper/lu-pages.h"
 #include "paper/lu-paper.h"
 #include "paper/lu-template.h"
@@ -14,6 +15,7 @@ typedef enum
   LU_SUBJECT_RANGES,
   LU_SUBJECT_REGION,
 
+  LU_SUBJECT_MARKS,
   LU_SUBJECT_PLAN,
   LU_SUBJECT_SCORE,
   LU_SUBJECT_CHAPTER,
@@ -50,18 +52,21 @@ typedef struct
   const char *feature; /* interned: the region round it, with no pieces; NULL for the one shown */
   gboolean blank;
   guint chapter;
+  LuCardChoice cards;
 } LuRequest;
 
 #define LU_REQUEST_INIT                                                                            \
   {                                                                                                \
-    .paper = lu_papers, .correction = { 1, 1 }, .cut.angle = 60, .kind = LU_NOT_GIVEN              \
+    .paper = lu_papers, .correction = { 1, 1 }, .cut.angle = 60, .kind = LU_NOT_GIVEN,             \
+    .cards.width = LU_CARD_WIDTH                                                                   \
   }
 
 /* A battle as it stood when the press was made. It is shared, and once it has been shown its
  * region it never changes, so several threads may work from it. */
 typedef struct LuPress LuPress;
 
-/* @path is that of the log, beside which its photographs are. */
+/* @path is that of the log, beside which its photographs are. The cards are dealt from @battle, so
+ * it must not be a copy. */
 LuPress *lu_press_new (const LuBattle *battle, const char *path);
 LuPress *lu_press_ref (LuPress *self);
 void lu_press_unref (LuPress *self);

@@ -2,6 +2,9 @@ paper_deps = [survey_dep, draw_dep, png_dep]
 
 paper_lib = static_library('lu-paper',
   'lu-blocks.c',
+  'lu-card-face.c',
+  'lu-card-guide.c',
+  'lu-card-sheets.c',
   'lu-chart.c',
   'lu-csv.c',
   'lu-drawing.c',

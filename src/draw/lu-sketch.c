@@ -1,0 +1,28 @@
+#include "draw/lu-sketch.h"
+
+#include "draw/lu-country-scene.h"
+
+void
+lu_scene_add_sketch (LuScene *self, const LuTable *table)
+{
+  LuVec size = lu_country_size (table->country);
+  LuVec corners[] = { { 0, 0 }, { size.x, 0 }, size, { 0, size.y } };
+
+  lu_scene_add_box (self, LU_INK_FLOOR, corners[0], size);
+  lu_scene_add_line (self, LU_INK_RED_LINE, &corners[0], 2);
+  lu_scene_add_line (self, LU_INK_BLUE_LINE, &corners[2], 2);
+  for (LuFeatureKind kind = 0; kind < LU_N_FEATURE_KINDS; kind++)
+    LU_FOREACH (const LuPatch, patch, lu_ground_get (table)->patches)
+      if (patch->feature->kind == kind)
+        lu_scene_add_patch (self, patch);
+}
+
+LuVec
+lu_sketch_get_away (const LuTable *table, LuVec at)
+{
+  LuVec size = lu_country_size (table->country);
+  LuVec away = { lu_within (size.x, at.x) - lu_within (at.x, 0),
+                 lu_within (size.y, at.y) - lu_within (at.y, 0) };
+
+  return lu_vec_length (away) > 0 ? away : (LuVec){ 0, 1 };
+}

@@ -1,0 +1,10 @@
+/* A bare plan of the field, on which known points are shown. */
+#pragma once
+
+#include "draw/lu-scene.h"
+
+/* The floor, its back lines and the features, with no grid and no names. */
+void lu_scene_add_sketch (LuScene *self, const LuTable *table);
+
+/* The way out of the field from a point on its edge, or else up: where its label should stand. */
+LuVec lu_sketch_get_away (const LuTable *table, LuVec at);
