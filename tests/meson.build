@@ -15,6 +15,7 @@ subdir('cli')
 subdir('files')
 subdir('draw')
 subdir('paper')
+subdir('survey')
 if get_option('app')
   subdir('window')
 endif

@@ -1,9 +1,9 @@
 /* The printed cards of a battle: which AprilTag stands for what, and the shape of a card.
  *
  *      ▲        The tip of the arrow is what is measured. A mark's tip touches its point, and
- *   ┌─────┐     the card may lie any way round. Any other card lies behind its men, pointing
- *   │ tag │     the way that they face, with its tip at the middle of their rear rank or the
- *   └─────┘     end of the gun's trail.
+ *   ┌─────┐     the card may lie any way round. Any other card points straight at its men,
+ *   │ tag │     with its tip at the middle of their rear or front rank, or at either end of
+ *   └─────┘     its gun.
  *
  * Users keep their cards, so neither the codes nor the shape may ever change. */
 #pragma once

@@ -12,8 +12,8 @@
 /* Degrees. Men who have moved turn with their card, unless it is as straight as a hand lays it. */
 #define STRAIGHT 3
 
-/* Inches by which a card's tip may miss the end of a trail. */
-#define TRAIL_ERROR 0.2
+/* Inches by which a card's tip may miss the end of a gun. */
+#define GUN_ERROR 0.2
 
 /* A group is out of reach at this many times its move, and then by these inches. */
 #define STRETCH 1.25
@@ -42,11 +42,19 @@ may_move (const LuTable *table, const LuPiece *piece)
          && piece->turn.shots == 0;
 }
 
-/* Where their card would have its tip. */
+/* A card may lie before its men as well as behind them, so it never turns them about. Nobody would
+ * walk a line's left-hand man over to the right. */
 static LuVec
-find_rear (const LuTable *table, GPtrArray *pieces)
+choose_way (LuVec way, LuVec like)
 {
-  LuVec forward = lu_pieces_get_forward (pieces);
+  return lu_vec_dot (way, like) < 0 ? lu_vec_scale (way, -1) : way;
+}
+
+/* Where their card would have its tip, on the same side of them as one that points @like. */
+static LuVec
+find_rear (const LuTable *table, GPtrArray *pieces, LuVec like)
+{
+  LuVec forward = choose_way (lu_pieces_get_forward (pieces), like);
   LuVec right = lu_vec_right (forward);
   double rear = HUGE_VAL;
   double low = HUGE_VAL;
@@ -68,7 +76,8 @@ static double
 rank_group (const LuLead *self, const LuBook *book, const LuTable *table, GPtrArray *group)
 {
   const LuPiece *first = group->pdata[0];
-  double distance = lu_vec_distance (find_rear (table, group), self->find.tip);
+  double distance = lu_vec_distance (
+      find_rear (table, group, lu_vec_from_heading (self->find.facing)), self->find.tip);
   double move = may_move (table, first) ? book->get_stride (table, first).allowance : 0;
 
   if (!first->stale && distance > STRETCH * move + SLACK)
@@ -117,7 +126,8 @@ typedef struct
   const LuTable *table;
   GPtrArray *pieces;
   const LuPiece *first;
-  LuVec tip, forward;
+  LuVec tip, forward; /* of the card */
+  LuVec facing;
 } Goal;
 
 static GString *
@@ -135,14 +145,14 @@ static void
 add_facing (GString *order, const Goal *goal, LuVec middle)
 {
   lu_phrase_add_word (order, "facing");
-  lu_phrase_add_point (order, goal->table, lu_vec_step (middle, goal->forward, 12));
+  lu_phrase_add_point (order, goal->table, lu_vec_step (middle, goal->facing, 12));
 }
 
 /* A card tells where a gun is, but of men only as much as the eye does. */
 static char *
 end_order (GString *order, const Goal *goal)
 {
-  double rough = TRAIL_ERROR;
+  double rough = GUN_ERROR;
 
   if (!goal->lead->is_gun || lu_lead_is_mended (goal->lead))
     lu_numbers_read (goal->table->numbers, lu_mirror_numbers, &rough);
@@ -215,8 +225,8 @@ static char *
 order_formation (const Goal *goal)
 {
   LuVec middle = lu_vec_from_point (lu_pieces_middle (goal->pieces));
-  LuVec rear = find_rear (goal->table, goal->pieces);
-  int degrees = count_degrees (lu_pieces_get_forward (goal->pieces), goal->forward);
+  LuVec rear = find_rear (goal->table, goal->pieces, goal->forward);
+  int degrees = count_degrees (lu_pieces_get_forward (goal->pieces), goal->facing);
   GString *order;
 
   if (may_stay (goal, lu_vec_distance (rear, goal->tip), degrees))
@@ -242,6 +252,7 @@ lu_lead_dup_order (const LuLead *self, const LuTable *table, GPtrArray *pieces, 
 
   if (goal.first == NULL || self->left_out)
     return NULL;
+  goal.facing = choose_way (goal.forward, lu_pieces_get_forward (pieces));
   if (self->is_gun)
     return order_gun (&goal, with);
   if (self->ranks > 0 && !goal.first->boxed)

@@ -8,6 +8,9 @@
 /* Pixels along the longer side of the copy: enough to tell men apart at the far edge. */
 #define KEPT_SIZE 2800
 
+/* So many are seldom all on one edge. */
+#define ENOUGH_MARKS 6
+
 /* Inches. A card farther than this from the field has been put by. */
 #define PUT_BY 6.0
 
@@ -141,6 +144,23 @@ describe_marks (LuReading *self, const LuResection *resection, LuUnit unit)
                                       resection->stray, length));
 }
 
+/* A picture with a few marks in it may have more, far off; one with none is not worth the time. */
+static GArray *
+find_tags (GdkPixbuf *picture, GArray *deck)
+{
+  g_autoptr (GArray) tags = lu_tags_find (picture, FALSE);
+  guint n_marks = 0;
+
+  LU_FOREACH (const LuTag, tag, tags)
+    {
+      const LuCard *card = lu_deck_find (deck, tag->code);
+
+      n_marks += card != NULL && card->kind == LU_CARD_MARK;
+    }
+  return n_marks == 0 || n_marks >= ENOUGH_MARKS ? g_steal_pointer (&tags)
+                                                 : lu_tags_find (picture, TRUE);
+}
+
 static LuReading *
 read_picture (GdkPixbuf *picture,
               const char *name,
@@ -149,7 +169,7 @@ read_picture (GdkPixbuf *picture,
               LuProgress *progress,
               GError **error)
 {
-  g_autoptr (GArray) tags = lu_tags_find (picture);
+  g_autoptr (GArray) tags = find_tags (picture, deck);
   g_autoptr (GArray) pins = NULL;
   LuResection resection = { 0 };
   LuReading *self;

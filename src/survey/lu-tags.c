@@ -74,7 +74,7 @@ get_level (const guint8 *rgb)
 }
 
 GArray *
-lu_tags_find (GdkPixbuf *picture)
+lu_tags_find (GdkPixbuf *picture, gboolean closely)
 {
   Grey grey = { gdk_pixbuf_get_width (picture), gdk_pixbuf_get_height (picture) };
   g_autofree guint8 *levels = g_malloc_n (grey.width, grey.height);
@@ -89,7 +89,7 @@ lu_tags_find (GdkPixbuf *picture)
         *to++ = get_level (from);
     }
   grey.levels = levels;
-  return detect (&grey, (double) grey.width * grey.height > MOST_QUICK_PIXELS ? 2 : 1);
+  return detect (&grey, !closely && (double) grey.width * grey.height > MOST_QUICK_PIXELS ? 2 : 1);
 }
 
 /* The part of the floor that the second look takes in. */

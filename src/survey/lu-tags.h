@@ -18,10 +18,11 @@ typedef struct
   LuVec across, forward; /* from side to side of its tag, and from rear to front */
 } LuLie;
 
-/* An array of LuTag, from a quick look at the whole of @picture. */
-GArray *lu_tags_find (GdkPixbuf *picture);
+/* An array of LuTag. To look @closely takes four times as long. */
+GArray *lu_tags_find (GdkPixbuf *picture, gboolean closely);
 
-/* Adds to @tags those that are too small or too slanted for that, by looking again at the field of
+/* Adds to @tags those that are too small or too slanted for a quick look, by looking again at the
+ * field of
  * @size, straightened. */
 void lu_tags_find_more (GArray *tags, GdkPixbuf *picture, const LuVantage *vantage, LuVec size);
 
