@@ -274,6 +274,7 @@ static const struct
   { "<Control>i", "battle.import" },
   { "space", "battle.clock", NULL, TRUE },
   { "F6", "battle.big-clock" },
+  { "o", "battle.underlay" },
   { "r", "battle.ruler" },
   { "d", "battle.danger" },
   { "<Control>t", "battle.score" },

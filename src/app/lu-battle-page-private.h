@@ -50,5 +50,6 @@ void lu_battle_page_take_tool (GtkWidget *page, LuTool *tool);
 void lu_battle_page_class_add_clock_actions (GtkWidgetClass *widget_class);
 void lu_battle_page_class_add_country_actions (GtkWidgetClass *widget_class);
 void lu_battle_page_class_add_import_actions (GtkWidgetClass *widget_class);
+void lu_battle_page_class_add_pin_actions (GtkWidgetClass *widget_class);
 void lu_battle_page_class_add_setup_actions (GtkWidgetClass *widget_class);
 void lu_battle_page_class_add_paper_actions (GtkWidgetClass *widget_class);

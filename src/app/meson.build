@@ -54,6 +54,7 @@ app_sources = files(
 
 subdir('clock')
 subdir('country')
+subdir('pins')
 subdir('setup')
 
 app = executable('little-umpire',

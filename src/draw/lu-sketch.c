@@ -1,5 +1,6 @@
 #include "draw/lu-sketch.h"
 
+#include "base/lu-text.h"
 #include "draw/lu-country-scene.h"
 
 void
@@ -15,6 +16,22 @@ lu_scene_add_sketch (LuScene *self, const LuTable *table)
     LU_FOREACH (const LuPatch, patch, lu_ground_get (table)->patches)
       if (patch->feature->kind == kind)
         lu_scene_add_patch (self, patch);
+}
+
+void
+lu_scene_name_back_lines (LuScene *self, const LuTable *table, gboolean inside)
+{
+  LuVec size = lu_country_size (table->country);
+
+  for (LuSide side = 0; side < LU_N_SIDES; side++)
+    {
+      g_autofree char *name = lu_text_shorten (lu_table_get_side_name (table, side), 14);
+
+      lu_scene_take_label (self, LU_INK_RED_TAG + side,
+                           (LuVec){ size.x / 2, side == LU_SIDE_RED ? 0 : size.y },
+                           (LuVec){ 0, (side == LU_SIDE_RED) == inside ? 1 : -1 },
+                           lu_text_fill (_ ("{side}’s back line"), "side", name, NULL));
+    }
 }
 
 LuVec

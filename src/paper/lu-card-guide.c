@@ -26,18 +26,6 @@
 static const LuStyle thin = { 0, LU_GREY, 0.5 };
 static const LuStyle soldier = { 0xd8d8d8ff, LU_BLACK, 0.8 };
 
-static void
-add_back_line (LuScene *scene, const LuTable *table, LuSide side)
-{
-  LuVec size = lu_country_size (table->country);
-  g_autofree char *name = lu_text_shorten (lu_table_get_side_name (table, side), 24);
-
-  lu_scene_take_label (scene, LU_INK_RED_TAG + side,
-                       (LuVec){ size.x / 2, side == LU_SIDE_RED ? 0 : size.y },
-                       lu_vec_from_heading (lu_side_forward (side)),
-                       lu_text_fill (_ ("{side}’s back line"), "side", name, NULL));
-}
-
 LuDrawing *
 lu_card_guide_draw_plan (const LuTable *table, GArray *deck)
 {
@@ -54,8 +42,7 @@ lu_card_guide_draw_plan (const LuTable *table, GArray *deck)
                              lu_sketch_get_away (table, card->mark.at),
                              lu_text_shorten (card->name, 24));
       }
-  add_back_line (scene, table, LU_SIDE_RED);
-  add_back_line (scene, table, LU_SIDE_BLUE);
+  lu_scene_name_back_lines (scene, table, TRUE);
   return lu_drawing_new (scene, &view);
 }
 

@@ -26,6 +26,7 @@ foreach name : [
   'order-bar',
   'pace',
   'paper',
+  'pins',
   'setup',
 ]
   program = executable('test-window-' + name, 'test-@0@.c'.format(name),

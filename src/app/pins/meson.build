@@ -1,0 +1,9 @@
+app_sources += files(
+  'lu-loupe.c',
+  'lu-pin-actions.c',
+  'lu-pin-paint.c',
+  'lu-pin-photo.c',
+  'lu-pin-plan.c',
+  'lu-pin-window.c',
+  'lu-pinning.c',
+)
