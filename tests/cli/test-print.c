@@ -64,6 +64,20 @@ test_pages (void)
 }
 
 static void
+test_cards (void)
+{
+  g_autoptr (LuProgram) program = start_farm ();
+
+  lu_program_run (program, 0, "print farm.xml marks --paper letter -o cards.pdf", NULL);
+  lu_assert_contains (program->out, "8 sheets of US Letter");
+  assert_begins (program, "cards.pdf", "%PDF-");
+  lu_program_run (program, 0, "print farm.xml marks --cards field --size 18cm -o cards.pdf", NULL);
+  lu_assert_contains (program->out, "15 sheets of A4");
+  lu_program_run (program, 0, "print farm.xml marks --cards forces --size 2 -o cards.pdf", NULL);
+  lu_assert_contains (program->out, "3 sheets of A4");
+}
+
+static void
 test_mistakes (void)
 {
   static const char *const mistakes[][2] = {
@@ -76,6 +90,10 @@ test_mistakes (void)
     { "print farm.xml field --around barn -o x.pdf", "“barn”" },
     { "print farm.xml field --region '1 1 5 5' -o x.pdf", "nothing to print" },
     { "print farm.xml field --region '0 0 900ft 900ft' -o x.pdf", "more than" },
+    { "print farm.xml marks --size 8 -o x.pdf", "A card must be from 2" },
+    { "print farm.xml marks --size 6 --paper a5 -o x.pdf", "does not fit on A5" },
+    { "print farm.xml marks --cards some -o x.pdf", "all | field | forces" },
+    { "print farm.xml rings --size 3 -o x.pdf", "--size" },
     { "print farm.xml move --move 9 -o x.pdf", "no such move" },
     { "print farm.xml rings -o x.png", "must end in .pdf" },
     { "report farm.xml -o farm.xml", ".pdf | .html | .csv" },
@@ -98,6 +116,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/print/overlays", test_overlays);
   g_test_add_func ("/print/pages", test_pages);
+  g_test_add_func ("/print/cards", test_cards);
   g_test_add_func ("/print/mistakes", test_mistakes);
   return g_test_run ();
 }

@@ -100,6 +100,20 @@ test_export (void)
   lu_desk_close_dialog (desk, PRINT_WINDOW);
 }
 
+static void
+test_cards (void)
+{
+  g_autoptr (LuDesk) desk = lu_desk_new ();
+
+  lu_desk_open (desk, skirmish ());
+  lu_input_press ("ctrl+p");
+  lu_input_focus_window (PRINT_WINDOW);
+  lu_desk_await_label (desk, "4 sheets of A4.");
+  lu_input_press ("Down Down Down Down");
+  lu_desk_await_label (desk, "6 sheets of A4.");
+  lu_desk_close_dialog (desk, PRINT_WINDOW);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -107,5 +121,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/counts", test_counts);
   g_test_add_func ("/window/replay", test_replay);
   g_test_add_func ("/window/export", test_export);
+  g_test_add_func ("/window/cards", test_cards);
   return g_test_run ();
 }
