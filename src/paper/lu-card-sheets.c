@@ -8,6 +8,9 @@
 #define CUT 0.4
 #define OVERRUN 8.0
 
+/* Inches. The widest card is given as 19.1 cm, which must then be allowed. */
+#define ROUNDING 0.02
+
 const char *const lu_cards_words[] = { "all", "field", "forces", NULL };
 
 /* Its lengths are before the printer's correction. */
@@ -102,7 +105,7 @@ check_width (double width, LuUnit unit, GError **error)
   g_autofree char *least = lu_length_format (LU_LEAST_CARD, unit);
   g_autofree char *most = lu_length_format (LU_MOST_CARD, unit);
 
-  return (lu_within (LU_LEAST_CARD, width) && lu_within (width, LU_MOST_CARD))
+  return (lu_within (LU_LEAST_CARD, width) && lu_within (width, LU_MOST_CARD + ROUNDING))
          || LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("A card must be from %s to %s wide"), least,
                      most);
 }

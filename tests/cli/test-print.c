@@ -71,7 +71,8 @@ test_cards (void)
   lu_program_run (program, 0, "print farm.xml marks --paper letter -o cards.pdf", NULL);
   lu_assert_contains (program->out, "8 sheets of US Letter");
   assert_begins (program, "cards.pdf", "%PDF-");
-  lu_program_run (program, 0, "print farm.xml marks --cards field --size 18cm -o cards.pdf", NULL);
+  lu_program_run (program, 0, "print farm.xml marks --cards field --size 19.1cm -o cards.pdf",
+                  NULL);
   lu_assert_contains (program->out, "15 sheets of A4");
   lu_program_run (program, 0, "print farm.xml marks --cards forces --size 2 -o cards.pdf", NULL);
   lu_assert_contains (program->out, "3 sheets of A4");
