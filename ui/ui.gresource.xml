@@ -15,6 +15,7 @@
     <file>log-view.ui</file>
     <file>melee-form.ui</file>
     <file>order-bar.ui</file>
+    <file>photo-bar.ui</file>
     <file>print-options.ui</file>
     <file>print-preview.ui</file>
     <file>print-window.ui</file>

@@ -11,6 +11,7 @@
 #include "app/lu-side-card.h"
 #include "app/lu-tool-bar.h"
 #include "app/lu-turn-card.h"
+#include "app/survey/lu-photo-bar.h"
 
 struct _LuBattlePage
 {
@@ -28,6 +29,7 @@ struct _LuBattlePage
   GMenu *finish_menu;
   LuCanvas *canvas;
   GtkPopoverMenu *piece_popover;
+  LuPhotoBar *photo_bar;
   LuToolBar *tool_bar;
   LuTurnCard *turn_card;
   LuClockCard *clock_card;
@@ -50,6 +52,6 @@ void lu_battle_page_take_tool (GtkWidget *page, LuTool *tool);
 void lu_battle_page_class_add_clock_actions (GtkWidgetClass *widget_class);
 void lu_battle_page_class_add_country_actions (GtkWidgetClass *widget_class);
 void lu_battle_page_class_add_import_actions (GtkWidgetClass *widget_class);
-void lu_battle_page_class_add_pin_actions (GtkWidgetClass *widget_class);
 void lu_battle_page_class_add_setup_actions (GtkWidgetClass *widget_class);
+void lu_battle_page_class_add_survey_actions (GtkWidgetClass *widget_class);
 void lu_battle_page_class_add_paper_actions (GtkWidgetClass *widget_class);

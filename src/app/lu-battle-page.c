@@ -7,6 +7,8 @@
 #include "app/lu-ruler-tool.h"
 #include "app/lu-select-tool.h"
 #include "app/lu-settle-tool.h"
+#include "app/survey/lu-photo-sources.h"
+#include "app/survey/lu-survey-tool.h"
 #include "battle/lu-account.h"
 
 G_DEFINE_FINAL_TYPE (LuBattlePage, lu_battle_page, GTK_TYPE_BOX)
@@ -32,7 +34,8 @@ update_actions (LuBattlePage *self)
   static const char *const ordering[] = { "battle.give",   "battle.end-move", "battle.answer",
                                           "battle.type",   "battle.count",    "battle.photo",
                                           "battle.names",  "battle.guns",     "battle.set-up",
-                                          "battle.import", "battle.catch-up", "battle.mend" };
+                                          "battle.import", "battle.catch-up", "battle.mend",
+                                          "battle.survey", "battle.paste" };
   const LuBattle *battle = lu_session_get_battle (self->session);
   gboolean live = !LU_IS_REPLAY_TOOL (lu_canvas_get_tool (self->canvas));
 
@@ -52,8 +55,7 @@ on_changed (LuBattlePage *self)
 {
   const LuBattle *battle = lu_session_get_battle (self->session);
   g_autofree char *title = lu_account_of_title (battle->table);
-  g_autofree char *file = g_filename_display_basename (
-      lu_document_get_path (lu_autosave_get_document (lu_session_get_autosave (self->session))));
+  g_autofree char *file = g_filename_display_basename (lu_session_get_path (self->session));
 
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, file);
@@ -114,7 +116,8 @@ on_menu_wanted (LuBattlePage *self, double x, double y)
   LuPointer pointer;
 
   if (lu_session_is_settling (self->session)
-      || LU_IS_REPLAY_TOOL (lu_canvas_get_tool (self->canvas)))
+      || LU_IS_REPLAY_TOOL (lu_canvas_get_tool (self->canvas))
+      || LU_IS_SURVEY_TOOL (lu_canvas_get_tool (self->canvas)))
     return;
   if (!LU_IS_SELECT_TOOL (lu_canvas_get_tool (self->canvas)))
     lu_canvas_take_tool (self->canvas, lu_select_tool_new (self->canvas, NULL));
@@ -168,6 +171,9 @@ lu_battle_page_new (LuSession *session)
 
   lu_canvas_set_session (self->canvas, session);
   lu_tool_bar_set_canvas (self->tool_bar, self->canvas);
+  lu_photo_bar_set_canvas (self->photo_bar, self->canvas);
+  gtk_widget_add_controller (GTK_WIDGET (self->stack),
+                             lu_photo_bar_make_drop_target (self->photo_bar));
   lu_turn_card_set_session (self->turn_card, session);
   lu_clock_card_set_session (self->clock_card, session);
   lu_side_card_set_session (self->red_card, session, LU_SIDE_RED);
@@ -204,10 +210,10 @@ static void
 lu_battle_page_class_init (LuBattlePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  GType children[] = { LU_TYPE_CANVAS,     LU_TYPE_COUNT_POPOVER,   LU_TYPE_LOG_VIEW,
-                       LU_TYPE_ORDER_BAR,  LU_TYPE_SIDE_CARD,       LU_TYPE_TOOL_BAR,
-                       LU_TYPE_TURN_CARD,  LU_TYPE_SCORE_VIEW,      LU_TYPE_GUN_CARD,
-                       LU_TYPE_CLOCK_CARD, LU_TYPE_CATCH_UP_POPOVER };
+  GType children[] = { LU_TYPE_CANVAS,     LU_TYPE_COUNT_POPOVER,    LU_TYPE_LOG_VIEW,
+                       LU_TYPE_ORDER_BAR,  LU_TYPE_SIDE_CARD,        LU_TYPE_TOOL_BAR,
+                       LU_TYPE_TURN_CARD,  LU_TYPE_SCORE_VIEW,       LU_TYPE_GUN_CARD,
+                       LU_TYPE_CLOCK_CARD, LU_TYPE_CATCH_UP_POPOVER, LU_TYPE_PHOTO_BAR };
 
   for (guint i = 0; i < G_N_ELEMENTS (children); i++)
     g_type_ensure (children[i]);
@@ -235,6 +241,7 @@ lu_battle_page_class_init (LuBattlePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, canvas);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, piece_popover);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, tool_bar);
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, photo_bar);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, turn_card);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, red_card);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, blue_card);
@@ -245,12 +252,13 @@ lu_battle_page_class_init (LuBattlePageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_menu_wanted);
   gtk_widget_class_bind_template_callback (widget_class, on_mend);
   gtk_widget_class_bind_template_callback (widget_class, focus_field);
+  gtk_widget_class_bind_template_callback (widget_class, lu_battle_page_take_tool);
   lu_battle_page_class_add_actions (widget_class);
   lu_battle_page_class_add_clock_actions (widget_class);
   lu_battle_page_class_add_country_actions (widget_class);
   lu_battle_page_class_add_import_actions (widget_class);
-  lu_battle_page_class_add_pin_actions (widget_class);
   lu_battle_page_class_add_setup_actions (widget_class);
+  lu_battle_page_class_add_survey_actions (widget_class);
   lu_battle_page_class_add_paper_actions (widget_class);
 }
 

@@ -26,6 +26,8 @@ struct _LuCanvas
   GskRenderNode *picture; /* of that scene */
 
   LuScene *draft;
+  LuBackdropFunc paint_backdrop;
+  gpointer backdrop;
 
   gboolean has_pointer, touched;
   LuVec pointer;
@@ -119,12 +121,15 @@ paint_picture (LuCanvas *self)
       CAIRO_FORMAT_RGB24, (int) self->view.width * factor, (int) self->view.height * factor);
   graphene_rect_t bounds = get_rect ((LuBox){ 0, 0, self->view.width, self->view.height });
   GskRenderNode *node = gsk_cairo_node_new (&bounds);
+  LuTheme theme = *get_theme ();
   cairo_t *cr;
 
   cairo_surface_set_device_scale (surface, factor, factor);
   cr = cairo_create (surface);
-  lu_painter_clear (cr, get_theme ());
-  lu_painter_paint (cr, get_still (self), &self->view, get_theme ());
+  lu_painter_clear (cr, &theme);
+  if (self->paint_backdrop != NULL)
+    self->paint_backdrop (cr, &theme, self->backdrop);
+  lu_painter_paint (cr, get_still (self), &self->view, &theme);
   cairo_destroy (cr);
 
   cr = gsk_cairo_node_get_draw_context (node);
@@ -221,6 +226,14 @@ lu_canvas_take_draft (LuCanvas *self, LuScene *scene)
   g_clear_pointer (&self->draft, lu_scene_free);
   self->draft = scene;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+lu_canvas_set_backdrop (LuCanvas *self, LuBackdropFunc paint, gpointer data)
+{
+  self->paint_backdrop = paint;
+  self->backdrop = data;
+  lu_canvas_repaint (self);
 }
 
 void

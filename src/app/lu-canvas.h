@@ -27,6 +27,11 @@ void lu_canvas_take_draft (LuCanvas *self, LuScene *scene);
 /* All that it shows but what follows the pointer or is secret, for @scale pixels to the inch. */
 LuScene *lu_canvas_compose (LuCanvas *self, double scale);
 
+/* Paints under the field, and may change the @theme that the field is then painted in. */
+typedef void (*LuBackdropFunc) (cairo_t *cr, LuTheme *theme, gpointer data);
+
+void lu_canvas_set_backdrop (LuCanvas *self, LuBackdropFunc paint, gpointer data);
+
 const LuView *lu_canvas_get_view (LuCanvas *self);
 
 /* Takes its centre and scale, which then stay until lu_canvas_fit(). */

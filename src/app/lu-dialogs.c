@@ -2,21 +2,42 @@
 
 #include "app/lu-shelf.h"
 
+/* NULL if any of them is not on this computer. */
+static GStrv
+dup_paths (GtkFileChooser *chooser)
+{
+  g_autoptr (GListModel) files = gtk_file_chooser_get_files (chooser);
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (files); i++)
+    {
+      g_autoptr (GFile) file = g_list_model_get_item (files, i);
+
+      if (g_file_peek_path (file) == NULL)
+        return NULL;
+      g_strv_builder_add (paths, g_file_peek_path (file));
+    }
+  return g_strv_builder_end (paths);
+}
+
 static void
 on_file_response (GtkNativeDialog *dialog, int response, gpointer chosen)
 {
-  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
-                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog))
-                               : NULL;
-  GtkWidget *asker = g_object_get_data (G_OBJECT (dialog), "asker");
+  g_autoptr (GObject) owned = G_OBJECT (dialog);
+  GtkWidget *asker = g_object_get_data (owned, "asker");
   GtkRoot *window = gtk_widget_get_root (asker);
+  g_auto (GStrv) paths = NULL;
 
-  if (file != NULL && window != NULL && g_file_peek_path (file) == NULL)
+  if (response != GTK_RESPONSE_ACCEPT || window == NULL)
+    return;
+  paths = dup_paths (GTK_FILE_CHOOSER (dialog));
+  if (paths == NULL)
     lu_dialog_error (GTK_WINDOW (window), _ ("That File Cannot Be Used"),
                      _ ("Only files on this computer can be used."));
-  else if (file != NULL && window != NULL)
-    ((LuFileFunc) chosen) (asker, g_file_peek_path (file));
-  g_object_unref (dialog);
+  else if (paths[0] != NULL && gtk_file_chooser_get_select_multiple (GTK_FILE_CHOOSER (dialog)))
+    ((LuFilesFunc) chosen) (asker, (const char *const *) paths);
+  else if (paths[0] != NULL)
+    ((LuFileFunc) chosen) (asker, paths[0]);
 }
 
 static void
@@ -33,26 +54,44 @@ add_filter (GtkFileChooser *chooser, const char *name, const char *suffixes)
   gtk_file_chooser_add_filter (chooser, filter);
 }
 
-void
-lu_dialog_choose_file (GtkWidget *asker, const LuChoosing *what, LuFileFunc chosen)
+static void
+choose (GtkWidget *asker, const LuChoosing *what, gboolean several, gpointer chosen)
 {
-  GtkFileChooser *dialog = GTK_FILE_CHOOSER (gtk_file_chooser_native_new (
-      what->title, GTK_WINDOW (gtk_widget_get_root (asker)),
-      what->name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
-      NULL));
+  GtkFileChooser *dialog = GTK_FILE_CHOOSER (
+      gtk_file_chooser_native_new (what->title, GTK_WINDOW (gtk_widget_get_root (asker)),
+                                   what->name != NULL   ? GTK_FILE_CHOOSER_ACTION_SAVE
+                                   : what->wants_folder ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
+                                                        : GTK_FILE_CHOOSER_ACTION_OPEN,
+                                   NULL, NULL));
   g_autofree char *path = what->on_shelf ? lu_shelf_dup_folder () : g_strdup (what->folder);
   g_autoptr (GFile) folder = path != NULL ? g_file_new_for_path (path) : NULL;
 
-  add_filter (dialog, what->kind, what->suffixes);
-  add_filter (dialog, _ ("All Files"), "");
+  if (!what->wants_folder)
+    {
+      add_filter (dialog, what->kind, what->suffixes);
+      add_filter (dialog, _ ("All Files"), "");
+    }
+  gtk_file_chooser_set_select_multiple (dialog, several);
   if (what->name != NULL)
     gtk_file_chooser_set_current_name (dialog, what->name);
   if (folder != NULL)
     gtk_file_chooser_set_current_folder (dialog, folder, NULL);
   g_object_set_data_full (G_OBJECT (dialog), "asker", g_object_ref (asker), g_object_unref);
-  g_signal_connect (dialog, "response", G_CALLBACK (on_file_response), (gpointer) chosen);
+  g_signal_connect (dialog, "response", G_CALLBACK (on_file_response), chosen);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+void
+lu_dialog_choose_file (GtkWidget *asker, const LuChoosing *what, LuFileFunc chosen)
+{
+  choose (asker, what, FALSE, (gpointer) chosen);
+}
+
+void
+lu_dialog_choose_files (GtkWidget *asker, const LuChoosing *what, LuFilesFunc chosen)
+{
+  choose (asker, what, TRUE, (gpointer) chosen);
 }
 
 static void

@@ -11,15 +11,21 @@ typedef void (*LuFileFunc) (GtkWidget *asker, const char *path);
 typedef struct
 {
   const char *title;
-  const char *kind;     /* of the files to list */
-  const char *suffixes; /* theirs, as in "jpg png" */
-  const char *name;     /* to propose for saving; NULL to open a file */
-  gboolean on_shelf;    /* it starts in the folder of battles */
-  const char *folder;   /* or else in this one, unless it is NULL */
+  const char *kind;      /* of the files to list */
+  const char *suffixes;  /* theirs, as in "jpg png" */
+  const char *name;      /* to propose for saving; NULL to open a file */
+  gboolean on_shelf;     /* it starts in the folder of battles */
+  const char *folder;    /* or else in this one, unless it is NULL */
+  gboolean wants_folder; /* and not a file */
 } LuChoosing;
 
 /* @chosen is not called if the umpire cancels, or if @asker has left its window meanwhile. */
 void lu_dialog_choose_file (GtkWidget *asker, const LuChoosing *what, LuFileFunc chosen);
+
+typedef void (*LuFilesFunc) (GtkWidget *asker, const char *const *paths);
+
+/* Likewise, for one or more to open. */
+void lu_dialog_choose_files (GtkWidget *asker, const LuChoosing *what, LuFilesFunc chosen);
 
 /* Something to be typed in. An array of these ends with a NULL label. */
 typedef struct

@@ -8,15 +8,10 @@
 #include "base/lu-text.h"
 #include "orders/lu-phrase.h"
 #include "paper/lu-photo.h"
+#include "survey/lu-picture.h"
 
 /* Inches beyond the field's edge that are printed, for the men who overhang it. */
 #define OVERHANG 1.0
-
-static const char *
-get_log_path (LuBattlePage *self)
-{
-  return lu_document_get_path (lu_autosave_get_document (lu_session_get_autosave (self->session)));
-}
 
 static void
 show_screen (LuBattlePage *self, LuPress *press)
@@ -58,7 +53,7 @@ on_print (GtkWidget *page, const char *action, GVariant *word)
 {
   LuBattlePage *self = LU_BATTLE_PAGE (page);
   g_autoptr (LuPress) press =
-      lu_press_new (lu_session_get_battle (self->session), get_log_path (self));
+      lu_press_new (lu_session_get_battle (self->session), lu_session_get_path (self->session));
   int subject = lu_word_find (lu_subject_words, g_variant_get_string (word, NULL));
 
   if (subject < 0)
@@ -75,7 +70,7 @@ on_caption (GtkWidget *page, const char *const *answers)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *order =
-      lu_photo_attach (get_log_path (LU_BATTLE_PAGE (page)),
+      lu_photo_attach (lu_session_get_path (LU_BATTLE_PAGE (page)->session),
                        g_object_get_data (G_OBJECT (page), "photo"), answers[0], &error);
 
   if (order == NULL || !lu_session_try (LU_BATTLE_PAGE (page)->session, order, &error))
@@ -95,8 +90,7 @@ static void
 on_photo (GtkWidget *page, const char *action, GVariant *unused)
 {
   lu_dialog_choose_file (
-      page,
-      &(LuChoosing){ _ ("Attach a Photograph"), _ ("Pictures"), "jpg jpeg png tif tiff webp heic" },
+      page, &(LuChoosing){ _ ("Attach a Photograph"), _ ("Pictures"), lu_picture_suffixes },
       on_photo_chosen);
 }
 

@@ -358,6 +358,12 @@ lu_session_get_autosave (LuSession *self)
   return self->autosave;
 }
 
+const char *
+lu_session_get_path (LuSession *self)
+{
+  return lu_document_get_path (lu_autosave_get_document (self->autosave));
+}
+
 const LuBattle *
 lu_session_get_battle (LuSession *self)
 {

@@ -17,6 +17,7 @@ G_DECLARE_FINAL_TYPE (LuSession, lu_session, LU, SESSION, GObject)
 LuSession *lu_session_new (LuDocument *document);
 
 LuAutosave *lu_session_get_autosave (LuSession *self);
+const char *lu_session_get_path (LuSession *self);
 const LuBattle *lu_session_get_battle (LuSession *self);
 const LuTable *lu_session_get_table (LuSession *self);
 

@@ -56,6 +56,7 @@ subdir('clock')
 subdir('country')
 subdir('pins')
 subdir('setup')
+subdir('survey')
 
 app = executable('little-umpire',
   app_sources,

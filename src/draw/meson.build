@@ -1,6 +1,7 @@
-draw_deps = [battle_dep, cairo_dep]
+draw_deps = [survey_dep, cairo_dep]
 
 draw_lib = static_library('lu-draw',
+  'lu-backdrop.c',
   'lu-chapter-scene.c',
   'lu-country-scene.c',
   'lu-draft.c',
@@ -11,6 +12,7 @@ draw_lib = static_library('lu-draw',
   'lu-painter.c',
   'lu-paper-themes.c',
   'lu-pieces-scene.c',
+  'lu-proposal-scene.c',
   'lu-rehearsal.c',
   'lu-scene.c',
   'lu-sketch.c',

@@ -136,10 +136,12 @@ paint_layings (cairo_t *cr, double top)
       _ ("The arrow’s tip touches its point. The card may lie any way round, inside or outside "
          "the field.") },
     { paint_body, _ ("A body of men"),
-      _ ("Its card lies behind it, pointing the way that the men face, with the tip touching the "
-         "middle of the rear rank.") },
+      _ ("Its card points straight at it, with the tip touching the middle of the rear rank, or of "
+         "the "
+         "front if that is nearer the camera.") },
     { paint_gun, _ ("A gun"),
-      _ ("Its card lies with the tip at the end of the trail, pointing to the muzzle.") },
+      _ ("Its card points along it, with the tip touching the end of the trail or the muzzle, "
+         "whichever is in clear view.") },
   };
   double foot = top;
 

@@ -1,4 +1,4 @@
-paper_deps = [survey_dep, draw_dep, png_dep]
+paper_deps = [draw_dep, png_dep]
 
 paper_lib = static_library('lu-paper',
   'lu-blocks.c',

@@ -89,12 +89,11 @@ add_forces (GArray *deck, const Dealer *dealer, const LuTable *table)
 
   LU_FOREACH (const LuPiece, piece, table->pieces)
     {
-      gboolean is_gun = lu_piece_is_gun (piece) && !piece->boxed;
-      const char *name = is_gun ? piece->name : piece->body;
+      const char *name = lu_piece_get_card_name (piece);
 
       if (name != NULL && lu_piece_is_on_field (piece) && g_hash_table_add (seen, (gpointer) name))
         g_array_append_vals (deck,
-                             &(LuCard){ is_gun ? LU_CARD_GUN : LU_CARD_BODY,
+                             &(LuCard){ name == piece->name ? LU_CARD_GUN : LU_CARD_BODY,
                                         get_code (dealer, name, FALSE), name, .side = piece->side },
                              1);
     }

@@ -42,6 +42,13 @@ typedef struct
  * have been given has it, even if that was undone; so @battle must not be a copy. */
 GArray *lu_deck_new (const LuBattle *battle);
 
+/* The name on the card that stands for @piece, or NULL. */
+static inline const char *
+lu_piece_get_card_name (const LuPiece *piece)
+{
+  return lu_piece_is_gun (piece) && !piece->boxed ? piece->name : piece->body;
+}
+
 const LuCard *lu_deck_find (GArray *deck, int code);
 
 /* Which cells of the tag are white, with its front row first and each row from the left. */

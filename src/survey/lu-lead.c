@@ -72,6 +72,40 @@ find_rear (const LuTable *table, GPtrArray *pieces, LuVec like)
   return lu_vec_step (lu_vec_scale (forward, rear), right, (low + high) / 2);
 }
 
+LuLead
+lu_lead_new (const LuFind *find)
+{
+  return (LuLead){ *find, .toggled = g_ptr_array_new (), .ids = lu_array_new (guint) };
+}
+
+LuLead
+lu_lead_new_unseen (const LuTable *table, const LuPiece *piece)
+{
+  g_autoptr (GPtrArray) group = lu_table_list_group (table, piece);
+  LuVec forward = lu_pieces_get_forward (group);
+  LuLead self =
+      lu_lead_new (&(LuFind){ lu_piece_get_card_name (piece), find_rear (table, group, forward),
+                              lu_heading_from_vec (forward) });
+
+  self.unseen = TRUE;
+  return self;
+}
+
+void
+lu_lead_drag (LuLead *self, const LuTable *after, LuVec by)
+{
+  g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
+
+  LU_FOREACH (const guint, id, self->ids)
+    if (lu_piece_is_mirrored (lu_table_get (after, *id)))
+      lu_pieces_add (pieces, lu_table_get (after, *id));
+  if (self->order == NULL && pieces->len > 0)
+    self->shift = lu_vec_sub (find_rear (after, pieces, lu_vec_from_heading (self->find.facing)),
+                              self->find.tip);
+  self->shift = lu_vec_add (self->shift, by);
+  self->left_out = FALSE;
+}
+
 static double
 rank_group (const LuLead *self, const LuBook *book, const LuTable *table, GPtrArray *group)
 {
@@ -85,12 +119,6 @@ rank_group (const LuLead *self, const LuBook *book, const LuTable *table, GPtrAr
   return (first->state == LU_STATE_ARMED ? 0 : UNARMED) - group->len + distance / UNARMED;
 }
 
-static gboolean
-answers_to (const LuLead *self, const LuPiece *piece)
-{
-  return (lu_piece_is_gun (piece) && !piece->boxed ? piece->name : piece->body) == self->find.name;
-}
-
 GPtrArray *
 lu_lead_list_group (const LuLead *self, const LuBook *book, const LuTable *table)
 {
@@ -99,7 +127,8 @@ lu_lead_list_group (const LuLead *self, const LuBook *book, const LuTable *table
   double best_rank = HUGE_VAL;
 
   LU_FOREACH (const LuPiece, piece, table->pieces)
-    if (answers_to (self, piece) && lu_piece_is_mirrored (piece) && !seen[piece->id])
+    if (lu_piece_get_card_name (piece) == self->find.name && lu_piece_is_mirrored (piece)
+        && !seen[piece->id])
       {
         g_autoptr (GPtrArray) group = lu_table_list_group (table, piece);
         double rank = rank_group (self, book, table, group);
@@ -113,10 +142,39 @@ lu_lead_list_group (const LuLead *self, const LuBook *book, const LuTable *table
         g_ptr_array_extend (best, group, NULL, NULL);
       }
   LU_FOREACH (const LuPiece, piece, table->pieces)
-    if (isinf (best_rank) && answers_to (self, piece) && lu_piece_is_counted (piece)
-        && piece->state == LU_STATE_ARMED)
+    if (isinf (best_rank) && lu_piece_get_card_name (piece) == self->find.name
+        && lu_piece_is_counted (piece) && piece->state == LU_STATE_ARMED)
       lu_pieces_add (best, piece);
   return best;
+}
+
+gboolean
+lu_lead_measure (const LuLead *self,
+                 const LuBook *book,
+                 const LuTable *table,
+                 LuVec from[2],
+                 LuVec to[2])
+{
+  g_autoptr (GPtrArray) group = lu_lead_list_group (self, book, table);
+  LuVec shift;
+
+  if (group->len == 0 || !lu_piece_is_mirrored (group->pdata[0]))
+    return FALSE;
+  shift = lu_vec_sub (lu_lead_get_tip (self),
+                      find_rear (table, group, lu_vec_from_heading (self->find.facing)));
+  from[0] = (LuVec){ HUGE_VAL, HUGE_VAL };
+  from[1] = (LuVec){ -HUGE_VAL, -HUGE_VAL };
+  LU_FOREACH_PTR (const LuPiece, piece, group)
+    {
+      double extent = lu_figures_extent (&table->figures, piece->kind);
+      LuVec at = lu_piece_centre (piece);
+
+      from[0] = (LuVec){ MIN (from[0].x, at.x - extent), MIN (from[0].y, at.y - extent) };
+      from[1] = (LuVec){ MAX (from[1].x, at.x + extent), MAX (from[1].y, at.y + extent) };
+    }
+  to[0] = lu_vec_add (from[0], shift);
+  to[1] = lu_vec_add (from[1], shift);
+  return TRUE;
 }
 
 /* Where the pieces are to be, and what that takes. */

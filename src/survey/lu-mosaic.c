@@ -14,6 +14,9 @@
 /* A photograph gives way to an earlier one that is this many times as sharp. */
 #define MUCH_SHARPER 1.5
 
+/* What a hill hides. */
+#define SHADOW 0xb0202020U
+
 static LuVec
 to_floor (const LuMosaic *self, double x, double y)
 {
@@ -47,8 +50,12 @@ lu_mosaic_new (const LuTable *table, gboolean hills)
   self->heights = g_new0 (float, n_cells);
   self->grains = g_new0 (float, n_cells);
   for (int i = 0; hills && i < n_cells; i++)
-    self->heights[i] =
-        (float) lu_ground_get_height (lu_ground_get (table), get_cell_middle (self, i));
+    {
+      double height = lu_ground_get_height (lu_ground_get (table), get_cell_middle (self, i));
+
+      self->heights[i] = (float) height;
+      self->top = MAX (self->top, height);
+    }
   return self;
 }
 
@@ -61,10 +68,34 @@ lu_mosaic_free (LuMosaic *self)
   g_free (self);
 }
 
-/* Returns whether it covers the whole cell. */
+/* Behind a hill the picture has the hill's top, and would show the men on it a second time. */
+static gboolean
+is_hidden (const LuMosaic *self, int cell, const LuVantage *vantage)
+{
+  LuVec from = get_cell_middle (self, cell);
+  double base = (double) self->heights[cell];
+  double step = CELL / self->scale / MAX (lu_vec_distance (from, vantage->eye), 1);
+
+  for (int i = 1; i * step < 1; i++)
+    {
+      LuVec at = lu_vec_scale (lu_vec_sub (lu_vec_mix (from, vantage->eye, i * step), self->corner),
+                               self->scale / CELL);
+      double sight = base + (vantage->height - base) * i * step;
+
+      if (sight >= self->top || at.x < 0 || at.x >= self->columns || at.y > 0
+          || -at.y >= self->rows)
+        break;
+      if (sight < (double) self->heights[(int) -at.y * self->columns + (int) at.x])
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Returns whether it shows the whole cell. */
 static gboolean
 fill_cell (LuMosaic *self, int cell, const LuSampler *sampler, const LuVantage *vantage)
 {
+  gboolean hidden = is_hidden (self, cell, vantage);
   int left = cell % self->columns * CELL;
   int top = cell / self->columns * CELL;
   gboolean whole = TRUE;
@@ -72,18 +103,20 @@ fill_cell (LuMosaic *self, int cell, const LuSampler *sampler, const LuVantage *
   for (int y = top; y < top + CELL; y++)
     for (int x = left; x < left + CELL; x++)
       {
+        guint32 *to = &self->pixels[(gsize) y * self->width + x];
         LuVec pixel = { 0, 0 };
         guint8 rgb[3];
 
-        if (lu_vantage_to_picture (vantage, to_floor (self, x + 0.5, y + 0.5),
-                                   (double) self->heights[cell], &pixel)
-            && lu_sampler_read (sampler, pixel, rgb))
-          self->pixels[(gsize) y * self->width + x] =
-              0xff000000U | (guint32) rgb[0] << 16 | (guint32) rgb[1] << 8 | rgb[2];
-        else
+        if (!lu_vantage_to_picture (vantage, to_floor (self, x + 0.5, y + 0.5),
+                                    (double) self->heights[cell], &pixel)
+            || !lu_sampler_read (sampler, pixel, rgb))
           whole = FALSE;
+        else if (!hidden)
+          *to = 0xff000000U | (guint32) rgb[0] << 16 | (guint32) rgb[1] << 8 | rgb[2];
+        else if (*to == 0)
+          *to = SHADOW;
       }
-  return whole;
+  return whole && !hidden;
 }
 
 void

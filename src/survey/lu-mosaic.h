@@ -9,17 +9,18 @@
 typedef struct
 {
   int width, height;
-  guint32 *pixels; /* 0xffRRGGBB, or 0 where no photograph reaches */
+  guint32 *pixels; /* premultiplied ARGB; 0 where no photograph reaches */
   LuVec corner;    /* the floor at its top left */
   double scale;    /* pixels to the inch */
 
   /*< private >*/
   int columns, rows;
+  double top;              /* of the highest hill */
   float *heights, *grains; /* of each cell of pixels */
 } LuMosaic;
 
 /* Empty, and a little larger than the field. With @hills, what stands on them is shown where it
- * stands, and not where it seems to from the camera. */
+ * stands, and not where it seems to from the camera; what they hide is a shadow. */
 LuMosaic *lu_mosaic_new (const LuTable *table, gboolean hills);
 void lu_mosaic_free (LuMosaic *self);
 

@@ -2,6 +2,7 @@
 
 #include "base/lu-text.h"
 #include "document/lu-store.h"
+#include "survey/lu-damage.h"
 
 #define QUALITY "82"
 
@@ -40,14 +41,6 @@ on_size (GdkPixbufLoader *loader, int width, int height, Sizing *sizing)
 }
 
 static gboolean
-has_at (GBytes *bytes, gsize offset, const char *text)
-{
-  return g_bytes_get_size (bytes) >= offset + strlen (text)
-         && memcmp ((const char *) g_bytes_get_data (bytes, NULL) + offset, text, strlen (text))
-                == 0;
-}
-
-static gboolean
 has_loader (const char *name)
 {
   g_autoptr (GSList) formats = gdk_pixbuf_get_formats ();
@@ -62,38 +55,27 @@ has_loader (const char *name)
   return FALSE;
 }
 
-/* The loaders pass a file that is cut off, and leave the rest of its picture blank. A JPEG's
- * thumbnail has an end of its own, so the segments before the first scan are stepped over. */
-static gboolean
-is_cut_off (GBytes *bytes)
-{
-  gsize size = 0;
-  const guint8 *data = g_bytes_get_data (bytes, &size);
-  gsize at = 2;
-
-  if (has_at (bytes, 0, "\x89PNG"))
-    return memmem (data, size, "IEND", 4) == NULL;
-  if (!has_at (bytes, 0, "\xff\xd8"))
-    return FALSE;
-  while (at + 4 <= size && data[at] == 0xff && data[at + 1] != 0xda && data[at + 1] != 0xff)
-    at += 2 + ((gsize) data[at + 2] << 8 | data[at + 3]);
-  return at >= size || memmem (data + at, size - at, "\xff\xd9", 2) == NULL;
-}
-
+/* NULL if there is nothing wrong with it. @cause is the loader's, if it gave one. */
 static char *
-explain (GBytes *bytes, const Sizing *sizing, const GError *cause)
+find_fault (GBytes *bytes, const Sizing *sizing, gboolean loaded, const GError *cause)
 {
+  LuDamage damage = is_enormous (sizing) ? LU_DAMAGE_NONE : lu_damage_find (bytes);
+  gboolean is_heif =
+      lu_bytes_have_at (bytes, 4, "ftyphe") || lu_bytes_have_at (bytes, 4, "ftypmif");
+
   if (is_enormous (sizing))
     return g_strdup_printf (_ ("The picture is %d by %d pixels, and at most %d megapixels can be "
                                "read"),
                             sizing->width, sizing->height, LU_MOST_MEGAPIXELS);
-  if (is_cut_off (bytes))
+  if (damage == LU_DAMAGE_CUT_OFF)
     return g_strdup (_ ("The picture is damaged: the file ends before the picture does"));
-  if (has_at (bytes, 4, "ftyp") && !has_loader ("heif"))
+  if (loaded && damage == LU_DAMAGE_NONE)
+    return NULL;
+  if (is_heif && !has_loader ("heif"))
     return g_strdup (_ ("HEIC pictures need the package heif-gdk-pixbuf. Install it, or set the "
                         "phone to take JPEG"));
-  if (sizing->width > 0 && cause != NULL)
-    return g_strdup_printf (_ ("The picture is damaged (%s)"), cause->message);
+  if (is_heif || sizing->width > 0)
+    return g_strdup (_ ("The picture is damaged: part of the file is missing or garbled"));
   return g_strdup_printf (_ ("This cannot be read as a picture; JPEG and PNG can (%s)"),
                           cause != NULL ? cause->message : _ ("it is empty"));
 }
@@ -120,15 +102,15 @@ lu_picture_decode (GBytes *bytes, const char *name, int largest, GError **error)
   g_autoptr (GError) cause = NULL;
   g_autofree char *reason = NULL;
   Sizing sizing = { largest };
-  gboolean written;
+  gboolean written, loaded;
 
   g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size), &sizing);
   written = g_bytes_get_size (bytes) == 0 || gdk_pixbuf_loader_write_bytes (loader, bytes, &cause);
-  if (gdk_pixbuf_loader_close (loader, written ? &cause : NULL) && written
-      && gdk_pixbuf_loader_get_pixbuf (loader) != NULL && !is_enormous (&sizing)
-      && !is_cut_off (bytes))
+  loaded = gdk_pixbuf_loader_close (loader, written ? &cause : NULL) && written
+           && gdk_pixbuf_loader_get_pixbuf (loader) != NULL;
+  reason = find_fault (bytes, &sizing, loaded, cause);
+  if (reason == NULL)
     return stand_upright (gdk_pixbuf_loader_get_pixbuf (loader));
-  reason = explain (bytes, &sizing, cause);
   lu_set_error (error, LU_ERROR_SYNTAX, "%s: %s", name, reason);
   return NULL;
 }

@@ -1,7 +1,7 @@
 /* Pictures as users bring them, and the copies that a battle keeps. */
 #pragma once
 
-#include "base/lu-base.h"
+#include "base/lu-vec.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
@@ -14,6 +14,12 @@
  */
 GdkPixbuf *lu_picture_decode (GBytes *bytes, const char *name, int largest, GError **error);
 GdkPixbuf *lu_picture_load (const char *path, int largest, GError **error);
+
+static inline LuVec
+lu_picture_get_size (GdkPixbuf *picture)
+{
+  return (LuVec){ gdk_pixbuf_get_width (picture), gdk_pixbuf_get_height (picture) };
+}
 
 /* A JPEG written afresh, which leaves behind the camera's record of where and when it was taken. */
 GBytes *lu_picture_encode (GdkPixbuf *picture, int largest, GError **error);

@@ -54,14 +54,14 @@ add_find (LuProposal *self, const LuFind *find)
   LuLead *known = lu_proposal_find (self, find->name);
   LuLead fresh;
 
-  if (known != NULL && lies_at (find, known->find.tip, known->find.facing))
+  if (known != NULL && !known->unseen && lies_at (find, known->find.tip, known->find.facing))
     {
       known->find = *find;
       return;
     }
   if (known != NULL)
     g_array_remove_index (self->leads, known - &g_array_index (self->leads, LuLead, 0));
-  fresh = (LuLead){ *find, .toggled = g_ptr_array_new (), .ids = lu_array_new (guint) };
+  fresh = lu_lead_new (find);
   g_array_append_val (self->leads, fresh);
 }
 
@@ -82,11 +82,23 @@ lu_proposal_add (LuProposal *self, GPtrArray *readings)
     add_find (self, find);
 }
 
+void
+lu_proposal_adopt (LuProposal *self, const LuPiece *piece)
+{
+  const char *name = lu_piece_get_card_name (piece);
+  LuLead lead;
+
+  if (name == NULL || lu_proposal_find (self, name) != NULL)
+    return;
+  lead = lu_lead_new_unseen (self->after, piece);
+  g_array_append_val (self->leads, lead);
+}
+
 static void
 find_resting (LuProposal *self, const LuBattle *battle)
 {
   LU_FOREACH (LuLead, lead, self->leads)
-    lead->at_rest = FALSE;
+    lead->at_rest = lead->unseen;
   LU_FOREACH (const LuLine, line, battle->lines)
     LU_FOREACH (const LuEvent, event, line->entry->events)
       {
@@ -94,7 +106,7 @@ find_resting (LuProposal *self, const LuBattle *battle)
                            ? lu_proposal_find (self, event->text)
                            : NULL;
 
-        if (lead != NULL)
+        if (lead != NULL && !lead->unseen)
           lead->at_rest = lies_at (&lead->find, lu_vec_from_point (event->at), event->facing);
       }
 }
@@ -113,7 +125,7 @@ call_roll (LuProposal *self, const LuBattle *battle)
         LuLead *lead = card->kind == kind ? lu_proposal_find (self, card->name) : NULL;
         LuLead found;
 
-        if (lead == NULL && card->kind == kind)
+        if (card->kind == kind && (lead == NULL || (lead->unseen && !lu_lead_is_mended (lead))))
           g_array_append_vals (self->missing, card, 1);
         if (lead == NULL)
           continue;
@@ -123,6 +135,50 @@ call_roll (LuProposal *self, const LuBattle *battle)
         g_array_index (self->leads, LuLead, placed++) = found;
       }
   g_array_set_size (self->leads, placed);
+}
+
+typedef struct
+{
+  LuLead lead;
+  gboolean stands;
+  LuVec from[2], to[2];
+} March;
+
+static gboolean
+must_wait (const March *march, GArray *marches)
+{
+  LU_FOREACH (const March, other, marches)
+    if (other != march && march->stands && other->stands && march->to[0].x < other->from[1].x
+        && other->from[0].x < march->to[1].x && march->to[0].y < other->from[1].y
+        && other->from[0].y < march->to[1].y)
+      return TRUE;
+  return FALSE;
+}
+
+/* A body goes after any whose place it takes, or its men would be jostled out of theirs. */
+static void
+marshal_bodies (LuProposal *self, const LuBattle *battle)
+{
+  g_autoptr (GArray) marches = lu_array_new (March);
+
+  LU_FOREACH (const LuLead, lead, self->leads)
+    if (!lead->is_gun)
+      {
+        March march = { *lead };
+
+        march.stands = lu_lead_measure (lead, battle->book, battle->table, march.from, march.to);
+        g_array_append_val (marches, march);
+      }
+  for (guint place = self->leads->len - marches->len; marches->len > 0; place++)
+    {
+      guint next = 0;
+
+      while (next < marches->len && must_wait (&g_array_index (marches, March, next), marches))
+        next++;
+      next %= marches->len;
+      g_array_index (self->leads, LuLead, place) = g_array_index (marches, March, next).lead;
+      g_array_remove_index (marches, next);
+    }
 }
 
 static void
@@ -227,6 +283,7 @@ void
 lu_proposal_judge (LuProposal *self, const LuBattle *battle)
 {
   call_roll (self, battle);
+  marshal_bodies (self, battle);
   find_resting (self, battle);
   g_clear_pointer (&self->after, lu_table_free);
   self->after = lu_table_copy (battle->table);

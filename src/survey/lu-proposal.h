@@ -25,6 +25,10 @@ void lu_proposal_judge (LuProposal *self, const LuBattle *battle);
 
 LuLead *lu_proposal_find (const LuProposal *self, const char *name);
 
+/* Lets the umpire move the group of @piece though its card was not found, so that a gun can still
+ * go before the men. Judge it afterwards. */
+void lu_proposal_adopt (LuProposal *self, const LuPiece *piece);
+
 /* NULL-terminated, to be given together. Those that lay the photographs under the field are left
  * out unless their files will be @kept. */
 GStrv lu_proposal_dup_orders (const LuProposal *self, gboolean kept);

@@ -80,10 +80,8 @@ resect (LuResection *resection,
         const LuTable *table,
         GError **error)
 {
-  LuVec size = { gdk_pixbuf_get_width (picture), gdk_pixbuf_get_height (picture) };
-
   return check_once (tags, deck, error)
-         && lu_resection_init (resection, tags, size, deck, table, error);
+         && lu_resection_init (resection, tags, lu_picture_get_size (picture), deck, table, error);
 }
 
 static gboolean

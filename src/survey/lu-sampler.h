@@ -1,9 +1,7 @@
 /* The colour of a picture between its pixels. */
 #pragma once
 
-#include "base/lu-vec.h"
-
-#include <gdk-pixbuf/gdk-pixbuf.h>
+#include "survey/lu-picture.h"
 
 /* It borrows a picture that has no alpha. */
 typedef struct
@@ -16,9 +14,8 @@ typedef struct
 static inline LuSampler
 lu_sampler_new (GdkPixbuf *picture)
 {
-  return (LuSampler){ gdk_pixbuf_read_pixels (picture),
-                      gdk_pixbuf_get_rowstride (picture),
-                      { gdk_pixbuf_get_width (picture), gdk_pixbuf_get_height (picture) } };
+  return (LuSampler){ gdk_pixbuf_read_pixels (picture), gdk_pixbuf_get_rowstride (picture),
+                      lu_picture_get_size (picture) };
 }
 
 /* The middle of the first pixel is at a half. FALSE outside the picture. */

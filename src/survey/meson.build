@@ -1,6 +1,7 @@
-survey_deps = [document_dep, pixbuf_dep, apriltag_dep]
+survey_deps = [document_dep, pixbuf_dep, jpeg_dep, apriltag_dep]
 
 survey_lib = static_library('lu-survey',
+  'lu-damage.c',
   'lu-deck.c',
   'lu-lead.c',
   'lu-mosaic.c',

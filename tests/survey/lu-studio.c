@@ -125,12 +125,18 @@ list_led (const LuTable *floor, const LuCard *card)
 }
 
 static void
-lay_behind (LuStudio *self, const LuTable *floor, const LuCard *card, GPtrArray *men)
+lay_behind (LuStudio *self,
+            const LuTable *floor,
+            const LuCard *card,
+            GPtrArray *men,
+            const LuVec *eye)
 {
   LuVec forward = lu_pieces_get_forward (men);
   LuVec middle = lu_vec_from_point (lu_pieces_middle (men));
   double back = 0;
 
+  if (eye != NULL && lu_vec_dot (forward, lu_vec_sub (*eye, middle)) > 0)
+    forward = lu_vec_scale (forward, -1);
   LU_FOREACH_PTR (const LuPiece, man, men)
     back = MAX (back, lu_vec_dot (lu_vec_sub (middle, lu_piece_centre (man)), forward)
                           + (man->kind == LU_KIND_GUN       ? floor->figures.gun_length
@@ -141,8 +147,8 @@ lay_behind (LuStudio *self, const LuTable *floor, const LuCard *card, GPtrArray 
                  lu_heading_from_vec (forward));
 }
 
-void
-lu_studio_lay_forces (LuStudio *self, const LuTable *floor)
+static void
+lay_forces (LuStudio *self, const LuTable *floor, const LuVec *eye)
 {
   LU_FOREACH (const LuCard, card, self->deck)
     if (card->kind != LU_CARD_MARK)
@@ -151,8 +157,20 @@ lu_studio_lay_forces (LuStudio *self, const LuTable *floor)
 
         lu_studio_take_up (self, card->name);
         if (men->len > 0)
-          lay_behind (self, floor, card, men);
+          lay_behind (self, floor, card, men, eye);
       }
+}
+
+void
+lu_studio_lay_forces (LuStudio *self, const LuTable *floor)
+{
+  lay_forces (self, floor, NULL);
+}
+
+void
+lu_studio_lay_forces_for (LuStudio *self, const LuTable *floor, LuVec eye)
+{
+  lay_forces (self, floor, &eye);
 }
 
 /* A card as it lies, in inches: X to the right of its tip, and Y back from it. */

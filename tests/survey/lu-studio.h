@@ -32,6 +32,9 @@ void lu_studio_lay_marks (LuStudio *self, double slip, guint64 seed);
 /* Behind the largest group of each body, and at the trail of each gun, as @floor has them. */
 void lu_studio_lay_forces (LuStudio *self, const LuTable *floor);
 
+/* Likewise, but at whichever end of them is nearer to @eye. */
+void lu_studio_lay_forces_for (LuStudio *self, const LuTable *floor, LuVec eye);
+
 /* With the country and the men of @floor, uneven light, a pixel's blur, and noise. */
 GdkPixbuf *lu_studio_shoot (LuStudio *self, const LuTable *floor, LuCamera camera, guint64 seed);
 

@@ -19,3 +19,30 @@ test('photograph-accuracy',
   suite: 'photographs',
   timeout: 300,
 )
+
+foreach name : ['deck', 'mapping', 'pictures', 'proposal', 'reading']
+  test('survey-' + name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: studio_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'core',
+    timeout: 120,
+  )
+endforeach
+
+test('cli-survey',
+  executable('test-survey', 'test-command.c',
+    include_directories: '../cli',
+    link_with: program_lib,
+    dependencies: studio_dep,
+  ),
+  depends: cli,
+  env: cli_env,
+  protocol: 'tap',
+  suite: 'core',
+  timeout: 120,
+)
+
+benchmark('survey', executable('bench-survey', 'bench-survey.c', dependencies: studio_dep),
+  timeout: 300,
+)

@@ -73,11 +73,7 @@ photograph (LuStudio *studio, const LuTable *floor, LuCamera camera, guint64 see
   LuReading *reading =
       lu_reading_new (picture, "floor", lu_studio_get_deck (studio), floor, NULL, &error);
 
-  if (g_getenv ("KEEP"))
-    gdk_pixbuf_save (shot, g_strdup_printf ("/tmp/me/shot%d.jpg", (int) seed), "jpeg", NULL, NULL);
   g_assert_no_error (error);
-  g_test_message ("marks %u misfit %.3f lens %.4f", reading->n_marks, reading->misfit,
-                  reading->lens);
   g_assert_cmpuint (reading->notes->len, ==, 0);
   return reading;
 }

@@ -178,3 +178,24 @@ lu_input_await_no_window (const char *title)
         g_error ("The window “%s” did not close", title);
     }
 }
+
+/* The chooser ignores Enter until it has looked the path up, and does not say when that is. */
+void
+lu_input_choose_file (const char *title, const char *path)
+{
+  g_autofree char *accept =
+      g_strdup_printf ("search --onlyvisible --name '%s' windowfocus key Return sleep 0.3", title);
+  gint64 deadline = lu_wait_begin ();
+  gboolean open = TRUE;
+
+  lu_input_focus_window (title);
+  lu_input_press ("ctrl+l");
+  lu_input_type (path);
+  while (open && lu_wait_more (deadline))
+    {
+      g_autofree char *output = try_xdotool (accept);
+
+      open = output != NULL;
+    }
+  lu_input_await_no_window (title);
+}

@@ -30,3 +30,6 @@ void lu_input_focus_window (const char *title);
 void lu_input_resize_window (const char *title, LuVec size);
 void lu_input_measure_window (const char *title, LuVec *corner, LuVec *size);
 void lu_input_await_no_window (const char *title);
+
+/* In the file chooser that has this @title. */
+void lu_input_choose_file (const char *title, const char *path);

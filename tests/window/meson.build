@@ -43,6 +43,18 @@ foreach name : [
   )
 endforeach
 
+test('window-photographs', headless,
+  args: executable('test-window-photographs', 'test-photographs.c',
+    link_with: driver_lib,
+    dependencies: [driver_deps, studio_dep],
+  ),
+  depends: app,
+  env: window_env,
+  protocol: 'tap',
+  suite: 'window',
+  timeout: 600,
+)
+
 bench = executable('bench-window', 'bench-window.c',
   link_with: driver_lib,
   dependencies: driver_deps,

@@ -1,21 +1,5 @@
 /* Importing a spreadsheet through the real file chooser. */
 #include "lu-desk.h"
-#include "lu-wait.h"
-
-#define CHOOSER "Import from a Spreadsheet"
-
-/* The chooser ignores Enter until it has looked the path up, and does not say when that is. */
-static void
-accept_choice (void)
-{
-  gint64 deadline = lu_wait_begin ();
-  int status = 0;
-
-  while (status == 0 && lu_wait_more (deadline))
-    g_assert_true (g_spawn_command_line_sync ("xdotool search --onlyvisible --name '" CHOOSER
-                                              "' windowfocus key Return sleep 0.3",
-                                              NULL, NULL, &status, NULL));
-}
 
 static void
 import (LuDesk *desk, const char *name, const char *text)
@@ -24,11 +8,7 @@ import (LuDesk *desk, const char *name, const char *text)
 
   lu_scratch_write (desk->home, name, text);
   lu_input_press ("ctrl+i");
-  lu_input_focus_window (CHOOSER);
-  lu_input_press ("ctrl+l");
-  lu_input_type (path);
-  accept_choice ();
-  lu_input_await_no_window (CHOOSER);
+  lu_input_choose_file ("Import from a Spreadsheet", path);
 }
 
 static void

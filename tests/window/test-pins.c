@@ -59,11 +59,10 @@ open_desk (void)
 
   draw_picture (path);
   lu_desk_open (desk, lu_trial_new ("put red infantry r 6 from 40 30 to 45 30"));
-  lu_input_press ("o");
-  lu_input_focus_window ("^Photograph of the Floor$");
-  lu_input_type (path);
-  lu_input_press ("Return");
+  lu_input_press ("ctrl+shift+o");
+  lu_input_choose_file ("Open Photographs of the Floor", path);
   lu_input_focus_window (PIN_WINDOW);
+  lu_desk_await_label (desk, "*floor.png: No printed marks*");
   lu_desk_await_label (desk, "Corner A, on Red’s left");
   return desk;
 }

@@ -140,7 +140,7 @@ on_accept (GtkWidget *widget, const char *action, GVariant *unused)
   g_autoptr (GtkWindow) window = g_object_ref (GTK_WINDOW (widget));
 
   g_signal_emit (window, done_signal, 0);
-  gtk_window_destroy (window);
+  gtk_window_close (window);
 }
 
 static void

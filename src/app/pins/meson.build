@@ -1,6 +1,5 @@
 app_sources += files(
   'lu-loupe.c',
-  'lu-pin-actions.c',
   'lu-pin-paint.c',
   'lu-pin-photo.c',
   'lu-pin-plan.c',

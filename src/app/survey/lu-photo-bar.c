@@ -1,0 +1,309 @@
+#include "app/survey/lu-photo-bar.h"
+
+#include "app/lu-dialogs.h"
+#include "app/lu-select-tool.h"
+#include "app/pins/lu-pin-window.h"
+#include "app/survey/lu-survey-tool.h"
+#include "app/survey/lu-underlay.h"
+#include "app/survey/lu-watch.h"
+
+struct _LuPhotoBar
+{
+  GtkBox parent_instance;
+
+  GtkWidget *reading, *watching, *ready, *slider;
+  GtkProgressBar *progress;
+  GtkLabel *folder;
+  GtkAdjustment *strength;
+
+  LuCanvas *canvas;
+  LuDarkroom *darkroom;
+  LuUnderlay *underlay;
+  LuWatch *watch;        /* or NULL */
+  GPtrArray *held;       /* LuReading that came while the umpire was busy */
+  GPtrArray *unmarked;   /* LuNegative; the first is in the pin window */
+  GtkWindow *pin_window; /* weak */
+  double last_strength;
+};
+
+G_DEFINE_FINAL_TYPE (LuPhotoBar, lu_photo_bar, GTK_TYPE_BOX)
+
+static guint tool_wanted_signal;
+
+static LuSession *
+get_session (LuPhotoBar *self)
+{
+  return lu_canvas_get_session (self->canvas);
+}
+
+static GtkWindow *
+get_window (LuPhotoBar *self)
+{
+  return GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+}
+
+void
+lu_photo_bar_refuse (LuPhotoBar *self, const char *cause)
+{
+  lu_dialog_error (get_window (self), _ ("The Photograph Could Not Be Used"), cause);
+}
+
+/* With no card of a body or a gun there is nothing to look over, and they are entered at once. */
+static void
+propose (LuPhotoBar *self, GPtrArray *readings)
+{
+  g_autoptr (LuProposal) proposal = lu_proposal_new ();
+  gboolean is_pending = LU_IS_SURVEY_TOOL (lu_canvas_get_tool (self->canvas));
+
+  lu_proposal_add (proposal, readings);
+  lu_proposal_judge (proposal, lu_session_get_battle (get_session (self)));
+  if (gtk_adjustment_get_value (self->strength) == 0)
+    lu_photo_bar_toggle (self);
+  if (!is_pending && proposal->leads->len == 0)
+    {
+      lu_session_enter_proposal (get_session (self), proposal);
+      return;
+    }
+  if (!is_pending)
+    g_signal_emit (self, tool_wanted_signal, 0, lu_survey_tool_new (self->canvas));
+  lu_survey_tool_add (LU_SURVEY_TOOL (lu_canvas_get_tool (self->canvas)), readings);
+}
+
+static void
+on_show (LuPhotoBar *self)
+{
+  g_autoptr (GPtrArray) readings = self->held;
+
+  self->held = lu_readings_new ();
+  gtk_widget_set_visible (self->ready, FALSE);
+  if (readings->len > 0)
+    propose (self, readings);
+}
+
+static void
+on_pinned (LuPhotoBar *self, LuPinWindow *window)
+{
+  const LuNegative *negative = self->unmarked->pdata[0];
+  g_autoptr (GArray) pins = lu_pin_window_dup_pins (window);
+  g_autoptr (GPtrArray) readings = lu_readings_new ();
+  g_autoptr (GError) error = NULL;
+  LuReading *reading = lu_reading_new_pinned (negative->picture, negative->name, pins, &error);
+
+  if (reading == NULL)
+    {
+      lu_photo_bar_refuse (self, error->message);
+      return;
+    }
+  g_ptr_array_add (readings, reading);
+  propose (self, readings);
+}
+
+static void mark_next (LuPhotoBar *self);
+
+static gboolean
+on_pin_window_closing (LuPhotoBar *self)
+{
+  g_clear_weak_pointer (&self->pin_window);
+  g_ptr_array_remove_index (self->unmarked, 0);
+  mark_next (self);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+mark_next (LuPhotoBar *self)
+{
+  const LuNegative *negative = self->unmarked->len > 0 ? self->unmarked->pdata[0] : NULL;
+  LuPinWindow *window;
+
+  if (negative == NULL || self->pin_window != NULL)
+    return;
+  window = lu_pin_window_new (get_window (self), negative->picture,
+                              lu_session_get_table (get_session (self)), negative->reason);
+  g_set_weak_pointer (&self->pin_window, GTK_WINDOW (window));
+  g_signal_connect_object (window, "done", G_CALLBACK (on_pinned), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (window, "close-request", G_CALLBACK (on_pin_window_closing), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (self->pin_window);
+}
+
+static gboolean
+is_busy (LuPhotoBar *self)
+{
+  LuTool *tool = lu_canvas_get_tool (self->canvas);
+
+  return !gtk_widget_get_mapped (GTK_WIDGET (self->canvas))
+         || !(LU_IS_SELECT_TOOL (tool) || LU_IS_SURVEY_TOOL (tool));
+}
+
+/* What comes unasked neither stops the umpire with a dialog nor takes the tool from his hand. */
+static void
+on_developed (LuPhotoBar *self, LuBatch *batch)
+{
+  gboolean unasked = batch->errand == LU_ERRAND_UNASKED;
+
+  if (batch->error != NULL && unasked)
+    lu_session_set_notice (get_session (self), batch->error->message);
+  else if (batch->error != NULL)
+    lu_photo_bar_refuse (self, batch->error->message);
+  if (batch->error != NULL)
+    return;
+
+  LU_FOREACH_PTR (LuReading, reading, batch->readings)
+    g_ptr_array_add (self->held, lu_reading_ref (reading));
+  if (unasked && is_busy (self))
+    gtk_widget_set_visible (self->ready, TRUE);
+  else
+    on_show (self);
+
+  for (guint i = 0; i < batch->negatives->len;)
+    if (((LuNegative *) batch->negatives->pdata[i])->picture != NULL)
+      g_ptr_array_add (self->unmarked, g_ptr_array_steal_index (batch->negatives, i));
+    else
+      i++;
+  mark_next (self);
+}
+
+static void
+on_progressed (LuPhotoBar *self)
+{
+  double progress = lu_darkroom_get_progress (self->darkroom);
+
+  gtk_widget_set_visible (self->reading, progress >= 0);
+  gtk_progress_bar_set_fraction (self->progress, MAX (progress, 0));
+}
+
+static void
+on_stop (LuPhotoBar *self)
+{
+  lu_darkroom_stop (self->darkroom);
+}
+
+void
+lu_photo_bar_take (LuPhotoBar *self, LuBatch *batch)
+{
+  lu_darkroom_take (self->darkroom, batch);
+}
+
+static void
+on_arrived (LuPhotoBar *self, const char *path)
+{
+  LuBatch *batch = lu_batch_new (LU_ERRAND_UNASKED);
+
+  lu_batch_add_file (batch, path);
+  lu_photo_bar_take (self, batch);
+}
+
+static void
+on_stop_watching (LuPhotoBar *self)
+{
+  g_clear_object (&self->watch);
+  gtk_widget_set_visible (self->watching, FALSE);
+}
+
+static void
+on_lost (LuPhotoBar *self)
+{
+  on_stop_watching (self);
+  lu_session_set_notice (get_session (self),
+                         _ ("The folder that was watched for photographs has gone."));
+}
+
+void
+lu_photo_bar_watch (LuPhotoBar *self, const char *folder)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *name = g_filename_display_basename (folder);
+  g_autofree char *label = g_strdup_printf (_ ("Watching %s"), name);
+
+  on_stop_watching (self);
+  self->watch = lu_watch_new (folder, &error);
+  if (self->watch == NULL)
+    {
+      lu_dialog_error (get_window (self), _ ("The Folder Cannot Be Watched"), error->message);
+      return;
+    }
+  g_signal_connect_swapped (self->watch, "arrived", G_CALLBACK (on_arrived), self);
+  g_signal_connect_swapped (self->watch, "lost", G_CALLBACK (on_lost), self);
+  gtk_label_set_text (self->folder, label);
+  gtk_widget_set_visible (self->watching, TRUE);
+}
+
+void
+lu_photo_bar_toggle (LuPhotoBar *self)
+{
+  double strength = gtk_adjustment_get_value (self->strength);
+
+  gtk_adjustment_set_value (self->strength, strength > 0 ? 0 : self->last_strength);
+  self->last_strength = strength > 0 ? strength : self->last_strength;
+}
+
+void
+lu_photo_bar_set_canvas (LuPhotoBar *self, LuCanvas *canvas)
+{
+  self->canvas = canvas;
+  self->underlay = lu_underlay_new (canvas);
+  self->darkroom = lu_darkroom_new (get_session (self));
+  g_object_bind_property (self->underlay, "strength", self->strength, "value",
+                          G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
+  g_object_bind_property (self->underlay, "present", self->slider, "visible",
+                          G_BINDING_SYNC_CREATE);
+  self->last_strength = gtk_adjustment_get_value (self->strength);
+  g_signal_connect_swapped (self->darkroom, "developed", G_CALLBACK (on_developed), self);
+  g_signal_connect_swapped (self->darkroom, "progressed", G_CALLBACK (on_progressed), self);
+}
+
+/* Nothing may arrive once the battle has left its window, though a dialog may still hold the bar.
+ */
+static void
+lu_photo_bar_unroot (GtkWidget *widget)
+{
+  LuPhotoBar *self = LU_PHOTO_BAR (widget);
+
+  if (self->darkroom != NULL)
+    g_signal_handlers_disconnect_by_data (self->darkroom, self);
+  if (self->pin_window != NULL)
+    gtk_window_destroy (self->pin_window);
+  g_clear_weak_pointer (&self->pin_window);
+  g_clear_object (&self->darkroom);
+  g_clear_object (&self->underlay);
+  g_clear_object (&self->watch);
+  GTK_WIDGET_CLASS (lu_photo_bar_parent_class)->unroot (widget);
+}
+
+static void
+lu_photo_bar_finalize (GObject *object)
+{
+  g_ptr_array_unref (LU_PHOTO_BAR (object)->held);
+  g_ptr_array_unref (LU_PHOTO_BAR (object)->unmarked);
+  G_OBJECT_CLASS (lu_photo_bar_parent_class)->finalize (object);
+}
+
+static void
+lu_photo_bar_class_init (LuPhotoBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = lu_photo_bar_finalize;
+  widget_class->unroot = lu_photo_bar_unroot;
+  tool_wanted_signal = g_signal_new ("tool-wanted", LU_TYPE_PHOTO_BAR, G_SIGNAL_RUN_LAST, 0, NULL,
+                                     NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  gtk_widget_class_set_template_from_resource (widget_class, "/little-umpire/ui/photo-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, LuPhotoBar, reading);
+  gtk_widget_class_bind_template_child (widget_class, LuPhotoBar, watching);
+  gtk_widget_class_bind_template_child (widget_class, LuPhotoBar, ready);
+  gtk_widget_class_bind_template_child (widget_class, LuPhotoBar, slider);
+  gtk_widget_class_bind_template_child (widget_class, LuPhotoBar, progress);
+  gtk_widget_class_bind_template_child (widget_class, LuPhotoBar, folder);
+  gtk_widget_class_bind_template_child (widget_class, LuPhotoBar, strength);
+  gtk_widget_class_bind_template_callback (widget_class, on_show);
+  gtk_widget_class_bind_template_callback (widget_class, on_stop);
+  gtk_widget_class_bind_template_callback (widget_class, on_stop_watching);
+}
+
+static void
+lu_photo_bar_init (LuPhotoBar *self)
+{
+  self->held = lu_readings_new ();
+  self->unmarked = g_ptr_array_new_with_free_func ((GDestroyNotify) lu_negative_free);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
