@@ -274,6 +274,7 @@ static const struct
   { "<Control>i", "battle.import" },
   { "space", "battle.clock", NULL, TRUE },
   { "F6", "battle.big-clock" },
+  { "F7", "battle.players" },
   { "r", "battle.ruler" },
   { "d", "battle.danger" },
   { "<Control>t", "battle.score" },

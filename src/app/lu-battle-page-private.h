@@ -11,6 +11,7 @@
 #include "app/lu-side-card.h"
 #include "app/lu-tool-bar.h"
 #include "app/lu-turn-card.h"
+#include "app/players/lu-players.h"
 
 struct _LuBattlePage
 {
@@ -37,6 +38,8 @@ struct _LuBattlePage
   LuOrderBar *order_bar;
 
   LuSession *session;
+  LuPlayers *players; /* NULL until it is asked for */
+  GtkWindow *players_controls;
 };
 
 /* lu-battle-actions.c */
@@ -50,5 +53,6 @@ void lu_battle_page_take_tool (GtkWidget *page, LuTool *tool);
 void lu_battle_page_class_add_clock_actions (GtkWidgetClass *widget_class);
 void lu_battle_page_class_add_country_actions (GtkWidgetClass *widget_class);
 void lu_battle_page_class_add_import_actions (GtkWidgetClass *widget_class);
+void lu_battle_page_class_add_players_actions (GtkWidgetClass *widget_class);
 void lu_battle_page_class_add_setup_actions (GtkWidgetClass *widget_class);
 void lu_battle_page_class_add_paper_actions (GtkWidgetClass *widget_class);

@@ -249,6 +249,7 @@ lu_battle_page_class_init (LuBattlePageClass *klass)
   lu_battle_page_class_add_clock_actions (widget_class);
   lu_battle_page_class_add_country_actions (widget_class);
   lu_battle_page_class_add_import_actions (widget_class);
+  lu_battle_page_class_add_players_actions (widget_class);
   lu_battle_page_class_add_setup_actions (widget_class);
   lu_battle_page_class_add_paper_actions (widget_class);
 }

@@ -35,6 +35,7 @@ struct _LuCanvas
 G_DEFINE_FINAL_TYPE (LuCanvas, lu_canvas, GTK_TYPE_WIDGET)
 
 static guint tool_changed_signal;
+static guint painted_signal;
 
 static const LuTheme *
 get_theme (void)
@@ -170,6 +171,7 @@ lu_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_append_node (snapshot, self->picture);
   if (self->draft != NULL || LU_TOOL_GET_CLASS (self->tool)->draw_live != NULL)
     snapshot_live (self, snapshot);
+  g_signal_emit (self, painted_signal, 0);
 }
 
 static void
@@ -338,6 +340,8 @@ lu_canvas_class_init (LuCanvasClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
   tool_changed_signal = g_signal_new ("tool-changed", LU_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL,
                                       NULL, NULL, G_TYPE_NONE, 0);
+  painted_signal = g_signal_new ("painted", LU_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
   g_signal_new ("menu-wanted", LU_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
 }

@@ -1,6 +1,7 @@
 /* The field. It paints the table once into a picture, and only its tool's live drawing over that.
  *
  * "tool-changed": the tool, or what it offers, has changed.
+ * "painted": it has painted a frame, and its tool's cue may be another.
  * "menu-wanted" (double x, double y): the secondary button was clicked there. */
 #pragma once
 

@@ -326,16 +326,21 @@ draw_laid (LuGunTool *self, LuScene *scene)
     }
 }
 
+static double
+get_flight_time (LuGunTool *self, const LuShot *shot)
+{
+  return lu_shot_get_duration (shot, lu_tool_get_table (self)) * pow (self->progress, 2);
+}
+
 /* The men are dead in the table already, but stand in the picture until the bolt reaches them. */
 static void
 draw_flight (LuGunTool *self, LuScene *scene, const LuShot *shot)
 {
   const LuTable *table = lu_tool_get_table (self);
-  double time = lu_shot_get_duration (shot, table) * pow (self->progress, 2);
 
   LU_FOREACH (const LuCasualty, casualty, shot->dead)
     lu_scene_add_figure (scene, lu_table_get (table, casualty->piece));
-  lu_overlay_shot (scene, table, shot, time);
+  lu_overlay_shot (scene, table, shot, get_flight_time (self, shot));
 }
 
 static void
@@ -358,6 +363,17 @@ draw_live (LuTool *tool, LuScene *scene, const LuPointer *pointer)
     lu_scene_add_sign (scene, LU_INK_TAKEN, LU_SIGN_RING, lu_piece_centre (pointer->piece));
   else if (!self->laid && !is_on_friend (self, pointer))
     draw_aim (self, scene, get_aim (pointer));
+}
+
+static void
+give_cue (LuTool *tool, LuCue *cue)
+{
+  LuGunTool *self = LU_GUN_TOOL (tool);
+
+  cue->gun = self->name;
+  cue->fallen = self->fallen;
+  cue->shot = get_simulated_shot (self);
+  cue->shot_time = cue->shot != NULL ? get_flight_time (self, cue->shot) : 0;
 }
 
 static gboolean
@@ -449,6 +465,7 @@ lu_gun_tool_class_init (LuGunToolClass *klass)
   tool_class->draw_under = draw_under;
   tool_class->press = press;
   tool_class->draw_live = draw_live;
+  tool_class->cue = give_cue;
   tool_class->describe = describe;
 }
 

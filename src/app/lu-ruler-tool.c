@@ -32,7 +32,9 @@ click (LuTool *tool, const LuPointer *pointer)
   LuRulerTool *self = LU_RULER_TOOL (tool);
 
   self->n_ends %= 2;
-  self->ends[self->n_ends++] = make_end (pointer);
+  self->ends[1] = make_end (pointer);
+  if (self->n_ends++ == 0)
+    self->ends[0] = self->ends[1];
   lu_tool_changed (self);
 }
 
@@ -69,6 +71,22 @@ draw_live (LuTool *tool, LuScene *scene, const LuPointer *pointer)
   lu_overlay_ruler (scene, table, ends, pieces);
 }
 
+static void
+give_cue (LuTool *tool, LuCue *cue)
+{
+  LuRulerTool *self = LU_RULER_TOOL (tool);
+
+  cue->measures = self->n_ends > 0;
+  for (int i = 0; i < 2 && cue->measures; i++)
+    {
+      const char *name = self->ends[i].piece;
+      const LuPiece *piece = name != NULL ? lu_table_find (lu_tool_get_table (self), name) : NULL;
+
+      cue->ends[i] = self->ends[i].at;
+      cue->end_names[i] = piece != NULL && piece->boxed ? piece->body : name;
+    }
+}
+
 static char *
 describe (LuTool *tool, GArray *offers)
 {
@@ -97,6 +115,7 @@ lu_ruler_tool_class_init (LuRulerToolClass *klass)
   tool_class->end_drag = click;
   tool_class->refresh = refresh;
   tool_class->draw_live = draw_live;
+  tool_class->cue = give_cue;
   tool_class->describe = describe;
 }
 

@@ -36,7 +36,8 @@ struct _LuSelectTool
 
   LuGesture gesture;
   LuVec start, pivot;
-  int turn; /* in which the selection was made */
+  char *rehearsed; /* the order that is drawn under the pointer, or NULL */
+  int turn;        /* in which the selection was made */
   GtkSpinButton *count_spin;
 };
 

@@ -446,6 +446,7 @@ refresh (LuTool *tool)
 {
   LuSelectTool *self = LU_SELECT_TOOL (tool);
 
+  g_clear_pointer (&self->rehearsed, g_free);
   if (get_turn (self) == self->turn)
     return;
   self->turn = get_turn (self);
@@ -512,6 +513,7 @@ draw_rehearsal (LuSelectTool *self, LuScene *scene, const LuPointer *pointer)
   if (self->gesture == LU_GESTURE_LINE)
     lu_scene_add_line (scene, LU_INK_BOX, (LuVec[]){ self->start, pointer->at }, 2);
   lu_rehearsal_show (rehearsal, lu_tool_get_battle (self), scene);
+  self->rehearsed = g_strdup (rehearsal->order);
 }
 
 static void
@@ -520,6 +522,7 @@ draw_live (LuTool *tool, LuScene *scene, const LuPointer *pointer)
   LuSelectTool *self = LU_SELECT_TOOL (tool);
   g_autoptr (GPtrArray) pieces = NULL;
 
+  g_clear_pointer (&self->rehearsed, g_free);
   if (pointer == NULL)
     return;
   pieces =
@@ -540,6 +543,17 @@ draw_live (LuTool *tool, LuScene *scene, const LuPointer *pointer)
     for (guint i = 0; pointer->tag != NULL && i < pointer->tag->len; i++)
       highlight (scene,
                  lu_table_get (lu_tool_get_table (self), g_array_index (pointer->tag, guint, i)));
+}
+
+static void
+give_cue (LuTool *tool, LuCue *cue)
+{
+  LuSelectTool *self = LU_SELECT_TOOL (tool);
+  g_autoptr (GPtrArray) pieces = lu_select_tool_list (self);
+
+  cue->selected = self->names;
+  cue->moves = !is_correcting (self, pieces, 0);
+  cue->order = self->rehearsed;
 }
 
 GMenuModel *
@@ -592,6 +606,7 @@ static void
 lu_select_tool_finalize (GObject *object)
 {
   g_ptr_array_unref (LU_SELECT_TOOL (object)->names);
+  g_free (LU_SELECT_TOOL (object)->rehearsed);
   g_clear_object (&LU_SELECT_TOOL (object)->count_spin);
   G_OBJECT_CLASS (lu_select_tool_parent_class)->finalize (object);
 }
@@ -610,6 +625,7 @@ lu_select_tool_class_init (LuSelectToolClass *klass)
   tool_class->draw_under = draw_under;
   tool_class->draw_live = draw_live;
   tool_class->draw_over = draw_over;
+  tool_class->cue = give_cue;
   tool_class->press = lu_select_tool_press;
   tool_class->describe = lu_select_tool_describe;
   tool_class->get_controls = lu_select_tool_get_controls;

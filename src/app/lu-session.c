@@ -32,8 +32,8 @@ static guint changed_signal;
 static guint outlook_changed_signal;
 static guint clock_changed_signal;
 
-static char *
-dup_ending (LuSession *self)
+char *
+lu_session_dup_ending (LuSession *self)
 {
   return g_strconcat ("end", self->fates->str, self->answers->str, NULL);
 }
@@ -41,7 +41,7 @@ dup_ending (LuSession *self)
 static void
 forecast (LuSession *self)
 {
-  g_autofree char *order = dup_ending (self);
+  g_autofree char *order = lu_session_dup_ending (self);
 
   g_clear_pointer (&self->forecast, lu_ruling_free);
   if (lu_table_is_in_play (self->battle->table))
@@ -232,7 +232,7 @@ insists (const LuRuling *ruling)
 void
 lu_session_end_move (LuSession *self)
 {
-  g_autofree char *order = dup_ending (self);
+  g_autofree char *order = lu_session_dup_ending (self);
 
   if (self->forecast == NULL)
     return;

@@ -43,6 +43,9 @@ GArray *lu_session_get_rings (LuSession *self);
 /* What ending the move would do, or NULL if none is in play. */
 const LuRuling *lu_session_get_forecast (LuSession *self);
 
+/* The order that is so forecast. */
+char *lu_session_dup_ending (LuSession *self);
+
 /* While the move is being settled, the forecast asks its questions and follows the umpire's
  * choices. Any order that changes the table ends that. */
 gboolean lu_session_is_settling (LuSession *self);

@@ -1,6 +1,7 @@
 #include "app/lu-side-card.h"
 
 #include "base/lu-text.h"
+#include "battle/lu-account.h"
 
 struct _LuSideCard
 {
@@ -37,37 +38,6 @@ update_score (LuSideCard *self, const LuBattle *battle)
   gtk_widget_set_visible (GTK_WIDGET (self->items), battle->table->result != LU_RESULT_NONE);
 }
 
-static void
-add_count (GString *text, int count, const char *phrase)
-{
-  g_autofree char *number = g_strdup_printf ("%d", count);
-  g_autofree char *filled = lu_text_fill (phrase, "count", number, NULL);
-
-  if (count > 0 || text->len == 0)
-    g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", filled);
-}
-
-static void
-update_strength (LuSideCard *self, const LuTable *table)
-{
-  LuCensus census = lu_table_count (table, self->side);
-  g_autoptr (GString) text = g_string_new (NULL);
-  int unmirrored = 0;
-
-  LU_FOREACH (const LuPiece, piece, table->pieces)
-    unmirrored +=
-        piece->side == self->side && !lu_piece_is_gun (piece) && lu_piece_is_counted (piece);
-
-  /* Translators: these follow each other under a side's score. Keep their spaces unbreakable. */
-  add_count (text, lu_census_men (&census, LU_STATE_ARMED), _ ("{count} armed"));
-  add_count (text, lu_census_men (&census, LU_STATE_DEAD), _ ("{count} dead"));
-  add_count (text, lu_census_men (&census, LU_STATE_PRISONER), _ ("{count} taken"));
-  add_count (text, lu_census_men (&census, LU_STATE_FREED), _ ("{count} unarmed"));
-  add_count (text, lu_census_men (&census, LU_STATE_RETIRED), _ ("{count} walked off"));
-  add_count (text, unmirrored, _ ("{count} not mirrored"));
-  gtk_label_set_text (self->strength, text->str);
-}
-
 static GtkWidget *
 make_gun_button (const LuPiece *gun, const LuGunStatus *status)
 {
@@ -92,10 +62,11 @@ static void
 update (LuSideCard *self)
 {
   const LuBattle *battle = lu_session_get_battle (self->session);
+  g_autofree char *strength = lu_account_of_strength (battle->table, self->side);
 
   gtk_label_set_text (self->name, lu_table_get_side_name (battle->table, self->side));
   update_score (self, battle);
-  update_strength (self, battle->table);
+  gtk_label_set_text (self->strength, strength);
 
   while (gtk_widget_get_first_child (GTK_WIDGET (self->guns)) != NULL)
     gtk_box_remove (self->guns, gtk_widget_get_first_child (GTK_WIDGET (self->guns)));

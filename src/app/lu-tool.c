@@ -46,6 +46,17 @@ lu_tool_get_table (gpointer self)
   return lu_tool_get_battle (self)->table;
 }
 
+LuCue
+lu_tool_get_cue (LuTool *self)
+{
+  LuToolClass *klass = LU_TOOL_GET_CLASS (self);
+  LuCue cue = { 0 };
+
+  if (klass->cue != NULL && !klass->is_secret)
+    klass->cue (self, &cue);
+  return cue;
+}
+
 void
 lu_tool_changed (gpointer self)
 {

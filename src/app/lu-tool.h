@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/lu-session.h"
-#include "draw/lu-scene.h"
+#include "draw/lu-players-scene.h"
 
 #include <gtk/gtk.h>
 
@@ -69,6 +69,9 @@ struct _LuToolClass
   /* This is painted whenever the pointer moves; @pointer is NULL when it is elsewhere. */
   void (*draw_live) (LuTool *self, LuScene *scene, const LuPointer *pointer);
 
+  /* Fills in what the players may follow. They see nothing of a tool that has no cue. */
+  void (*cue) (LuTool *self, LuCue *cue);
+
   /* Returns a line of guidance, and adds LuOffer to @offers. */
   char *(*describe) (LuTool *self, GArray *offers);
 
@@ -82,6 +85,9 @@ LuCanvas *lu_tool_get_canvas (gpointer self);
 LuSession *lu_tool_get_session (gpointer self);
 const LuBattle *lu_tool_get_battle (gpointer self);
 const LuTable *lu_tool_get_table (gpointer self);
+
+/* Good until the tool is next used. */
+LuCue lu_tool_get_cue (LuTool *self);
 
 /* Its still drawing and its offers are out of date. */
 void lu_tool_changed (gpointer self);

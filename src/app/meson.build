@@ -54,6 +54,7 @@ app_sources = files(
 
 subdir('clock')
 subdir('country')
+subdir('players')
 subdir('setup')
 
 app = executable('little-umpire',

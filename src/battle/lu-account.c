@@ -74,6 +74,36 @@ lu_account_of_title (const LuTable *table)
                           lu_table_get_side_name (table, LU_SIDE_BLUE));
 }
 
+static void
+add_strength (GString *text, int count, const char *phrase)
+{
+  g_autofree char *number = g_strdup_printf ("%d", count);
+  g_autofree char *filled = lu_text_fill (phrase, "count", number, NULL);
+
+  if (count > 0 || text->len == 0)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", filled);
+}
+
+char *
+lu_account_of_strength (const LuTable *table, LuSide side)
+{
+  LuCensus census = lu_table_count (table, side);
+  GString *text = g_string_new (NULL);
+  int unmirrored = 0;
+
+  LU_FOREACH (const LuPiece, piece, table->pieces)
+    unmirrored += piece->side == side && !lu_piece_is_gun (piece) && lu_piece_is_counted (piece);
+
+  /* Translators: these follow each other under a side's score. Keep their spaces unbreakable. */
+  add_strength (text, lu_census_men (&census, LU_STATE_ARMED), _ ("{count} armed"));
+  add_strength (text, lu_census_men (&census, LU_STATE_DEAD), _ ("{count} dead"));
+  add_strength (text, lu_census_men (&census, LU_STATE_PRISONER), _ ("{count} taken"));
+  add_strength (text, lu_census_men (&census, LU_STATE_FREED), _ ("{count} unarmed"));
+  add_strength (text, lu_census_men (&census, LU_STATE_RETIRED), _ ("{count} walked off"));
+  add_strength (text, unmirrored, _ ("{count} not mirrored"));
+  return g_string_free (text, FALSE);
+}
+
 char *
 lu_account_of_gun (const LuTable *table)
 {

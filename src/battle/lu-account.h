@@ -22,6 +22,9 @@ char *lu_account_of_award (const LuTable *table, const LuEvent *award);
 /* Its title, or else who fights whom. */
 char *lu_account_of_title (const LuTable *table);
 
+/* "68 armed · 5 dead". */
+char *lu_account_of_strength (const LuTable *table, LuSide side);
+
 /* Whose figures the simulation gives, and whether they are calibrated. */
 char *lu_account_of_gun (const LuTable *table);
 

@@ -83,8 +83,9 @@ lu_ring_dup_label (const LuRing *ring, LuUnit unit)
   return g_strdup_printf (_ ("%s: %.0f%%"), range, 100 * ring->hit);
 }
 
-void
-lu_overlay_range_rings (LuScene *scene, const LuTable *table, const LuPiece *gun, GArray *rings)
+/* Takes @label. */
+static void
+add_ring (LuScene *scene, const LuTable *table, const LuPiece *gun, double range, char *label)
 {
   LuVec axle = lu_piece_centre (gun);
   LuVec size = lu_country_size (table->country);
@@ -93,15 +94,25 @@ lu_overlay_range_rings (LuScene *scene, const LuTable *table, const LuPiece *gun
 
   /* LW-1: range runs from the muzzle, which swings round the axle. The labels go out to a flank,
    * clear of the usual lines of fire. */
+  double radius = range + table->figures.gun_length / 2;
+
+  lu_scene_add_circle (scene, LU_INK_RING, axle, radius);
+  lu_scene_take_label (scene, LU_INK_RING_TEXT, lu_vec_step (axle, open, radius), open, label);
+}
+
+void
+lu_overlay_range_rings (LuScene *scene, const LuTable *table, const LuPiece *gun, GArray *rings)
+{
   LU_FOREACH (const LuRing, ring, rings)
-    {
-      double radius = ring->range + table->figures.gun_length / 2;
+    add_ring (scene, table, gun, ring->range, lu_ring_dup_label (ring, table->unit));
+}
 
-      lu_scene_add_circle (scene, LU_INK_RING, axle, radius);
-
-      lu_scene_take_label (scene, LU_INK_RING_TEXT, lu_vec_step (axle, open, radius), open,
-                           lu_ring_dup_label (ring, table->unit));
-    }
+void
+lu_overlay_ranges (LuScene *scene, const LuTable *table, const LuPiece *gun)
+{
+  for (int i = 1; i <= LU_N_RINGS; i++)
+    add_ring (scene, table, gun, i * LU_RING_STEP,
+              lu_length_format_long (i * LU_RING_STEP, table->unit));
 }
 
 static LuVec
@@ -242,6 +253,28 @@ lu_overlay_fates (LuScene *scene, const LuTable *table, GPtrArray *fights)
 }
 
 void
+lu_overlay_sum (LuScene *scene, const LuBook *book, const LuTable *table, const LuFight *fight)
+{
+  g_autoptr (GArray) ids = lu_array_new (guint);
+
+  LU_FOREACH (const LuFighter, fighter, fight->fighters)
+    g_array_append_val (ids, fighter->piece);
+  lu_scene_take_label_beside (scene, LU_INK_NOTE, table, ids,
+                              lu_vec_from_heading (lu_side_forward (table->to_move)),
+                              lu_book_explain_melee (book, &fight->sum, table));
+}
+
+void
+lu_overlay_question (LuScene *scene, const LuQuestion *question)
+{
+  lu_scene_add_line (scene, LU_INK_FAULT, question->ends, 2);
+  lu_scene_take_label (scene, LU_INK_FAULT_NOTE, question->ends[0],
+                       lu_vec_sub (question->ends[0], question->ends[1]),
+                       g_strdup_printf (C_ ("tag", "%s?"), question->piece))
+      ->half = (LuVec){ 1, 1 };
+}
+
+void
 lu_overlay_close_calls (LuScene *scene, const LuTable *table, const LuRuling *ruling)
 {
   const LuQuestion *first = lu_ruling_find_question (ruling);
@@ -253,13 +286,8 @@ lu_overlay_close_calls (LuScene *scene, const LuTable *table, const LuRuling *ru
       if (man == NULL || question->answered || !lu_piece_is_mirrored (man))
         continue;
       lu_scene_add_halo (scene, LU_INK_FAULT, man);
-      if (question != first)
-        continue;
-      lu_scene_add_line (scene, LU_INK_FAULT, question->ends, 2);
-      lu_scene_take_label (scene, LU_INK_FAULT_NOTE, question->ends[0],
-                           lu_vec_sub (question->ends[0], question->ends[1]),
-                           g_strdup_printf (C_ ("tag", "%s?"), man->name))
-          ->half = (LuVec){ 1, 1 };
+      if (question == first)
+        lu_overlay_question (scene, question);
     }
 }
 

@@ -27,6 +27,9 @@ char *lu_ring_dup_label (const LuRing *ring, LuUnit unit);
 void
 lu_overlay_range_rings (LuScene *scene, const LuTable *table, const LuPiece *gun, GArray *rings);
 
+/* The same rings, without their chances. */
+void lu_overlay_ranges (LuScene *scene, const LuTable *table, const LuPiece *gun);
+
 /* The bolt's path up to @time seconds, and the men whom it has felled by then. */
 void lu_overlay_shot (LuScene *scene, const LuTable *table, const LuShot *shot, double time);
 
@@ -45,6 +48,13 @@ void lu_overlay_fight_zones (LuScene *scene, const LuTable *table, GPtrArray *fi
 
 /* Who would die in them, and who be taken: this goes over the pieces. */
 void lu_overlay_fates (LuScene *scene, const LuTable *table, GPtrArray *fights);
+
+/* Its arithmetic, beside it. */
+void
+lu_overlay_sum (LuScene *scene, const LuBook *book, const LuTable *table, const LuFight *fight);
+
+/* Where the string is to be laid for a close call. */
+void lu_overlay_question (LuScene *scene, const LuQuestion *question);
 
 /* The men of the ruling's open close calls, and the string for the first question if it is one. */
 void lu_overlay_close_calls (LuScene *scene, const LuTable *table, const LuRuling *ruling);

@@ -277,6 +277,8 @@ paint_mark (const Painter *painter, const LuMark *mark, const LuStyle *style)
 {
   LuBox box = { 0 };
 
+  if (style->fill == 0 && style->stroke == 0)
+    return;
   include_mark (&box, mark, painter->view, painter->figures);
   if (box.width == 0 || !lu_box_overlaps (&box, &painter->clip))
     return;

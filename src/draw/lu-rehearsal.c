@@ -93,16 +93,23 @@ show_verdict (const LuRuling *ruling, const LuBattle *battle, LuScene *scene, GA
                                 g_strdup_printf (_ ("%s of %s"), length, limit));
 }
 
-static void
-show_sum (const LuFight *fight, const LuBattle *battle, const LuTable *table, LuScene *scene)
+/* The ids of the pieces that the order leaves somewhere, which are also marked in @shown. */
+static GArray *
+list_movers (const LuRuling *ruling, guint8 *shown)
 {
-  g_autoptr (GArray) ids = lu_array_new (guint);
+  GArray *movers = lu_array_new (guint);
 
-  LU_FOREACH (const LuFighter, fighter, fight->fighters)
-    g_array_append_val (ids, fighter->piece);
-  lu_scene_take_label_beside (scene, LU_INK_NOTE, table, ids,
-                              lu_vec_from_heading (lu_side_forward (table->to_move)),
-                              lu_book_explain_melee (battle->book, &fight->sum, table));
+  LU_FOREACH (const LuEvent, event, ruling->events)
+    {
+      const LuPiece *piece =
+          event->piece != NULL ? lu_table_find (ruling->after, event->piece) : NULL;
+
+      if (piece == NULL || !lu_point_exists (piece->at))
+        continue;
+      shown[piece->id] = TRUE;
+      g_array_append_val (movers, piece->id);
+    }
+  return movers;
 }
 
 void
@@ -111,21 +118,10 @@ lu_rehearsal_show (const LuRehearsal *self, const LuBattle *battle, LuScene *sce
   const LuRuling *ruling = self->ruling;
   const LuTable *table = ruling != NULL ? ruling->after : NULL;
   g_autofree guint8 *shown = table != NULL ? g_new0 (guint8, table->pieces->len + 1) : NULL;
-  g_autoptr (GArray) movers = lu_array_new (guint);
+  g_autoptr (GArray) movers = shown != NULL ? list_movers (ruling, shown) : NULL;
   g_autoptr (GPtrArray) fights = NULL;
 
-  if (shown == NULL)
-    return;
-  LU_FOREACH (const LuEvent, event, ruling->events)
-    {
-      const LuPiece *piece = event->piece != NULL ? lu_table_find (table, event->piece) : NULL;
-
-      if (piece == NULL || !lu_point_exists (piece->at))
-        continue;
-      shown[piece->id] = TRUE;
-      g_array_append_val (movers, piece->id);
-    }
-  if (movers->len == 0)
+  if (movers == NULL || movers->len == 0)
     return;
 
   fights = list_fights (self, shown);
@@ -139,5 +135,30 @@ lu_rehearsal_show (const LuRehearsal *self, const LuBattle *battle, LuScene *sce
 
   show_verdict (ruling, battle, scene, movers);
   LU_FOREACH_PTR (const LuFight, fight, fights)
-    show_sum (fight, battle, table, scene);
+    lu_overlay_sum (scene, battle->book, table, fight);
+}
+
+void
+lu_rehearsal_show_plainly (const LuRehearsal *self, LuScene *scene)
+{
+  const LuRuling *ruling = self->ruling;
+  const LuTable *table = ruling != NULL ? ruling->after : NULL;
+  g_autofree guint8 *shown = table != NULL ? g_new0 (guint8, table->pieces->len + 1) : NULL;
+  g_autoptr (GArray) movers = shown != NULL ? list_movers (ruling, shown) : NULL;
+  g_autoptr (GPtrArray) fights = NULL;
+
+  if (movers == NULL || movers->len == 0)
+    return;
+
+  fights = list_fights (self, shown);
+  lu_overlay_fight_zones (scene, table, fights);
+  LU_FOREACH (const guint, id, movers)
+    lu_scene_add_figure (scene, lu_table_get (table, *id));
+  if (ruling->string->len == 0)
+    return;
+  lu_scene_add_line (scene, LU_INK_STRING, &g_array_index (ruling->string, LuVec, 0),
+                     ruling->string->len);
+  lu_scene_take_label_beside (
+      scene, LU_INK_NOTE, table, movers, (LuVec){ 1, 0 },
+      lu_length_format_beside (ruling->string_length, ruling->string_limit, table->unit));
 }

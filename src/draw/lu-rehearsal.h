@@ -24,4 +24,7 @@ void lu_rehearsal_free (LuRehearsal *self);
  * part of. It goes over a scene of the table as it is. */
 void lu_rehearsal_show (const LuRehearsal *self, const LuBattle *battle, LuScene *scene);
 
+/* Likewise for the players, with no word of any fault. */
+void lu_rehearsal_show_plainly (const LuRehearsal *self, LuScene *scene);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LuRehearsal, lu_rehearsal_free)

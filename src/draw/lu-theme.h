@@ -66,6 +66,9 @@ typedef enum
   LU_INK_FAULT_NOTE,
   LU_INK_CAPTION,
 
+  /* No theme has it, but labels keep clear of it. */
+  LU_INK_UNSEEN,
+
   /* Only on paper. */
   LU_INK_RULE,
   LU_INK_GUIDE,
@@ -90,6 +93,9 @@ typedef struct
 } LuTheme;
 
 const LuTheme *lu_theme_get (gboolean is_dark);
+
+/* lu-projector-theme.c. Black is no light at all, so the floor shows as it is. */
+const LuTheme *lu_theme_get_for_projector (void);
 
 /* lu-paper-themes.c. Both read as well in black and white. */
 const LuTheme *lu_theme_get_for_maps (void);

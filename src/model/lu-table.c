@@ -103,6 +103,18 @@ lu_table_copy (const LuTable *self)
   return copy;
 }
 
+LuTable *
+lu_table_copy_empty (const LuTable *self)
+{
+  LuTable *copy = lu_table_copy (self);
+
+  g_array_set_size (copy->pieces, 0);
+  g_array_set_size (copy->approaches, 0);
+  roll_unref (copy->roll);
+  copy->roll = roll_new (NULL, NULL);
+  return copy;
+}
+
 void
 lu_table_free (LuTable *self)
 {

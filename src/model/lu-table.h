@@ -97,6 +97,9 @@ extern const LuNumberSpec lu_mirror_numbers[];
 /* An empty floor of 12 by 9 feet. */
 LuTable *lu_table_new (void);
 LuTable *lu_table_copy (const LuTable *self);
+
+/* With no pieces, and no memory of their names. */
+LuTable *lu_table_copy_empty (const LuTable *self);
 void lu_table_free (LuTable *self);
 
 /* Takes @other's country if it is the same as its own, and with it the measuring already done. */

@@ -52,6 +52,12 @@ on_menu_closed (LuClockCard *self)
   gtk_widget_grab_focus (gtk_widget_get_ancestor (GTK_WIDGET (self), LU_TYPE_BATTLE_PAGE));
 }
 
+LuTimekeeper *
+lu_clock_card_get_keeper (LuClockCard *self)
+{
+  return self->keeper;
+}
+
 void
 lu_clock_card_press (LuClockCard *self)
 {

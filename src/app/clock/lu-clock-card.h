@@ -1,9 +1,7 @@
 /* The clock in the side panel. */
 #pragma once
 
-#include "app/lu-session.h"
-
-#include <gtk/gtk.h>
+#include "app/clock/lu-timekeeper.h"
 
 #define LU_TYPE_CLOCK_CARD (lu_clock_card_get_type ())
 
@@ -11,6 +9,9 @@ G_DECLARE_FINAL_TYPE (LuClockCard, lu_clock_card, LU, CLOCK_CARD, GtkBox)
 
 /* Before it is put in a window. */
 void lu_clock_card_set_session (LuClockCard *self, LuSession *session);
+
+/* It lasts while the card is in a window. */
+LuTimekeeper *lu_clock_card_get_keeper (LuClockCard *self);
 
 /* Go, pause, resume or the interval, whichever comes next. */
 void lu_clock_card_press (LuClockCard *self);

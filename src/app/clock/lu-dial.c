@@ -72,6 +72,16 @@ show_deed (const LuDial *self, LuClockDeed deed)
 }
 
 void
+lu_dial_colour (GtkWidget *face, const LuClock *clock, const LuTiming *timing)
+{
+  gboolean up = clock->phase == LU_CLOCK_MOVE && clock->left == 0;
+
+  set_class (face, "time-up", up);
+  set_class (face, "warned",
+             !up && (lu_clock_is_up (clock) || lu_clock_get_warning (clock, timing) > 0));
+}
+
+void
 lu_dial_show (const LuDial *self, LuTimekeeper *keeper)
 {
   const LuBattle *battle = lu_timekeeper_get_battle (keeper);
@@ -79,7 +89,6 @@ lu_dial_show (const LuDial *self, LuTimekeeper *keeper)
   LuSide side = lu_clock_get_side (clock, battle->table);
   LuTiming timing = battle->book->get_timing (battle->table, side);
   gboolean begun = clock->phase >= LU_CLOCK_MOVE;
-  gboolean up = clock->phase == LU_CLOCK_MOVE && clock->left == 0;
   g_autofree char *time = lu_clock_format (begun ? clock->left : timing.allowance);
   g_autofree char *phase = lu_account_of_phase (clock, &timing, battle->table);
   g_autofree char *detail = dup_detail (clock, &timing, battle->table);
@@ -92,9 +101,7 @@ lu_dial_show (const LuDial *self, LuTimekeeper *keeper)
   show_deed (self, lu_clock_get_next_deed (clock));
   gtk_widget_set_sensitive (self->button, lu_table_is_in_play (battle->table));
 
-  set_class (self->face, "time-up", up);
-  set_class (self->face, "warned",
-             !up && (lu_clock_is_up (clock) || lu_clock_get_warning (clock, &timing) > 0));
+  lu_dial_colour (self->face, clock, &timing);
   for (LuSide each = 0; each < LU_N_SIDES; each++)
     {
       gboolean timed = each == side && clock->phase != LU_CLOCK_INTERVAL;

@@ -15,4 +15,7 @@ typedef struct
 /* Binds a template's children, which are named as the members are, to the LuDial at @offset. */
 void lu_dial_bind (GtkWidgetClass *widget_class, gssize offset);
 
+/* Gives @face its style class. */
+void lu_dial_colour (GtkWidget *face, const LuClock *clock, const LuTiming *timing);
+
 void lu_dial_show (const LuDial *self, LuTimekeeper *keeper);
