@@ -12,6 +12,7 @@ pages = [
   'little-wars.page',
   'orders.page',
   'printing.page',
+  'projector.page',
   'report.page',
   'score.page',
   'setting-up.page',

@@ -12,18 +12,28 @@ find_mirrored (const LuTable *table, const char *name)
   return piece != NULL && lu_piece_is_mirrored (piece) ? piece : NULL;
 }
 
-static void
-add_selection (LuScene *scene, const LuBook *book, const LuTable *table, const LuCue *cue)
+/* Those of the selection whom the players know of, as they are on the umpire's table. */
+static GPtrArray *
+list_selected (const LuTable *table, const LuBattle *battle, const LuCue *cue)
 {
-  g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
+  GPtrArray *pieces = g_ptr_array_new ();
 
-  LU_FOREACH_PTR (const char, name, cue->selected)
-    if (find_mirrored (table, name) != NULL)
-      lu_pieces_add (pieces, find_mirrored (table, name));
+  for (guint i = 0; cue->selected != NULL && i < cue->selected->len; i++)
+    if (find_mirrored (table, cue->selected->pdata[i]) != NULL)
+      lu_pieces_add (pieces, lu_table_find (battle->table, cue->selected->pdata[i]));
+  return pieces;
+}
+
+/* LW-36: an enemy's box that is near shortens the move, and the players must be told so. */
+static void
+add_selection (LuScene *scene, const LuTable *table, const LuBattle *battle, const LuCue *cue)
+{
+  g_autoptr (GPtrArray) pieces = list_selected (table, battle, cue);
+
   if (cue->moves && pieces->len == 1)
-    lu_overlay_reach (scene, book, table, pieces->pdata[0]);
+    lu_overlay_reach (scene, battle->book, battle->table, pieces->pdata[0]);
   else if (cue->moves && pieces->len > 1)
-    lu_overlay_body_circle (scene, book, table, pieces);
+    lu_overlay_body_circle (scene, battle->book, battle->table, pieces);
   LU_FOREACH_PTR (const LuPiece, piece, pieces)
     lu_scene_add_halo (scene, LU_INK_SELECTED, piece);
 }
@@ -104,8 +114,7 @@ lu_players_scene_new (const LuPublic *seen,
     lu_scene_add_country (scene, table, scale);
   if (ending != NULL)
     lu_overlay_fight_zones (scene, table, ending->fights);
-  if (cue->selected != NULL)
-    add_selection (scene, battle->book, table, cue);
+  add_selection (scene, table, battle, cue);
   if (find_mirrored (table, cue->gun) != NULL)
     add_gun (scene, battle->book, table, find_mirrored (table, cue->gun));
 
@@ -120,6 +129,20 @@ lu_players_scene_new (const LuPublic *seen,
   if (in_play && cue->question != NULL && find_mirrored (table, cue->question->piece) != NULL)
     lu_overlay_question (scene, cue->question);
   return scene;
+}
+
+/* Where a box shortens the move, the players' table would send men too far. */
+static gboolean
+is_paced_truly (const LuPublic *seen, const LuBattle *battle, const LuCue *cue)
+{
+  g_autoptr (GPtrArray) pieces =
+      seen->crates->len > 0 ? list_selected (seen->table, battle, cue) : NULL;
+  const LuPiece *piece = pieces != NULL && pieces->len > 0 ? pieces->pdata[0] : NULL;
+
+  return piece == NULL
+         || battle->book->get_stride (battle->table, piece).allowance
+                == battle->book->get_stride (seen->table, lu_table_find (seen->table, piece->name))
+                       .allowance;
 }
 
 static void
@@ -172,7 +195,7 @@ lu_players_scene_new_live (const LuPublic *seen, const LuBattle *battle, const L
   /* Where the umpire points tells where men stand. */
   if (seen->curtained[LU_SIDE_RED] || seen->curtained[LU_SIDE_BLUE])
     return scene;
-  if (cue->order != NULL)
+  if (cue->order != NULL && is_paced_truly (seen, battle, cue))
     add_rehearsal (scene, battle, seen->table, cue->order);
   if (cue->shot != NULL)
     add_shot (scene, seen->table, battle->table, cue);

@@ -28,7 +28,7 @@ typedef struct
 } LuCue;
 
 /* With @places it has the country and the men, for @scale pixels to the inch; without, only the
- * overlays. @battle is there for its book and its dice. */
+ * overlays. Of the table of @battle it reads only how far those who are seen may move. */
 LuScene *lu_players_scene_new (const LuPublic *seen,
                                const LuBattle *battle,
                                const LuCue *cue,

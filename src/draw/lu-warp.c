@@ -8,7 +8,7 @@
 #define HALO 0.15
 
 /* Of a man's width, so that a sign shows round the base of the real one. */
-#define SIGN_SHARE 0.75
+#define SIGN_SHARE 0.6
 
 #define MOST_CHORDS 2000
 

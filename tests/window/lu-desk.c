@@ -89,6 +89,12 @@ void
 lu_desk_open (LuDesk *self, LuBattle *battle)
 {
   lu_desk_save (self, battle);
+  lu_desk_reopen (self);
+}
+
+void
+lu_desk_reopen (LuDesk *self)
+{
   lu_desk_start (self, self->log_path);
   find_field (self);
 }

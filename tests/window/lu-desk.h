@@ -38,6 +38,9 @@ void lu_desk_start (LuDesk *self, const char *file);
 /* Saves @battle, starts the program on it and finds the field. */
 void lu_desk_open (LuDesk *self, LuBattle *battle);
 
+/* Likewise on the log as it stands. */
+void lu_desk_reopen (LuDesk *self);
+
 /* By Ctrl+Q. The program must end with success, so it has given no warning. */
 void lu_desk_quit (LuDesk *self);
 

@@ -140,6 +140,14 @@ lu_input_focus_window (const char *title)
 }
 
 void
+lu_input_move_window (const char *title, LuVec corner)
+{
+  g_autofree char *command = g_strdup_printf ("windowmove %.0f %.0f", corner.x, corner.y);
+
+  g_free (command_window (title, command));
+}
+
+void
 lu_input_resize_window (const char *title, LuVec size)
 {
   g_autofree char *command = g_strdup_printf ("windowsize --sync %.0f %.0f", size.x, size.y);

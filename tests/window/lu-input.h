@@ -27,6 +27,7 @@ guint lu_input_count_gestures (void);
 
 /* There is no window manager, so these do its work on the window whose title matches @title. */
 void lu_input_focus_window (const char *title);
+void lu_input_move_window (const char *title, LuVec corner);
 void lu_input_resize_window (const char *title, LuVec size);
 void lu_input_measure_window (const char *title, LuVec *corner, LuVec *size);
 void lu_input_await_no_window (const char *title);

@@ -1,10 +1,12 @@
 atspi_dep = dependency('atspi-2', include_type: 'system')
+x11_dep = dependency('x11', include_type: 'system')
 
-driver_deps = [support_dep, draw_dep, atspi_dep]
+driver_deps = [support_dep, draw_dep, atspi_dep, x11_dep]
 driver_lib = static_library('lu-driver',
   'lu-desk.c',
   'lu-input.c',
   'lu-program.c',
+  'lu-screenshot.c',
   'lu-widgets.c',
   dependencies: driver_deps,
 )
@@ -26,6 +28,7 @@ foreach name : [
   'order-bar',
   'pace',
   'paper',
+  'players',
   'setup',
 ]
   program = executable('test-window-' + name, 'test-@0@.c'.format(name),

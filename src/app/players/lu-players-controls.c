@@ -13,7 +13,7 @@ struct _LuPlayersControls
   GtkSwitch *open, *places;
   AdwComboRow *monitor, *mode, *curtain;
   GtkStringList *monitors, *curtains;
-  GtkWidget *projecting, *places_row;
+  GtkWidget *projecting, *places_row, *explanation;
   GtkToggleButton *calibrate;
   GtkBox *points;
   GtkLabel *complaint;
@@ -135,6 +135,7 @@ on_projector_changed (LuPlayersControls *self)
 
   gtk_label_set_label (self->complaint, complaint != NULL ? complaint : "");
   gtk_widget_set_visible (GTK_WIDGET (self->complaint), complaint != NULL);
+  gtk_widget_set_visible (self->explanation, complaint == NULL);
 }
 
 static void
@@ -227,6 +228,7 @@ lu_players_controls_class_init (LuPlayersControlsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuPlayersControls, projecting);
   gtk_widget_class_bind_template_child (widget_class, LuPlayersControls, calibrate);
   gtk_widget_class_bind_template_child (widget_class, LuPlayersControls, points);
+  gtk_widget_class_bind_template_child (widget_class, LuPlayersControls, explanation);
   gtk_widget_class_bind_template_child (widget_class, LuPlayersControls, complaint);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_turn);

@@ -1,5 +1,6 @@
 #include "app/players/lu-players-view.h"
 
+#include "draw/lu-field-scene.h"
 #include "draw/lu-painter.h"
 #include "draw/lu-players-scene.h"
 
@@ -83,10 +84,10 @@ compose_calibration (LuPlayersView *self)
   LuProjector *projector = lu_players_get_projector (self->players);
   LuKeystone keystone = lu_projector_get_keystone (projector);
   const LuPublic *seen = lu_players_get_seen (self->players);
-  g_autoptr (LuScene) floor = lu_players_scene_new (
-      seen, lu_session_get_battle (get_session (self)), &(LuCue){ 0 }, TRUE, self->warp.scale);
+  g_autoptr (LuScene) floor = lu_scene_new (seen->table);
   LuScene *scene;
 
+  lu_scene_add_country (floor, seen->table, self->warp.scale);
   lu_overlay_test_ring (floor, seen->table, &keystone);
   scene = lu_warp_scene (&self->warp, floor);
   for (guint i = 0; i < LU_N_HANDLES; i++)

@@ -10,7 +10,7 @@ struct _LuPlayersWindow
 {
   GtkWindow parent_instance;
 
-  GtkWidget *heading, *guidance, *way_out;
+  GtkWidget *heading, *guidance, *warning, *way_out;
   LuPlayersBoard *board;
   LuPlayersView *view;
   GtkLabel *complaint;
@@ -25,10 +25,13 @@ static void
 update (LuPlayersWindow *self)
 {
   LuShowing showing = lu_players_get_showing (self->players);
-  const char *complaint = lu_projector_get_complaint (lu_players_get_projector (self->players));
+  LuProjector *projector = lu_players_get_projector (self->players);
+  const char *complaint = lu_projector_get_complaint (projector);
 
   gtk_widget_set_visible (self->heading, !showing.projects);
   gtk_widget_set_visible (self->guidance, showing.calibrating);
+  gtk_widget_set_visible (self->warning, showing.projects && !showing.calibrating
+                                             && !lu_projector_is_calibrated (projector));
   gtk_widget_set_visible (self->way_out, self->timer != 0 && !showing.calibrating);
   gtk_widget_set_visible (GTK_WIDGET (self->complaint), showing.calibrating && complaint != NULL);
   gtk_label_set_label (self->complaint, complaint != NULL ? complaint : "");
@@ -141,6 +144,7 @@ lu_players_window_class_init (LuPlayersWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuPlayersWindow, view);
   gtk_widget_class_bind_template_child (widget_class, LuPlayersWindow, guidance);
   gtk_widget_class_bind_template_child (widget_class, LuPlayersWindow, complaint);
+  gtk_widget_class_bind_template_child (widget_class, LuPlayersWindow, warning);
   gtk_widget_class_bind_template_child (widget_class, LuPlayersWindow, way_out);
   gtk_widget_class_install_action (widget_class, "players.calibrate", NULL, on_calibrate);
   gtk_widget_class_install_action (widget_class, "players.done", NULL, on_calibrate);

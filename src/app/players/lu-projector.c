@@ -78,6 +78,12 @@ lu_projector_set_room (LuProjector *self, LuVec room)
   self->room = room;
 }
 
+gboolean
+lu_projector_is_calibrated (LuProjector *self)
+{
+  return self->calibrated;
+}
+
 LuKeystone
 lu_projector_get_keystone (LuProjector *self)
 {

@@ -22,6 +22,7 @@ LuVec lu_projector_get_screen (LuProjector *self);
 /* The size of the picture, in which a floor that is not yet calibrated is shown whole. */
 void lu_projector_set_room (LuProjector *self, LuVec room);
 
+gboolean lu_projector_is_calibrated (LuProjector *self);
 LuKeystone lu_projector_get_keystone (LuProjector *self);
 
 /* Why the last adjustment was refused, or NULL. */
