@@ -247,6 +247,35 @@ test_no_faults_or_chances (void)
     g_assert_true (mark->text == NULL || strchr (mark->text, '%') == NULL);
 }
 
+/* The box comes first, so the men have other ids on the players' table. */
+static void
+test_shot_and_close_call (void)
+{
+  g_autoptr (LuBattle) battle = pack_a_box (1);
+  g_autoptr (LuPublic) seen = lu_public_new (battle->table, LU_CURTAIN_DRAWN);
+  const LuPiece *man = lu_table_find (battle->table, "open3");
+  const LuPiece *hidden = lu_table_find (battle->table, "secret1");
+  g_autoptr (GArray) path = lu_array_new (LuBoltPoint);
+  g_autoptr (GArray) dead = lu_array_new (LuCasualty);
+  LuQuestion question = { .piece = man->name, .ends = { { 24, 0 }, { 24, 6 } } };
+  LuCue cue = { .question = &question, .shot = &(LuShot){ path, dead }, .shot_time = 1 };
+  g_autoptr (LuScene) live = NULL;
+
+  g_array_append_vals (path, (LuBoltPoint[]){ { .x = 24, .y = 30 }, { .x = 24, .time = 1 } }, 2);
+  g_array_append_vals (dead, (LuCasualty[]){ { hidden->id, 0.5 }, { man->id, 1 } }, 2);
+  live = lu_players_scene_new_live (seen, battle, &cue);
+  g_assert_cmpint (count_ink (live, LU_INK_DOOM), ==, 1);
+  g_assert_cmpfloat (lu_vec_distance (find_ink (live, LU_INK_DOOM)->at, lu_piece_centre (man)), ==,
+                     0);
+
+  for (int shown = 1; shown >= 0; shown--, question.piece = hidden->name)
+    {
+      g_autoptr (LuScene) scene = lu_players_scene_new (seen, battle, &cue, FALSE, 1);
+
+      g_assert_cmpint (count_ink (scene, LU_INK_FAULT), ==, shown);
+    }
+}
+
 /* The players' table is judged afresh, and must come to the umpire's ruling. */
 static void
 test_same_melee (void)
@@ -281,6 +310,7 @@ main (int argc, char **argv)
   g_test_add_func ("/players/score", test_score);
   g_test_add_func ("/players/box-shortens-move", test_box_shortens_move);
   g_test_add_func ("/players/no-faults-or-chances", test_no_faults_or_chances);
+  g_test_add_func ("/players/shot-and-close-call", test_shot_and_close_call);
   g_test_add_func ("/players/same-melee", test_same_melee);
   return g_test_run ();
 }
