@@ -277,6 +277,7 @@ static const struct
   { "<Control><Shift>o", "battle.survey", "false" },
   { "<Control>v", "battle.paste" },
   { "F8", "view.underlay" },
+  { "F7", "battle.players" },
   { "r", "battle.ruler" },
   { "d", "battle.danger" },
   { "<Control>t", "battle.score" },

@@ -55,6 +55,7 @@ app_sources = files(
 subdir('clock')
 subdir('country')
 subdir('pins')
+subdir('players')
 subdir('setup')
 subdir('survey')
 
