@@ -11,6 +11,7 @@ pages = [
   'import.page',
   'little-wars.page',
   'orders.page',
+  'photographs.page',
   'printing.page',
   'projector.page',
   'report.page',

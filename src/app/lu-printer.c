@@ -1,5 +1,7 @@
 #include "app/lu-printer.h"
 
+#include "app/lu-settings.h"
+
 #define GROUP "printer"
 
 /* Points by which two descriptions of one paper may differ. */
@@ -14,22 +16,13 @@ typedef struct
 /* The printer and its options, from one job to the next. */
 static GtkPrintSettings *last_settings;
 
-static char *
-dup_settings_path (void)
-{
-  return g_build_filename (g_get_user_config_dir (), "little-umpire", "printer.ini", NULL);
-}
-
 LuPrinter
 lu_printer_recall (void)
 {
-  g_autofree char *path = dup_settings_path ();
-  g_autoptr (GKeyFile) file = g_key_file_new ();
-  g_autofree char *name = NULL;
+  g_autoptr (GKeyFile) file = lu_settings_load (GROUP);
+  g_autofree char *name = g_key_file_get_string (file, GROUP, "paper", NULL);
   LuPrinter self = { lu_papers };
 
-  g_key_file_load_from_file (file, path, G_KEY_FILE_NONE, NULL);
-  name = g_key_file_get_string (file, GROUP, "paper", NULL);
   for (const LuPaper *paper = lu_papers; paper->name != NULL; paper++)
     if (name != NULL ? g_str_equal (paper->name, name)
                      : g_str_equal (paper->pwg, gtk_paper_size_get_default ()))
@@ -45,15 +38,12 @@ lu_printer_recall (void)
 void
 lu_printer_remember (const LuPrinter *self)
 {
-  g_autofree char *path = dup_settings_path ();
-  g_autofree char *folder = g_path_get_dirname (path);
   g_autoptr (GKeyFile) file = g_key_file_new ();
 
   g_key_file_set_string (file, GROUP, "paper", self->paper->name);
   g_key_file_set_double (file, GROUP, "short-edge", self->correction.x);
   g_key_file_set_double (file, GROUP, "long-edge", self->correction.y);
-  g_mkdir_with_parents (folder, 0700);
-  g_key_file_save_to_file (file, path, NULL);
+  lu_settings_save (file, GROUP);
 }
 
 static LuVec

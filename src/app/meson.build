@@ -36,6 +36,7 @@ app_sources = files(
   'lu-select-keys.c',
   'lu-select-tool.c',
   'lu-session.c',
+  'lu-settings.c',
   'lu-settle-tool.c',
   'lu-shelf.c',
   'lu-side-card.c',

@@ -1,7 +1,7 @@
 #include "paper/lu-card-guide.h"
 
 #include "base/lu-text.h"
-#include "draw/lu-sketch.h"
+#include "draw/lu-bare-plan.h"
 #include "paper/lu-card-face.h"
 #include "paper/lu-lettering.h"
 
@@ -33,13 +33,13 @@ lu_card_guide_draw_plan (const LuTable *table, GArray *deck)
   LuView view = { PLAN_WIDTH, PLAN_HEIGHT };
 
   lu_view_fit (&view, lu_country_size (table->country), PLAN_MARGIN);
-  lu_scene_add_sketch (scene, table);
+  lu_scene_add_bare_plan (scene, table);
   LU_FOREACH (const LuCard, card, deck)
     if (card->kind == LU_CARD_MARK && card->code >= 0)
       {
         lu_scene_add_circle (scene, LU_INK_NOTE, card->mark.at, 3 / view.scale);
         lu_scene_take_label (scene, LU_INK_RING_TEXT, card->mark.at,
-                             lu_sketch_get_away (table, card->mark.at),
+                             lu_bare_plan_get_away (table, card->mark.at),
                              lu_text_shorten (card->name, 24));
       }
   lu_scene_name_back_lines (scene, table, TRUE);

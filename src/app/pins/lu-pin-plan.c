@@ -1,7 +1,7 @@
 #include "app/pins/lu-pin-plan.h"
 
 #include "app/pins/lu-pin-paint.h"
-#include "draw/lu-sketch.h"
+#include "draw/lu-bare-plan.h"
 
 #include <adwaita.h>
 
@@ -34,12 +34,13 @@ paint_field (LuPinPlan *self, cairo_t *cr, const LuView *view, const LuTheme *th
   const LuTable *table = self->pinning->table;
   g_autoptr (LuScene) scene = lu_scene_new (table);
 
-  lu_scene_add_sketch (scene, table);
+  lu_scene_add_bare_plan (scene, table);
   lu_scene_name_back_lines (scene, table, FALSE);
   LU_FOREACH_PTR (const LuKnownPoint, point, self->pinning->points)
     if (point->is_corner)
       lu_scene_take_label (scene, LU_INK_SCALE_TEXT, point->pin.floor,
-                           lu_sketch_get_away (table, point->pin.floor), g_strdup (point->pin.name))
+                           lu_bare_plan_get_away (table, point->pin.floor),
+                           g_strdup (point->pin.name))
           ->half = (LuVec){ 4 / view->scale, 4 / view->scale };
   lu_painter_lay_out (scene, view, theme);
   lu_painter_paint (cr, scene, view, theme);

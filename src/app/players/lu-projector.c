@@ -1,6 +1,6 @@
 #include "app/players/lu-projector.h"
 
-#include "app/players/lu-players-settings.h"
+#include "app/lu-settings.h"
 
 struct _LuProjector
 {
@@ -47,7 +47,7 @@ on_monitor_changed (LuProjector *self)
 void
 lu_projector_set_monitor (LuProjector *self, GdkMonitor *monitor)
 {
-  g_autoptr (GKeyFile) file = lu_players_settings_load ();
+  g_autoptr (GKeyFile) file = lu_settings_load (LU_PLAYERS_SETTINGS);
   g_autofree char *key = monitor != NULL ? lu_monitor_dup_key (monitor) : NULL;
 
   if (self->monitor != NULL)
@@ -99,7 +99,7 @@ lu_projector_get_keystone (LuProjector *self)
 static void
 keep (LuProjector *self, const LuKeystone *keystone)
 {
-  g_autoptr (GKeyFile) file = lu_players_settings_load ();
+  g_autoptr (GKeyFile) file = lu_settings_load (LU_PLAYERS_SETTINGS);
   g_autofree char *key = self->monitor != NULL ? lu_monitor_dup_key (self->monitor) : NULL;
 
   self->calibrated = keystone != NULL;
@@ -108,7 +108,7 @@ keep (LuProjector *self, const LuKeystone *keystone)
     lu_keystone_write (keystone, file, key);
   else if (key != NULL)
     g_key_file_remove_group (file, key, NULL);
-  lu_players_settings_save (file);
+  lu_settings_save (file, LU_PLAYERS_SETTINGS);
   lu_projector_complain (self, NULL);
 }
 
@@ -237,4 +237,15 @@ lu_projector_class_init (LuProjectorClass *klass)
 static void
 lu_projector_init (LuProjector *self)
 {
+}
+
+char *
+lu_monitor_dup_key (GdkMonitor *monitor)
+{
+  const char *model = gdk_monitor_get_model (monitor);
+  const char *connector = gdk_monitor_get_connector (monitor);
+  g_autofree char *name = g_strjoin (" ", "monitor", model != NULL ? model : "",
+                                     connector != NULL ? connector : "", NULL);
+
+  return g_uri_escape_string (g_strstrip (name), " ", FALSE);
 }

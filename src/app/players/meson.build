@@ -3,7 +3,6 @@ app_sources += files(
   'lu-players-actions.c',
   'lu-players-board.c',
   'lu-players-controls.c',
-  'lu-players-settings.c',
   'lu-players-view.c',
   'lu-players-window.c',
   'lu-players.c',

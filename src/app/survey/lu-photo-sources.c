@@ -1,23 +1,40 @@
 #include "app/survey/lu-photo-sources.h"
 
 #include "app/lu-dialogs.h"
+#include "app/lu-settings.h"
 
-/* Where the last came from. */
-static char *last_folder;
+#define GROUP "photographs"
 
-static const char *
-get_folder (void)
+/* Where the last came from. It is kept as a URI, since a path need not be text. */
+static char *
+dup_folder (void)
 {
-  return last_folder != NULL ? last_folder : g_get_user_special_dir (G_USER_DIRECTORY_PICTURES);
+  g_autoptr (GKeyFile) file = lu_settings_load (GROUP);
+  g_autofree char *uri = g_key_file_get_string (file, GROUP, "folder", NULL);
+  g_autofree char *folder = uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL;
+
+  return folder != NULL && g_file_test (folder, G_FILE_TEST_IS_DIR)
+             ? g_steal_pointer (&folder)
+             : g_strdup (g_get_user_special_dir (G_USER_DIRECTORY_PICTURES));
+}
+
+static void
+remember_folder (const char *folder)
+{
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autofree char *uri = g_filename_to_uri (folder, NULL, NULL);
+
+  g_key_file_set_string (file, GROUP, "folder", uri != NULL ? uri : "");
+  lu_settings_save (file, GROUP);
 }
 
 static void
 take_paths (GtkWidget *bar, const char *const *paths, LuErrand errand)
 {
   LuBatch *batch = lu_batch_new (errand);
+  g_autofree char *folder = g_path_get_dirname (paths[0]);
 
-  g_free (last_folder);
-  last_folder = g_path_get_dirname (paths[0]);
+  remember_folder (folder);
   for (; *paths != NULL; paths++)
     lu_batch_add_file (batch, *paths);
   lu_photo_bar_take (LU_PHOTO_BAR (bar), batch);
@@ -38,27 +55,30 @@ on_files_to_mark (GtkWidget *bar, const char *const *paths)
 void
 lu_photo_bar_choose_files (LuPhotoBar *self, LuErrand errand)
 {
+  g_autofree char *folder = dup_folder ();
+
   lu_dialog_choose_files (GTK_WIDGET (self),
                           &(LuChoosing){ _ ("Open Photographs of the Floor"), _ ("Pictures"),
-                                         lu_picture_suffixes, .folder = get_folder () },
+                                         lu_picture_suffixes, .folder = folder },
                           errand == LU_ERRAND_BY_HAND ? on_files_to_mark : on_files_to_read);
 }
 
 static void
 on_folder (GtkWidget *bar, const char *path)
 {
-  g_free (last_folder);
-  last_folder = g_strdup (path);
+  remember_folder (path);
   lu_photo_bar_watch (LU_PHOTO_BAR (bar), path);
 }
 
 void
 lu_photo_bar_choose_folder (LuPhotoBar *self)
 {
-  lu_dialog_choose_file (GTK_WIDGET (self),
-                         &(LuChoosing){ _ ("Watch a Folder for Photographs"),
-                                        .folder = get_folder (), .wants_folder = TRUE },
-                         on_folder);
+  g_autofree char *folder = dup_folder ();
+
+  lu_dialog_choose_file (
+      GTK_WIDGET (self),
+      &(LuChoosing){ _ ("Watch a Folder for Photographs"), .folder = folder, .wants_folder = TRUE },
+      on_folder);
 }
 
 static void

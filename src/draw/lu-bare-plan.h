@@ -4,10 +4,10 @@
 #include "draw/lu-scene.h"
 
 /* The floor, its back lines and the features, with no grid and no names. */
-void lu_scene_add_sketch (LuScene *self, const LuTable *table);
+void lu_scene_add_bare_plan (LuScene *self, const LuTable *table);
 
 /* A label at the middle of each, @inside the field or out. */
 void lu_scene_name_back_lines (LuScene *self, const LuTable *table, gboolean inside);
 
 /* The way out of the field from a point on its edge, or else up: where its label should stand. */
-LuVec lu_sketch_get_away (const LuTable *table, LuVec at);
+LuVec lu_bare_plan_get_away (const LuTable *table, LuVec at);

@@ -1,10 +1,10 @@
-#include "draw/lu-sketch.h"
+#include "draw/lu-bare-plan.h"
 
 #include "base/lu-text.h"
 #include "draw/lu-country-scene.h"
 
 void
-lu_scene_add_sketch (LuScene *self, const LuTable *table)
+lu_scene_add_bare_plan (LuScene *self, const LuTable *table)
 {
   LuVec size = lu_country_size (table->country);
   LuVec corners[] = { { 0, 0 }, { size.x, 0 }, size, { 0, size.y } };
@@ -35,7 +35,7 @@ lu_scene_name_back_lines (LuScene *self, const LuTable *table, gboolean inside)
 }
 
 LuVec
-lu_sketch_get_away (const LuTable *table, LuVec at)
+lu_bare_plan_get_away (const LuTable *table, LuVec at)
 {
   LuVec size = lu_country_size (table->country);
   LuVec away = { lu_within (size.x, at.x) - lu_within (at.x, 0),
