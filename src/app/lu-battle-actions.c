@@ -72,7 +72,8 @@ on_end_move (GtkWidget *page, const char *action, GVariant *unused)
 {
   gtk_widget_grab_focus (page);
   commit_tool (page);
-  lu_session_end_move (get_session (page));
+  if (lu_photo_bar_conclude (LU_BATTLE_PAGE (page)->photo_bar))
+    lu_session_end_move (get_session (page));
 }
 
 static void
@@ -277,7 +278,7 @@ static const struct
   { "<Control><Shift>o", "battle.survey", "false" },
   { "<Control>v", "battle.paste" },
   { "F8", "view.underlay" },
-  { "F7", "battle.players" },
+  { "F9", "battle.players" },
   { "r", "battle.ruler" },
   { "d", "battle.danger" },
   { "<Control>t", "battle.score" },

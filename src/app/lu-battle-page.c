@@ -174,6 +174,7 @@ lu_battle_page_new (LuSession *session)
   lu_photo_bar_set_canvas (self->photo_bar, self->canvas);
   gtk_widget_add_controller (GTK_WIDGET (self->stack),
                              lu_photo_bar_make_drop_target (self->photo_bar));
+  gtk_widget_add_controller (GTK_WIDGET (self), lu_photo_bar_make_paste_key ());
   lu_turn_card_set_session (self->turn_card, session);
   lu_clock_card_set_session (self->clock_card, session);
   lu_side_card_set_session (self->red_card, session, LU_SIDE_RED);

@@ -31,6 +31,7 @@ G_DEFINE_FINAL_TYPE (LuSession, lu_session, G_TYPE_OBJECT)
 static guint changed_signal;
 static guint outlook_changed_signal;
 static guint clock_changed_signal;
+static guint turning_signal;
 
 char *
 lu_session_dup_ending (LuSession *self)
@@ -88,6 +89,9 @@ compose_notice (LuSession *self)
   g_autofree char *undone =
       outcome->type == LU_ORDER_UNDO ? lu_account_of_entry (self->battle, outcome->entry) : NULL;
 
+  if (undone != NULL && outcome->entry->joined)
+    return g_strdup_printf (_ ("Undone, with the orders that were given together with it: %s"),
+                            undone);
   if (undone != NULL)
     return g_strdup_printf (_ ("Undone: %s"), undone);
   if (mends (outcome))
@@ -174,9 +178,21 @@ announce (LuSession *self, LuOutcome *outcome)
   return TRUE;
 }
 
+static gboolean
+turns (LuSession *self, const char *line)
+{
+  g_autoptr (LuOrder) order = lu_order_parse (line, self->battle->table->unit, NULL);
+
+  return order != NULL
+         && (order->kind->type == LU_ORDER_END || order->kind->type == LU_ORDER_FINISH
+             || order->kind->type == LU_ORDER_BEGIN || order->kind->type == LU_ORDER_TOSS);
+}
+
 gboolean
 lu_session_try (LuSession *self, const char *order, GError **error)
 {
+  if (turns (self, order))
+    g_signal_emit (self, turning_signal, 0);
   return announce (self, lu_battle_give (self->battle, order, LU_MODE_RECORD, get_time (), error));
 }
 
@@ -435,6 +451,8 @@ lu_session_class_init (LuSessionClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = lu_session_finalize;
   changed_signal = g_signal_new ("changed", LU_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+  turning_signal = g_signal_new ("turning", LU_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
   clock_changed_signal = g_signal_new ("clock-changed", LU_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
                                        NULL, NULL, G_TYPE_NONE, 0);

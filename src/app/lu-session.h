@@ -3,6 +3,7 @@
  * "changed": an order has been given, and pointers into the table are stale.
  * "outlook-changed": the forecast, the notice or the question has changed; it also follows the
  * other.
+ * "turning": an order is about to end the move or the putting down, and others may go in first.
  * "clock-changed": a clock order has been given, which changes nothing else. */
 #pragma once
 

@@ -67,6 +67,7 @@ on_new_file (GtkWidget *window, const char *path)
 
   if (self->battle_page == NULL)
     return;
+  gtk_widget_grab_focus (GTK_WIDGET (self->battle_page));
   if (lu_autosave_move_to (get_autosave (self), path, &error))
     {
       remember (self);

@@ -62,12 +62,14 @@ print_faults (const LuProposal *proposal, const LuBattle *battle, const char *or
 static void
 print (const LuProposal *proposal, const LuBattle *battle, GStrv orders)
 {
-  g_autoptr (GPtrArray) notes = lu_proposal_list_notes (proposal);
+  g_autoptr (GPtrArray) notes = lu_proposal_list_notes (proposal, battle);
 
   LU_FOREACH_PTR (const LuReading, reading, proposal->readings)
     print_comment (lu_reading_describe (reading, battle->table->unit));
   LU_FOREACH_PTR (const char, note, notes)
     print_comment (g_strdup (note));
+  if (proposal->leads->len == 0)
+    print_comment (g_strdup (_ ("No card of a body or a gun was found.")));
   for (char **order = orders; *order != NULL; order++)
     {
       lu_cli_print ("%s\n", *order);

@@ -1,6 +1,5 @@
 #include "survey/lu-proposal.h"
 
-#include "base/lu-text.h"
 #include "orders/lu-phrase.h"
 
 /* A card is at rest within these, and twice its error: inches, and degrees. */
@@ -340,35 +339,4 @@ lu_proposal_keep (const LuProposal *self, const char *log, GError **error)
     if (!lu_reading_keep (reading, log, error))
       return FALSE;
   return TRUE;
-}
-
-/* Those of the side that is moving matter most, so they come first. */
-static char *
-tell_missing (const LuProposal *self)
-{
-  g_autoptr (GPtrArray) names = g_ptr_array_new ();
-  g_autofree char *list = NULL;
-
-  for (LuSide turn = 0; turn < LU_N_SIDES; turn++)
-    LU_FOREACH (const LuCard, card, self->missing)
-      if ((card->side != self->after->to_move) == turn)
-        g_ptr_array_add (names, (gpointer) card->name);
-  list = lu_text_join (names);
-  return g_strdup_printf (_ ("Not found, and left alone: %s."), list);
-}
-
-GPtrArray *
-lu_proposal_list_notes (const LuProposal *self)
-{
-  GPtrArray *notes = g_ptr_array_new_with_free_func (g_free);
-
-  LU_FOREACH_PTR (const LuReading, reading, self->readings)
-    LU_FOREACH_PTR (const char, note, reading->notes)
-      if (!g_ptr_array_find_with_equal_func (notes, note, g_str_equal, NULL))
-        g_ptr_array_add (notes, g_strdup (note));
-  if (self->leads->len == 0)
-    g_ptr_array_add (notes, g_strdup (_ ("No card of a body or a gun was found.")));
-  else if (self->missing->len > 0)
-    g_ptr_array_add (notes, tell_missing (self));
-  return notes;
 }

@@ -36,7 +36,8 @@ GStrv lu_proposal_dup_orders (const LuProposal *self, gboolean kept);
 /* Writes the photographs beside the battle's @log. */
 gboolean lu_proposal_keep (const LuProposal *self, const char *log, GError **error);
 
-/* Sentences: the cards that were not found, and whatever the readings passed over. */
-GPtrArray *lu_proposal_list_notes (const LuProposal *self);
+/* lu-proposal-notes.c. Sentences: whatever the readings passed over, the cards that were not found,
+ * and the men and guns that the orders would leave behind. @battle is as it was judged against. */
+GPtrArray *lu_proposal_list_notes (const LuProposal *self, const LuBattle *battle);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LuProposal, lu_proposal_free)

@@ -89,20 +89,6 @@ look_alike (const LuBattle *a, const LuBattle *b, LuCurtain curtain)
   return g_str_equal (first, second);
 }
 
-static void record (LuBattle *battle, const char *format, ...) G_GNUC_PRINTF (2, 3);
-
-static void
-record (LuBattle *battle, const char *format, ...)
-{
-  g_autofree char *order = NULL;
-  va_list values;
-
-  va_start (values, format);
-  order = g_strdup_vprintf (format, values);
-  va_end (values);
-  lu_outcome_free (lu_trial_record (battle, order));
-}
-
 /* The hidden men come first, so that even the others' ids differ from seed to seed. */
 static LuBattle *
 raise_armies (LuSide hidden, guint32 seed)
@@ -112,11 +98,14 @@ raise_armies (LuSide hidden, guint32 seed)
   const char *side = lu_side_words[hidden];
   int x = g_rand_int_range (dice, 10, 200);
 
-  record (battle, "put %s %s secret %d from %d 400 to %d 400", side,
-          lu_kind_words[g_rand_int_range (dice, 0, 2)], g_rand_int_range (dice, 3, 30), x, x + 60);
-  record (battle, "put %s gun big-gun at %d 390", side, g_rand_int_range (dice, 10, 290));
-  record (battle, "put %s cavalry reserve %d", side, g_rand_int_range (dice, 2, 9));
-  record (battle, "put %s infantry open 8 from 20 0 to 34 0", lu_side_words[!hidden]);
+  lu_trial_record_printf (battle, "put %s %s secret %d from %d 400 to %d 400", side,
+                          lu_kind_words[g_rand_int_range (dice, 0, 2)],
+                          g_rand_int_range (dice, 3, 30), x, x + 60);
+  lu_trial_record_printf (battle, "put %s gun big-gun at %d 390", side,
+                          g_rand_int_range (dice, 10, 290));
+  lu_trial_record_printf (battle, "put %s cavalry reserve %d", side, g_rand_int_range (dice, 2, 9));
+  lu_trial_record_printf (battle, "put %s infantry open 8 from 20 0 to 34 0",
+                          lu_side_words[!hidden]);
   return battle;
 }
 
@@ -133,8 +122,8 @@ test_curtain (void)
       g_assert_true (look_alike (a, b, LU_CURTAIN_SHOWS_RED + !hidden));
       g_assert_false (look_alike (a, b, LU_CURTAIN_SHOWS_RED + hidden));
       g_assert_false (look_alike (a, b, LU_CURTAIN_RAISED));
-      record (a, "begin red");
-      record (b, "begin red");
+      lu_trial_record_printf (a, "begin red");
+      lu_trial_record_printf (b, "begin red");
       g_assert_false (look_alike (a, b, LU_CURTAIN_DRAWN));
     }
 }
@@ -144,8 +133,8 @@ pack_a_box (guint32 seed)
 {
   LuBattle *battle = raise_armies (LU_SIDE_BLUE, seed);
 
-  record (battle, "box secret secret big-gun reserve at 150 360");
-  record (battle, "begin blue");
+  lu_trial_record_printf (battle, "box secret secret big-gun reserve at 150 360");
+  lu_trial_record_printf (battle, "begin blue");
   return battle;
 }
 
@@ -158,12 +147,12 @@ test_boxes (void)
       g_autoptr (LuBattle) b = pack_a_box (seed + N_TRIALS);
 
       g_assert_true (look_alike (a, b, LU_CURTAIN_RAISED));
-      record (a, "move secret by 12 0");
+      lu_trial_record_printf (a, "move secret by 12 0");
       g_assert_false (look_alike (a, b, LU_CURTAIN_RAISED));
-      record (b, "move secret by 12 0");
+      lu_trial_record_printf (b, "move secret by 12 0");
       g_assert_true (look_alike (a, b, LU_CURTAIN_RAISED));
-      record (a, seed % 2 ? "unbox secret" : "finish draw");
-      record (b, seed % 2 ? "unbox secret" : "finish draw");
+      lu_trial_record_printf (a, seed % 2 ? "unbox secret" : "finish draw");
+      lu_trial_record_printf (b, seed % 2 ? "unbox secret" : "finish draw");
       g_assert_false (look_alike (a, b, LU_CURTAIN_RAISED));
     }
 }
@@ -210,9 +199,9 @@ test_box_shortens_move (void)
   LuCue cue = { names, TRUE, .order = "move open1 by 0 5" };
 
   g_ptr_array_add (names, (gpointer) g_intern_string ("open1"));
-  record (battle, "rule long-move 3");
-  record (battle, "rule long-move-until 15ft");
-  record (battle, "end");
+  lu_trial_record_printf (battle, "rule long-move 3");
+  lu_trial_record_printf (battle, "rule long-move-until 15ft");
+  lu_trial_record_printf (battle, "end");
   for (int near = 0; near < 2; near++)
     {
       g_autoptr (LuPublic) seen = lu_public_new (battle->table, LU_CURTAIN_DRAWN);
@@ -221,7 +210,7 @@ test_box_shortens_move (void)
 
       g_assert_cmpfloat (find_ink (scene, LU_INK_MOVE_CIRCLE)->radius, ==, near ? 12 : 36);
       g_assert_cmpint (count_ink (live, LU_INK_STRING), ==, !near);
-      record (battle, "correct open by 110 210");
+      lu_trial_record_printf (battle, "correct open by 110 210");
     }
 }
 

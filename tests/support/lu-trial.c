@@ -68,6 +68,18 @@ lu_trial_record (LuBattle *battle, const char *order)
   return give (g_test_get_path (), battle, order, LU_MODE_RECORD);
 }
 
+void
+lu_trial_record_printf (LuBattle *battle, const char *format, ...)
+{
+  g_autofree char *order = NULL;
+  va_list values;
+
+  va_start (values, format);
+  order = g_strdup_vprintf (format, values);
+  va_end (values);
+  lu_outcome_free (lu_trial_record (battle, order));
+}
+
 LuRuling *
 lu_trial_preview (const LuBattle *battle, const char *order)
 {

@@ -16,6 +16,8 @@
 /* Gives an order as the window does, so that it stands whatever its faults. */
 LuOutcome *lu_trial_record (LuBattle *battle, const char *order);
 
+void lu_trial_record_printf (LuBattle *battle, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
 LuRuling *lu_trial_preview (const LuBattle *battle, const char *order);
 
 /* The log as it would be saved, and the battle that opening such a text gives. */

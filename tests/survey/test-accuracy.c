@@ -23,19 +23,6 @@ between (LuDice *dice, double low, double high)
   return low + (high - low) * lu_dice_uniform (dice);
 }
 
-G_GNUC_PRINTF (2, 3)
-static void
-record (LuBattle *battle, const char *format, ...)
-{
-  g_autofree char *order = NULL;
-  va_list args;
-
-  va_start (args, format);
-  order = g_strdup_vprintf (format, args);
-  va_end (args);
-  lu_outcome_free (lu_trial_record (battle, order));
-}
-
 /* A body or a gun in each square of 18 inches, facing any way; two squares in nine are hills. */
 static LuBattle *
 new_floor (int columns, int rows, LuDice *dice)
@@ -43,7 +30,8 @@ new_floor (int columns, int rows, LuDice *dice)
   static const char *const kinds[] = { "infantry", "cavalry", "infantry", "gun" };
   LuBattle *battle = lu_battle_new (lu_books[0], LU_TRIAL_SEED);
 
-  record (battle, "floor %d %d", columns * 18, MAX (rows * 18, rows == 6 ? 120 : 0));
+  lu_trial_record_printf (battle, "floor %d %d", columns * 18,
+                          MAX (rows * 18, rows == 6 ? 120 : 0));
   for (int i = 0; i < columns * rows; i++)
     {
       int row = i / columns;
@@ -53,11 +41,11 @@ new_floor (int columns, int rows, LuDice *dice)
       gboolean inland = corner.x > 0 && i % columns < columns - 1 && row > 0 && row < rows - 1;
 
       if (inland && lu_dice_roll (dice, 2) == 1)
-        record (battle, "hill h%d %g %g %g %g height %g", i, corner.x, corner.y, corner.x + 18,
-                corner.y + 18, lu_dice_roll (dice, 4) * 0.5);
-      record (battle, "put %s %s p%dp %s at %.2f %.2f facing %.2f %.2f",
-              row < rows / 2 ? "red" : "blue", kinds[i % 4], i, i % 4 == 3 ? "" : "10 ranks 2",
-              at.x, at.y, ahead.x, ahead.y);
+        lu_trial_record_printf (battle, "hill h%d %g %g %g %g height %g", i, corner.x, corner.y,
+                                corner.x + 18, corner.y + 18, lu_dice_roll (dice, 4) * 0.5);
+      lu_trial_record_printf (battle, "put %s %s p%dp %s at %.2f %.2f facing %.2f %.2f",
+                              row < rows / 2 ? "red" : "blue", kinds[i % 4], i,
+                              i % 4 == 3 ? "" : "10 ranks 2", at.x, at.y, ahead.x, ahead.y);
     }
   return battle;
 }

@@ -73,7 +73,7 @@ test_guns_first (void)
   g_autoptr (LuBattle) battle = new_battle ();
   LuProposal *proposal = propose (battle, FIND ("foot", 25, 29.625, 2),
                                   FIND ("horse", 65, 38.875, 0), FIND ("g", 60, 36, 0));
-  g_autoptr (GPtrArray) notes = lu_proposal_list_notes (proposal);
+  g_autoptr (GPtrArray) notes = lu_proposal_list_notes (proposal, battle);
 
   g_assert_cmpstr (notes->pdata[0], ==, "Not found, and left alone: enemy.");
   enter (battle, proposal,
@@ -190,6 +190,30 @@ test_detachments (void)
       "to 31 58.38 within 0.51");
 }
 
+/* Takes @proposal. */
+static void
+assert_last_note (const LuBattle *battle, LuProposal *proposal, const char *expected)
+{
+  g_autoptr (GPtrArray) notes = lu_proposal_list_notes (proposal, battle);
+
+  g_assert_cmpstr (notes->pdata[notes->len - 1], ==, expected);
+  lu_proposal_free (proposal);
+}
+
+static void
+test_left_behind (void)
+{
+  g_autoptr (LuBattle) battle = new_battle ();
+
+  assert_last_note (battle, propose (battle, FIND ("horse", 65, 38.875, 0)),
+                    "Left out of action, with too few men: g.");
+  assert_last_note (battle, propose (battle, FIND ("g", 60, 36, 0)),
+                    "Not found, so only a gun’s crew moves: horse.");
+  enter (battle, propose (battle, FIND ("g", 60, 36, 0)), "move g to 60 40 within 0.22");
+  assert_last_note (battle, propose (battle, FIND ("horse", 65, 38.875, 0)),
+                    "Apart from their cards, and left alone: 1 of horse.");
+}
+
 static void
 test_gun_by_hand (void)
 {
@@ -249,6 +273,7 @@ main (int argc, char **argv)
   g_test_add_func ("/proposal/no-move", test_no_move);
   g_test_add_func ("/proposal/stale-and-counted", test_stale_and_counted);
   g_test_add_func ("/proposal/detachments", test_detachments);
+  g_test_add_func ("/proposal/left-behind", test_left_behind);
   g_test_add_func ("/proposal/gun-by-hand", test_gun_by_hand);
   g_test_add_func ("/proposal/into-each-others-places", test_into_each_others_places);
   g_test_add_func ("/proposal/error-makes-close-calls", test_error_makes_close_calls);

@@ -143,16 +143,19 @@ test_watch_and_mend (void)
   g_autoptr (LuDesk) desk = lu_desk_new ();
   g_autoptr (LuBattle) floor = new_skirmish ();
   g_autoptr (LuStudio) studio = lay_skirmish (floor);
+  g_autofree char *path = lu_scratch_dup_path (desk->home, "phone/IMG_2.jpg");
+  g_autoptr (GSubprocess) clipboard = NULL;
 
   lu_desk_open (desk, new_skirmish ());
   watch (desk);
   lu_scratch_write (desk->home, "phone/cat.jpg", "miaow");
   lu_desk_await_label (desk, "*cat.jpg: This cannot be read as a picture*");
 
-  /* It does not take the ruler from his hand. */
+  /* It does not take the ruler from his hand, and the move cannot end with it unseen. */
   lu_input_press ("r");
   deliver (desk, studio, floor, "IMG_1.jpg");
-  lu_desk_click_button (desk, "Show the New Photograph");
+  lu_widgets_await (desk->program, LU_ANY_ROLE, "Show the Proposed Move");
+  lu_input_press ("e");
   lu_desk_await_label (desk, "2 cards have moved. 1 fault will be flagged.*");
   lu_input_press ("Escape");
   lu_desk_await_no_label (desk, "2 cards have moved.*");
@@ -166,6 +169,11 @@ test_watch_and_mend (void)
   lu_desk_click (desk, (LuVec){ 50, 18 });
   lu_input_press ("Delete");
   lu_desk_await_label (desk, "“horse” is left as the mirror has it.");
+
+  /* The mending outlasts another tool. */
+  lu_input_press ("r");
+  lu_desk_click_button (desk, "Show the Proposed Move");
+  lu_desk_await_label (desk, "1 card has moved. No rule is broken.*");
   lu_desk_drag (desk, (LuVec){ 8, 4 }, (LuVec){ 8, 12 });
   lu_input_press ("Return");
   lu_desk_await_save (desk, 4);
@@ -176,6 +184,17 @@ test_watch_and_mend (void)
   lu_assert_stands (desk, "horse2", ((LuVec){ 50, 8 }));
   lu_input_press ("ctrl+z");
   lu_desk_await_save (desk, -4);
+
+  /* Pasted while an order is being typed; and a typed "end" takes the ghosts in first. */
+  clipboard = copy (path, "image/jpeg");
+  lu_input_press ("slash ctrl+v");
+  lu_desk_await_label (desk, "2 cards have moved.*");
+  lu_input_press ("slash");
+  lu_input_enter ("end");
+  lu_desk_await_save (desk, 5);
+  lu_assert_stands (desk, "horse2", ((LuVec){ 50, 18 }));
+  g_assert_cmpint (desk->battle->table->to_move, ==, LU_SIDE_BLUE);
+  g_subprocess_force_exit (clipboard);
 }
 
 static void

@@ -98,7 +98,7 @@ await_true_ring (const char *what, LuVec size, const LuOutline *inner)
 static void
 open_players (LuVec size)
 {
-  lu_input_press ("F7");
+  lu_input_press ("F9");
   lu_input_focus_window (CONTROLS);
   lu_input_press ("alt+s");
   lu_input_move_window (PLAYERS, corner);

@@ -7,6 +7,9 @@
 #include "app/survey/lu-underlay.h"
 #include "app/survey/lu-watch.h"
 
+/* Bytes of the notice. */
+#define MOST_COMPLAINING 300
+
 struct _LuPhotoBar
 {
   GtkBox parent_instance;
@@ -18,9 +21,10 @@ struct _LuPhotoBar
 
   LuCanvas *canvas;
   LuDarkroom *darkroom;
+  LuPending *pending;
   LuUnderlay *underlay;
   LuWatch *watch;        /* or NULL */
-  GPtrArray *held;       /* LuReading that came while the umpire was busy */
+  char *complaints;      /* the last notice of them, or NULL */
   GPtrArray *unmarked;   /* LuNegative; the first is in the pin window */
   GtkWindow *pin_window; /* weak */
   double last_strength;
@@ -48,36 +52,52 @@ lu_photo_bar_refuse (LuPhotoBar *self, const char *cause)
   lu_dialog_error (get_window (self), _ ("The Photograph Could Not Be Used"), cause);
 }
 
-/* With no card of a body or a gun there is nothing to look over, and they are entered at once. */
-static void
-propose (LuPhotoBar *self, GPtrArray *readings)
+static gboolean
+is_showing (LuPhotoBar *self)
 {
-  g_autoptr (LuProposal) proposal = lu_proposal_new ();
-  gboolean is_pending = LU_IS_SURVEY_TOOL (lu_canvas_get_tool (self->canvas));
+  return LU_IS_SURVEY_TOOL (lu_canvas_get_tool (self->canvas));
+}
 
-  lu_proposal_add (proposal, readings);
-  lu_proposal_judge (proposal, lu_session_get_battle (get_session (self)));
-  if (gtk_adjustment_get_value (self->strength) == 0)
-    lu_photo_bar_toggle (self);
-  if (!is_pending && proposal->leads->len == 0)
-    {
-      lu_session_enter_proposal (get_session (self), proposal);
-      return;
-    }
-  if (!is_pending)
-    g_signal_emit (self, tool_wanted_signal, 0, lu_survey_tool_new (self->canvas));
-  lu_survey_tool_add (LU_SURVEY_TOOL (lu_canvas_get_tool (self->canvas)), readings);
+static void
+update_ready (LuPhotoBar *self)
+{
+  gtk_widget_set_visible (self->ready, self->pending != NULL && !lu_pending_is_empty (self->pending)
+                                           && !is_showing (self));
 }
 
 static void
 on_show (LuPhotoBar *self)
 {
-  g_autoptr (GPtrArray) readings = self->held;
+  if (!is_showing (self))
+    g_signal_emit (self, tool_wanted_signal, 0, lu_survey_tool_new (self->canvas, self->pending));
+  lu_pending_tell (self->pending);
+}
 
-  self->held = lu_readings_new ();
-  gtk_widget_set_visible (self->ready, FALSE);
-  if (readings->len > 0)
-    propose (self, readings);
+gboolean
+lu_photo_bar_conclude (LuPhotoBar *self)
+{
+  if (is_showing (self))
+    lu_survey_tool_accept (lu_canvas_get_tool (self->canvas));
+  else if (!lu_pending_is_empty (self->pending))
+    on_show (self);
+  return lu_pending_is_empty (self->pending);
+}
+
+static gboolean
+is_busy (LuPhotoBar *self)
+{
+  return !gtk_widget_get_mapped (GTK_WIDGET (self->canvas))
+         || !(LU_IS_SELECT_TOOL (lu_canvas_get_tool (self->canvas)) || is_showing (self));
+}
+
+/* What comes @unasked does not take the tool from the umpire's hand. */
+static void
+propose (LuPhotoBar *self, GPtrArray *readings, gboolean unasked)
+{
+  if (gtk_adjustment_get_value (self->strength) == 0)
+    lu_photo_bar_toggle (self);
+  if (lu_pending_add (self->pending, readings) && !(unasked && is_busy (self)))
+    on_show (self);
 }
 
 static void
@@ -95,7 +115,7 @@ on_pinned (LuPhotoBar *self, LuPinWindow *window)
       return;
     }
   g_ptr_array_add (readings, reading);
-  propose (self, readings);
+  propose (self, readings, FALSE);
 }
 
 static void mark_next (LuPhotoBar *self);
@@ -126,35 +146,33 @@ mark_next (LuPhotoBar *self)
   gtk_window_present (self->pin_window);
 }
 
-static gboolean
-is_busy (LuPhotoBar *self)
+/* No dialog stops the umpire for what came unasked. Several may come together. */
+static void
+complain (LuPhotoBar *self, const char *cause)
 {
-  LuTool *tool = lu_canvas_get_tool (self->canvas);
+  gboolean follows =
+      self->complaints != NULL
+      && g_strcmp0 (lu_session_get_notice (get_session (self)), self->complaints) == 0
+      && strlen (self->complaints) < MOST_COMPLAINING;
+  char *complaints = follows ? g_strjoin ("\n", self->complaints, cause, NULL) : g_strdup (cause);
 
-  return !gtk_widget_get_mapped (GTK_WIDGET (self->canvas))
-         || !(LU_IS_SELECT_TOOL (tool) || LU_IS_SURVEY_TOOL (tool));
+  g_free (self->complaints);
+  self->complaints = complaints;
+  lu_session_set_notice (get_session (self), complaints);
 }
 
-/* What comes unasked neither stops the umpire with a dialog nor takes the tool from his hand. */
 static void
 on_developed (LuPhotoBar *self, LuBatch *batch)
 {
   gboolean unasked = batch->errand == LU_ERRAND_UNASKED;
 
-  if (batch->error != NULL && unasked)
-    lu_session_set_notice (get_session (self), batch->error->message);
-  else if (batch->error != NULL)
-    lu_photo_bar_refuse (self, batch->error->message);
   if (batch->error != NULL)
-    return;
-
-  LU_FOREACH_PTR (LuReading, reading, batch->readings)
-    g_ptr_array_add (self->held, lu_reading_ref (reading));
-  if (unasked && is_busy (self))
-    gtk_widget_set_visible (self->ready, TRUE);
-  else
-    on_show (self);
-
+    {
+      (unasked ? complain : lu_photo_bar_refuse) (self, batch->error->message);
+      return;
+    }
+  if (batch->readings->len > 0)
+    propose (self, batch->readings, unasked);
   for (guint i = 0; i < batch->negatives->len;)
     if (((LuNegative *) batch->negatives->pdata[i])->picture != NULL)
       g_ptr_array_add (self->unmarked, g_ptr_array_steal_index (batch->negatives, i));
@@ -241,13 +259,18 @@ void
 lu_photo_bar_set_canvas (LuPhotoBar *self, LuCanvas *canvas)
 {
   self->canvas = canvas;
-  self->underlay = lu_underlay_new (canvas);
+  self->pending = lu_pending_new (get_session (self));
+  self->underlay = lu_underlay_new (canvas, self->pending);
   self->darkroom = lu_darkroom_new (get_session (self));
   g_object_bind_property (self->underlay, "strength", self->strength, "value",
                           G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
   g_object_bind_property (self->underlay, "present", self->slider, "visible",
                           G_BINDING_SYNC_CREATE);
   self->last_strength = gtk_adjustment_get_value (self->strength);
+  g_signal_connect_object (canvas, "tool-changed", G_CALLBACK (update_ready), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->pending, "changed", G_CALLBACK (update_ready), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->darkroom, "developed", G_CALLBACK (on_developed), self);
   g_signal_connect_swapped (self->darkroom, "progressed", G_CALLBACK (on_progressed), self);
 }
@@ -266,6 +289,7 @@ lu_photo_bar_unroot (GtkWidget *widget)
   g_clear_weak_pointer (&self->pin_window);
   g_clear_object (&self->darkroom);
   g_clear_object (&self->underlay);
+  g_clear_object (&self->pending);
   g_clear_object (&self->watch);
   GTK_WIDGET_CLASS (lu_photo_bar_parent_class)->unroot (widget);
 }
@@ -273,7 +297,7 @@ lu_photo_bar_unroot (GtkWidget *widget)
 static void
 lu_photo_bar_finalize (GObject *object)
 {
-  g_ptr_array_unref (LU_PHOTO_BAR (object)->held);
+  g_free (LU_PHOTO_BAR (object)->complaints);
   g_ptr_array_unref (LU_PHOTO_BAR (object)->unmarked);
   G_OBJECT_CLASS (lu_photo_bar_parent_class)->finalize (object);
 }
@@ -303,7 +327,6 @@ lu_photo_bar_class_init (LuPhotoBarClass *klass)
 static void
 lu_photo_bar_init (LuPhotoBar *self)
 {
-  self->held = lu_readings_new ();
   self->unmarked = g_ptr_array_new_with_free_func ((GDestroyNotify) lu_negative_free);
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -18,5 +18,9 @@ void lu_photo_bar_take (LuPhotoBar *self, LuBatch *batch);
 void lu_photo_bar_refuse (LuPhotoBar *self, const char *cause);
 void lu_photo_bar_watch (LuPhotoBar *self, const char *folder);
 
+/* Before the move is ended: accepts the ghosts if they are in view, and otherwise shows them.
+ * Returns whether nothing is left pending. */
+gboolean lu_photo_bar_conclude (LuPhotoBar *self);
+
 /* Hides the photographs, or shows them again. */
 void lu_photo_bar_toggle (LuPhotoBar *self);

@@ -153,28 +153,59 @@ on_picture_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
         G_PRIORITY_DEFAULT, NULL, on_picture_read, g_object_ref (self));
 }
 
+static const char *picture_types[] = { "image/jpeg", "image/png",  "image/heic",
+                                       "image/heif", "image/tiff", NULL };
+
+static gboolean
+has_picture (GdkClipboard *clipboard)
+{
+  for (const char **type = picture_types; *type != NULL; type++)
+    if (gdk_content_formats_contain_mime_type (gdk_clipboard_get_formats (clipboard), *type))
+      return TRUE;
+  return FALSE;
+}
+
 /* A picture is taken as its bytes: GTK would decode it on this thread, whatever its size, and would
  * not turn it upright. */
 void
 lu_photo_bar_paste (LuPhotoBar *self)
 {
-  static const char *types[] = { "image/jpeg", "image/png",  "image/heic",
-                                 "image/heif", "image/tiff", NULL };
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (self));
-  GdkContentFormats *formats = gdk_clipboard_get_formats (clipboard);
 
-  for (const char **type = types; *type != NULL; type++)
-    if (gdk_content_formats_contain_mime_type (formats, *type))
-      {
-        gdk_clipboard_read_async (clipboard, types, G_PRIORITY_DEFAULT, NULL, on_picture_pasted,
-                                  g_object_ref (self));
-        return;
-      }
-  if (gdk_content_formats_contain_gtype (formats, GDK_TYPE_FILE_LIST))
+  if (has_picture (clipboard))
+    gdk_clipboard_read_async (clipboard, picture_types, G_PRIORITY_DEFAULT, NULL, on_picture_pasted,
+                              g_object_ref (self));
+  else if (gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard),
+                                              GDK_TYPE_FILE_LIST))
     gdk_clipboard_read_value_async (clipboard, GDK_TYPE_FILE_LIST, G_PRIORITY_DEFAULT, NULL,
                                     on_files_pasted, g_object_ref (self));
   else
     lu_photo_bar_refuse (self, _ ("There is no picture on the clipboard."));
+}
+
+/* A spreadsheet offers its cells as a picture too. */
+static gboolean
+on_paste_key (GtkWidget *page, GVariant *unused, gpointer data)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (page);
+
+  return has_picture (clipboard)
+         && !gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard),
+                                                G_TYPE_STRING)
+         && gtk_widget_activate_action (page, "battle.paste", NULL);
+}
+
+GtkEventController *
+lu_photo_bar_make_paste_key (void)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_v, GDK_CONTROL_MASK),
+                        gtk_callback_action_new (on_paste_key, NULL, NULL)));
+  return keys;
 }
 
 static gboolean

@@ -12,7 +12,7 @@ struct _LuSurveyTool
 {
   LuTool parent_instance;
 
-  LuProposal *proposal;
+  LuPending *pending;
   const char *chosen; /* the name of a lead, or NULL */
   gboolean dragging;
   LuVec start;
@@ -20,72 +20,45 @@ struct _LuSurveyTool
 
 G_DEFINE_FINAL_TYPE (LuSurveyTool, lu_survey_tool, LU_TYPE_TOOL)
 
-static void
-tell_notes (LuSession *session, const LuProposal *proposal)
+static LuProposal *
+get_proposal (LuSurveyTool *self)
 {
-  g_autoptr (GPtrArray) lines = lu_proposal_list_notes (proposal);
-  g_autofree char *text = NULL;
-
-  g_ptr_array_insert (lines, 0,
-                      lu_reading_describe (proposal->readings->pdata[proposal->readings->len - 1],
-                                           proposal->after->unit));
-  g_ptr_array_add (lines, NULL);
-  text = g_strjoinv ("\n", (char **) lines->pdata);
-  lu_session_set_notice (session, text);
-}
-
-/* A full disk must not hold up the game. */
-gboolean
-lu_session_enter_proposal (LuSession *session, LuProposal *proposal)
-{
-  g_autoptr (GError) error = NULL;
-  gboolean kept = lu_proposal_keep (proposal, lu_session_get_path (session), &error);
-  g_auto (GStrv) orders = lu_proposal_dup_orders (proposal, kept);
-  g_autofree char *warning =
-      kept ? NULL : g_strdup_printf (_ ("The photograph could not be kept. %s"), error->message);
-
-  g_clear_error (&error);
-  if (orders[0] != NULL
-      && !lu_session_try_all (session, (const char *const *) orders, NULL, &error))
-    lu_session_set_notice (session, error->message);
-  else if (!kept)
-    lu_session_set_notice (session, warning);
-  else
-    tell_notes (session, proposal);
-  return error == NULL;
+  return lu_pending_get_proposal (self->pending);
 }
 
 static LuLead *
 get_chosen (LuSurveyTool *self)
 {
-  return lu_proposal_find (self->proposal, self->chosen);
+  return lu_proposal_find (get_proposal (self), self->chosen);
 }
 
 static void
 refresh (LuTool *tool)
 {
-  lu_proposal_judge (LU_SURVEY_TOOL (tool)->proposal, lu_tool_get_battle (tool));
+  lu_proposal_judge (get_proposal (LU_SURVEY_TOOL (tool)), lu_tool_get_battle (tool));
 }
 
 static void
 judge_again (LuSurveyTool *self)
 {
   refresh (LU_TOOL (self));
-  lu_tool_changed (self);
+  lu_pending_tell (self->pending);
 }
 
-static void
-accept (LuTool *tool)
+void
+lu_survey_tool_accept (LuTool *tool)
 {
-  if (lu_session_enter_proposal (lu_tool_get_session (tool), LU_SURVEY_TOOL (tool)->proposal))
-    lu_tool_leave (tool);
+  g_autoptr (LuTool) held = g_object_ref (tool);
+
+  if (lu_pending_accept (LU_SURVEY_TOOL (tool)->pending))
+    lu_tool_leave (held);
 }
 
 static void
 discard (LuTool *tool)
 {
   lu_tool_leave (tool);
-  lu_session_set_notice (lu_tool_get_session (tool), NULL);
+  lu_pending_discard (LU_SURVEY_TOOL (tool)->pending);
 }
 
 static void
@@ -113,8 +86,8 @@ static const LuPiece *
 find_ghost (LuSurveyTool *self, const LuPointer *pointer)
 {
   return pointer->tag != NULL
-             ? lu_table_get (self->proposal->after, g_array_index (pointer->tag, guint, 0))
-             : find_piece (self->proposal->after, pointer);
+             ? lu_table_get (get_proposal (self)->after, g_array_index (pointer->tag, guint, 0))
+             : find_piece (get_proposal (self)->after, pointer);
 }
 
 /* A man who has gone with a gun is his own body's all the same, since he can be given back to it.
@@ -124,7 +97,7 @@ choose (LuSurveyTool *self, const LuPiece *ghost)
 {
   self->chosen = ghost != NULL ? lu_piece_get_card_name (ghost) : NULL;
   if (ghost != NULL)
-    lu_proposal_adopt (self->proposal, ghost);
+    lu_proposal_adopt (get_proposal (self), ghost);
   judge_again (self);
 }
 
@@ -158,7 +131,7 @@ end_drag (LuTool *tool, const LuPointer *pointer)
   LuLead *lead = get_chosen (self);
 
   if (self->dragging && lead != NULL)
-    lu_lead_drag (lead, self->proposal->after, lu_vec_sub (pointer->at, self->start));
+    lu_lead_drag (lead, get_proposal (self)->after, lu_vec_sub (pointer->at, self->start));
   self->dragging = FALSE;
   judge_again (self);
 }
@@ -187,8 +160,8 @@ draw_all (LuTool *tool, LuScene *scene, double scale)
 {
   LuSurveyTool *self = LU_SURVEY_TOOL (tool);
 
-  lu_scene_add_country (scene, self->proposal->after, scale);
-  lu_scene_add_proposal (scene, self->proposal, lu_tool_get_battle (self), get_chosen (self));
+  lu_scene_add_country (scene, get_proposal (self)->after, scale);
+  lu_scene_add_proposal (scene, get_proposal (self), lu_tool_get_battle (self), get_chosen (self));
 }
 
 static void
@@ -197,7 +170,7 @@ draw_live (LuTool *tool, LuScene *scene, const LuPointer *pointer)
   LuSurveyTool *self = LU_SURVEY_TOOL (tool);
 
   if (self->dragging && pointer != NULL && get_chosen (self) != NULL)
-    lu_scene_add_lead (scene, self->proposal, get_chosen (self),
+    lu_scene_add_lead (scene, get_proposal (self), get_chosen (self),
                        lu_vec_sub (pointer->at, self->start));
 }
 
@@ -239,24 +212,37 @@ describe_lead (const LuLead *lead, GArray *offers)
 static char *
 describe_whole (const LuProposal *proposal)
 {
-  guint orders = 0;
+  g_autoptr (GPtrArray) sentences = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  guint moved = 0;
+  guint mended = 0;
   guint faults = 0;
-  g_autofree char *first = NULL;
-  g_autofree char *second = NULL;
 
   LU_FOREACH (const LuLead, lead, proposal->leads)
-    {
-      orders += lead->ruling != NULL;
-      faults += lead->ruling != NULL ? lead->ruling->faults->len : 0;
-    }
-  if (orders == 0)
+    if (lead->ruling != NULL)
+      {
+        ++*(g_str_has_prefix (lead->order, "move ") ? &moved : &mended);
+        faults += lead->ruling->faults->len;
+      }
+  if (moved + mended == 0)
     return g_strdup (_ ("Every card that was found lies where the mirror has its men."));
-  first = g_strdup_printf (ngettext ("%u card has moved.", "%u cards have moved.", orders), orders);
-  second = faults == 0 ? g_strdup (_ ("No rule is broken."))
-                       : g_strdup_printf (ngettext ("%u fault will be flagged.",
-                                                    "%u faults will be flagged.", faults),
-                                          faults);
-  return g_strjoin (" ", first, second, _ ("Drag or click a ghost to mend it."), NULL);
+  if (moved > 0)
+    g_ptr_array_add (
+        sentences,
+        g_strdup_printf (ngettext ("%u card has moved.", "%u cards have moved.", moved), moved));
+  if (faults > 0)
+    g_ptr_array_add (sentences, g_strdup_printf (ngettext ("%u fault will be flagged.",
+                                                           "%u faults will be flagged.", faults),
+                                                 faults));
+  else if (moved > 0)
+    g_ptr_array_add (sentences, g_strdup (_ ("No rule is broken.")));
+  if (mended > 0)
+    g_ptr_array_add (
+        sentences,
+        g_strdup_printf (ngettext ("%u card corrects the mirror, and is not judged.",
+                                   "%u cards correct the mirror, and are not judged.", mended),
+                         mended));
+  g_ptr_array_add (sentences, g_strdup (_ ("Drag or click a ghost to mend it.")));
+  return g_strjoinv (" ", (char **) sentences->pdata);
 }
 
 static char *
@@ -264,41 +250,32 @@ describe (LuTool *tool, GArray *offers)
 {
   LuSurveyTool *self = LU_SURVEY_TOOL (tool);
   const LuLead *lead = get_chosen (self);
-  char *hint = lead != NULL ? describe_lead (lead, offers) : describe_whole (self->proposal);
+  char *hint = lead != NULL ? describe_lead (lead, offers) : describe_whole (get_proposal (self));
 
   if (lead == NULL)
     lu_offers_add (offers, &(LuOffer){ _ ("Discard"), GDK_KEY_Escape, discard });
-  lu_offers_add (offers, &(LuOffer){ _ ("Accept"), GDK_KEY_Return, accept, .suggested = TRUE });
+  lu_offers_add (
+      offers, &(LuOffer){ _ ("Accept"), GDK_KEY_Return, lu_survey_tool_accept, .suggested = TRUE });
   return hint;
 }
 
+/* The ghosts are of this move, so they go in before whatever ends it. */
 LuTool *
-lu_survey_tool_new (LuCanvas *canvas)
+lu_survey_tool_new (LuCanvas *canvas, LuPending *pending)
 {
   LuTool *tool = lu_tool_new (LU_TYPE_SURVEY_TOOL, canvas);
 
+  LU_SURVEY_TOOL (tool)->pending = g_object_ref (pending);
+  g_signal_connect_object (lu_canvas_get_session (canvas), "turning",
+                           G_CALLBACK (lu_survey_tool_accept), tool, G_CONNECT_SWAPPED);
   refresh (tool);
   return tool;
-}
-
-void
-lu_survey_tool_add (LuSurveyTool *self, GPtrArray *readings)
-{
-  lu_proposal_add (self->proposal, readings);
-  refresh (LU_TOOL (self));
-  tell_notes (lu_tool_get_session (self), self->proposal);
-}
-
-GPtrArray *
-lu_survey_tool_get_readings (LuSurveyTool *self)
-{
-  return self->proposal->readings;
 }
 
 static void
 lu_survey_tool_finalize (GObject *object)
 {
-  lu_proposal_free (LU_SURVEY_TOOL (object)->proposal);
+  g_object_unref (LU_SURVEY_TOOL (object)->pending);
   G_OBJECT_CLASS (lu_survey_tool_parent_class)->finalize (object);
 }
 
@@ -313,7 +290,6 @@ lu_survey_tool_class_init (LuSurveyToolClass *klass)
   tool_class->begin_drag = begin_drag;
   tool_class->end_drag = end_drag;
   tool_class->cancel = cancel;
-  tool_class->commit = accept;
   tool_class->refresh = refresh;
   tool_class->press = press;
   tool_class->draw_all = draw_all;
@@ -324,5 +300,4 @@ lu_survey_tool_class_init (LuSurveyToolClass *klass)
 static void
 lu_survey_tool_init (LuSurveyTool *self)
 {
-  self->proposal = lu_proposal_new ();
 }

@@ -1,7 +1,6 @@
 #include "app/survey/lu-underlay.h"
 
 #include "app/lu-replay-tool.h"
-#include "app/survey/lu-survey-tool.h"
 #include "draw/lu-backdrop.h"
 
 #define USUAL_STRENGTH 0.6
@@ -33,6 +32,7 @@ struct _LuUnderlay
   GObject parent_instance;
 
   LuCanvas *canvas; /* weak */
+  LuPending *pending;
   double strength;
 
   Work *wanted;
@@ -136,7 +136,7 @@ on_straightened (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static GArray *
-list_layers (LuCanvas *canvas)
+list_layers (LuCanvas *canvas, const LuProposal *pending)
 {
   LuSession *session = lu_canvas_get_session (canvas);
   LuTool *tool = lu_canvas_get_tool (canvas);
@@ -151,8 +151,8 @@ list_layers (LuCanvas *canvas)
                          &(Layer){ g_build_filename (folder, event->file, NULL), NULL,
                                    lu_event_list_pins (event), event->lens },
                          1);
-  if (LU_IS_SURVEY_TOOL (tool))
-    LU_FOREACH_PTR (const LuReading, reading, lu_survey_tool_get_readings (LU_SURVEY_TOOL (tool)))
+  if (!LU_IS_REPLAY_TOOL (tool))
+    LU_FOREACH_PTR (const LuReading, reading, pending->readings)
       g_array_append_vals (layers,
                            &(Layer){ g_build_filename (folder, reading->file, NULL),
                                      g_bytes_ref (reading->jpeg), g_array_ref (reading->pins),
@@ -209,7 +209,7 @@ static void
 update (LuUnderlay *self)
 {
   const LuTable *table = lu_session_get_table (lu_canvas_get_session (self->canvas));
-  g_autoptr (GArray) layers = list_layers (self->canvas);
+  g_autoptr (GArray) layers = list_layers (self->canvas, lu_pending_get_proposal (self->pending));
   g_autoptr (GTask) task = NULL;
 
   if (self->wanted != NULL && is_wanted (self->wanted, layers, table, table->move > 0))
@@ -241,12 +241,14 @@ paint (cairo_t *cr, LuTheme *theme, gpointer data)
 }
 
 LuUnderlay *
-lu_underlay_new (LuCanvas *canvas)
+lu_underlay_new (LuCanvas *canvas, LuPending *pending)
 {
   LuUnderlay *self = g_object_new (LU_TYPE_UNDERLAY, NULL);
 
   g_set_weak_pointer (&self->canvas, canvas);
+  self->pending = g_object_ref (pending);
   lu_canvas_set_backdrop (canvas, paint, self);
+  g_signal_connect_object (pending, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (canvas, "tool-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
   return self;
@@ -280,6 +282,7 @@ lu_underlay_finalize (GObject *object)
   if (self->canvas != NULL)
     lu_canvas_set_backdrop (self->canvas, NULL, NULL);
   g_clear_weak_pointer (&self->canvas);
+  g_object_unref (self->pending);
   g_clear_pointer (&self->backdrop, lu_backdrop_free);
   G_OBJECT_CLASS (lu_underlay_parent_class)->finalize (object);
 }

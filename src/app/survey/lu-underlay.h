@@ -3,10 +3,11 @@
 #pragma once
 
 #include "app/lu-canvas.h"
+#include "app/survey/lu-pending.h"
 
 #define LU_TYPE_UNDERLAY (lu_underlay_get_type ())
 
 G_DECLARE_FINAL_TYPE (LuUnderlay, lu_underlay, LU, UNDERLAY, GObject)
 
 /* @canvas has its session. */
-LuUnderlay *lu_underlay_new (LuCanvas *canvas);
+LuUnderlay *lu_underlay_new (LuCanvas *canvas, LuPending *pending);

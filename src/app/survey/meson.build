@@ -1,5 +1,6 @@
 app_sources += files(
   'lu-darkroom.c',
+  'lu-pending.c',
   'lu-photo-bar.c',
   'lu-photo-sources.c',
   'lu-survey-actions.c',
