@@ -31,6 +31,6 @@ gboolean lu_resection_init (LuResection *self,
                             const LuTable *table,
                             GError **error);
 
-/* Inches within which, 19 times in 20, the floor that is seen at @pixel is where it is said to be.
- */
+/* Inches within which the floor that is seen at @pixel is where it is said to be: about 9 times in
+ * 10 even when the marks are laid carelessly. */
 double lu_resection_get_error (const LuResection *self, LuVec pixel);
