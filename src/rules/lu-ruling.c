@@ -96,3 +96,16 @@ lu_fight_get_centre (const LuFight *self)
     centre = lu_vec_step (centre, *contact, 1.0 / self->contacts->len);
   return centre;
 }
+
+void
+lu_ruling_keep_tightest (LuRuling *self, GArray *path, double length, double allowance)
+{
+  if (path->len < 2
+      || (self->string->len > 0
+          && length - allowance <= self->string_length - self->string_limit + LU_TOLERANCE))
+    return;
+  g_array_set_size (self->string, 0);
+  g_array_append_vals (self->string, path->data, path->len);
+  self->string_length = length;
+  self->string_limit = allowance;
+}

@@ -79,6 +79,9 @@ void lu_ruling_free (LuRuling *self);
 /* The first that has no answer, or NULL; @self may be NULL too. */
 const LuQuestion *lu_ruling_find_question (const LuRuling *self);
 
+/* Keeps @path as its string, if that has less to spare than any before. */
+void lu_ruling_keep_tightest (LuRuling *self, GArray *path, double length, double allowance);
+
 LuFight *lu_fight_new (void);
 void lu_fight_free (LuFight *self);
 

@@ -1,155 +1,18 @@
 /* The order "charge": the foremost come into contact (LW-19), and the rest close up behind. */
 #include "rules/little-wars/lu-lw.h"
 
-#define BISECTIONS 16
-
-/* A man tries this many of the enemy, from straight on and then from either hand. */
-#define TARGETS_TRIED 8
-static const int slants[] = { 0, 25, -25, 50, -50, 75, -75 };
-
-typedef struct
-{
-  const LwField *field;
-  GPtrArray *targets;
-  LuRoom *room;
-  LuHeading facing;
-  LuLength error;
-} Charge;
-
-/* Slides @man in towards @target along @way, until he is in contact and yet clear. */
-static void
-close_with (const Charge *charge, LuPiece *man, const LuPiece *target, LuVec way)
-{
-  const LuTable *table = charge->field->table;
-  double gap = (charge->field->numbers.clearance + charge->field->numbers.contact) / 2;
-  double near = 0;
-  double far = lu_figures_extent (&table->figures, man->kind)
-               + lu_figures_extent (&table->figures, target->kind) + gap;
-
-  for (int i = 0; i < BISECTIONS; i++)
-    {
-      double middle = (near + far) / 2;
-
-      man->at = lu_point_from_vec (lu_vec_step (lu_piece_centre (target), way, middle));
-      *(lu_pieces_gap (table, man, target) < gap ? &near : &far) = middle;
-    }
-}
-
-/* Towards the last bend of his string. */
-static LuHeading
-get_approach (const Charge *charge, LuVec origin, const LuPiece *target)
-{
-  g_autoptr (GArray) path = lu_array_new (LuVec);
-  LuVec goal = lu_piece_centre (target);
-
-  lu_string_measure (charge->field->ground, origin, goal, path);
-  return lu_heading_from_vec (
-      lu_vec_sub (path->len >= 2 ? g_array_index (path, LuVec, path->len - 2) : origin, goal));
-}
-
-static gboolean
-find_contact (const Charge *charge, LuStep *step, double allowance)
-{
-  const LwField *field = charge->field;
-  LuVec origin = lw_get_origin (field->table, step->piece);
-  g_autoptr (LuReach) reach =
-      lu_reach_new (field->ground, &origin, 1, step->piece->stale ? HUGE_VAL : allowance);
-  LuPiece man = *step->piece;
-
-  man.facing = charge->facing;
-  lu_pieces_sort (charge->targets, lu_rank_by_distance, &origin);
-  for (guint i = 0; i < MIN (charge->targets->len, TARGETS_TRIED); i++)
-    {
-      LuHeading approach = get_approach (charge, origin, charge->targets->pdata[i]);
-
-      for (guint j = 0; j < G_N_ELEMENTS (slants); j++)
-        {
-          close_with (charge, &man, charge->targets->pdata[i],
-                      lu_vec_from_heading (approach + slants[j] * LU_DEGREE));
-          if (!lu_ground_is_on_field (field->ground, lu_piece_centre (&man))
-              || !lu_room_fits (charge->room, &man)
-              || isinf (lu_reach_measure (reach, lu_piece_centre (&man), NULL)))
-            continue;
-          lu_room_take (charge->room, &man);
-          *step = (LuStep){ step->piece, man.at, man.facing, charge->error, TRUE };
-          return TRUE;
-        }
-    }
-  return FALSE;
-}
-
-static int
-compare_charged (gconstpointer a, gconstpointer b)
-{
-  return LU_COMPARE (((const LwLeg *) b)->step.charged, ((const LwLeg *) a)->step.charged);
-}
-
-/* Returns how many come into contact; their legs are then the first. */
-static guint
-make_contact (const Charge *charge, GArray *legs, gboolean tethered)
-{
-  guint count = 0;
-
-  LU_FOREACH (LwLeg, leg, legs)
-    count += find_contact (
-        charge, &leg->step,
-        tethered ? lw_get_allowance (&charge->field->numbers, leg->step.piece->kind) : HUGE_VAL);
-  g_array_sort (legs, compare_charged);
-  return count;
-}
-
-/* @place, drawn in to within @distance of one of the first @count legs. */
-static LuPoint
-close_up (GArray *legs, guint count, LuVec place, double distance)
-{
-  LuVec nearest = lu_vec_from_point (g_array_index (legs, LwLeg, 0).step.to);
-
-  for (guint i = 1; i < count; i++)
-    {
-      LuVec front = lu_vec_from_point (g_array_index (legs, LwLeg, i).step.to);
-
-      nearest = lu_vec_distance (front, place) < lu_vec_distance (nearest, place) ? front : nearest;
-    }
-  return lu_point_from_vec (lu_vec_step (nearest, lu_vec_unit (lu_vec_sub (place, nearest)),
-                                         MIN (lu_vec_distance (place, nearest), distance)));
-}
-
-/* A charge that nobody's string reaches has happened on the floor all the same, and is too far. */
-static gboolean
-fall_on (const Charge *charge, GArray *legs, GError **error)
-{
-  guint count = make_contact (charge, legs, TRUE);
-  gboolean reaches = count > 0;
-  LuVec shift = { 0, 0 };
-
-  count = reaches ? count : make_contact (charge, legs, FALSE);
-  if (count == 0)
-    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("There is no way into contact with those men"));
-  LU_FOREACH (LwLeg, leg, legs)
-    if (leg->step.charged)
-      shift = lu_vec_step (
-          shift, lu_vec_from_point (lu_point_sub (leg->step.to, leg->step.piece->at)), 1.0 / count);
-    else
-      leg->step =
-          (LuStep){ leg->step.piece,
-                    close_up (legs, count, lu_vec_add (lu_piece_centre (leg->step.piece), shift),
-                              charge->field->numbers.melee_zone / 2),
-                    charge->facing, charge->error };
-  lw_settle_legs (charge->field, charge->room, legs, count, reaches);
-  return TRUE;
-}
-
 /* LW-27: in pairs, on either hand and well past the axle. */
 static void
-overrun (const Charge *charge, GArray *legs, const LuPiece *gun)
+overrun (const LwField *field, GArray *legs, const LuPiece *gun, LuStep bearing)
 {
-  const LuFigures *figures = &charge->field->table->figures;
-  LuVec forward = lu_vec_from_heading (charge->facing);
+  g_autoptr (LuRoom) room = lu_going_make_room (&field->going, legs);
+  const LuFigures *figures = &field->table->figures;
+  LuVec forward = lu_vec_from_heading (bearing.facing);
   LuVec beyond = lu_vec_step (lu_piece_centre (gun), forward, figures->wheels_length);
 
   for (guint i = 0; i < legs->len; i++)
     {
-      LuStep *step = &g_array_index (legs, LwLeg, i).step;
+      LuStep *step = &g_array_index (legs, LuMarch, i).step;
       guint pair = i / 2;
       double aside = figures->wheels_width / 2
                      + lu_formation_get_spacing (figures, step->piece->kind).x * (pair + 0.5);
@@ -157,9 +20,9 @@ overrun (const Charge *charge, GArray *legs, const LuPiece *gun)
       *step = (LuStep){ step->piece,
                         lu_point_from_vec (lu_vec_step (beyond, lu_vec_right (forward),
                                                         i % 2 == 0 ? aside : -aside)),
-                        charge->facing, charge->error };
+                        bearing.facing, bearing.error };
     }
-  lw_settle_legs (charge->field, charge->room, legs, 0, TRUE);
+  lu_going_settle (&field->going, room, legs, 0, TRUE);
 }
 
 static gboolean
@@ -195,29 +58,17 @@ list_men (const LwField *field, GPtrArray *pieces)
 static gboolean
 charge_at (LuHearing *hearing, LwField *field, GPtrArray *men, GPtrArray *named, GError **error)
 {
-  LuVec goal = lu_vec_from_point (lu_pieces_middle (named));
   g_autoptr (GPtrArray) targets = list_men (field, named);
-  g_autoptr (GArray) legs = lu_array_new (LwLeg);
-  g_autoptr (LuRoom) room = NULL;
-  Charge charge = { field, targets, NULL,
-                    lu_heading_from_vec (
-                        lu_vec_sub (goal, lu_vec_from_point (lu_pieces_middle (men)))),
-                    MAX (hearing->order->within, 0) };
+  LuStep bearing;
+  g_autoptr (GArray) legs =
+      lu_marches_new_for_charge (men, named, hearing->order->within, &bearing);
 
-  lu_pieces_sort (men, lu_rank_by_distance, &goal);
   LU_FOREACH_PTR (const LuPiece, man, men)
-    {
-      g_array_append_vals (legs, &(LwLeg){ { man } }, 1);
-      lw_check_turn (hearing, man);
-    }
-  LU_FOREACH_PTR (const LuPiece, target, named)
-    charge.error = MAX (charge.error, target->error);
-
-  room = lw_room_new (field, legs);
-  charge.room = room;
+    lw_check_turn (hearing, man);
   if (targets->len == 0)
-    overrun (&charge, legs, named->pdata[0]);
-  else if (!fall_on (&charge, legs, error))
+    overrun (field, legs, named->pdata[0], bearing);
+  else if (!lu_going_charge (&field->going, legs, targets, bearing, field->numbers.melee_zone / 2,
+                             error))
     return FALSE;
   lw_march (hearing, field, legs, FALSE);
   return TRUE;

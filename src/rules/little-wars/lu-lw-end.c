@@ -133,7 +133,7 @@ lw_judge_end (LuHearing *hearing, GError **error)
   /* LW-25: a man freed on his own back line need not walk to it. */
   LU_FOREACH (const LuPiece, man, table->pieces)
     if (man->state == LU_STATE_FREED && man->side == table->to_move && !man->turn.freed
-        && lu_piece_is_fresh (man) && lw_touches_back_line (table, man, man->side))
+        && lu_piece_is_fresh (man) && lu_piece_touches_back_line (table, man, man->side))
       lu_hearing_set_state (hearing, man, LU_STATE_ARMED, LU_CAUSE_BACK_LINE);
 
   lw_end_game_move (hearing, field);

@@ -77,7 +77,7 @@ static void
 march_to_posts (LuHearing *hearing, const LuPiece *gun, GArray *steps)
 {
   g_autoptr (LwField) field = lw_field_new (hearing->table);
-  g_autoptr (GArray) legs = lu_array_new (LwLeg);
+  g_autoptr (GArray) legs = lu_array_new (LuMarch);
   g_autoptr (LuRoom) room = NULL;
 
   LU_FOREACH (const LuStep, step, steps)
@@ -85,11 +85,11 @@ march_to_posts (LuHearing *hearing, const LuPiece *gun, GArray *steps)
       gboolean serves =
           lu_within (lu_pieces_gap (field->table, gun, step->piece), field->numbers.gun_zone);
 
-      g_array_append_vals (legs, &(LwLeg){ *step, serves ? gun : NULL }, 1);
+      g_array_append_vals (legs, &(LuMarch){ *step, serves ? gun : NULL }, 1);
       lw_check_turn (hearing, step->piece);
     }
-  room = lw_room_new (field, legs);
-  lw_settle_legs (field, room, legs, 0, TRUE);
+  room = lu_going_make_room (&field->going, legs);
+  lu_going_settle (&field->going, room, legs, 0, TRUE);
   lw_march (hearing, field, legs, FALSE);
 }
 
@@ -157,13 +157,13 @@ plan_convoy (const LuHearing *hearing,
              GPtrArray *escort)
 {
   double pace = get_pace (field, prisoners, get_pace (field, escort, HUGE_VAL));
-  GArray *legs = lu_array_new (LwLeg);
+  GArray *legs = lu_array_new (LuMarch);
 
   LU_FOREACH_PTR (const LuPiece, man, prisoners)
     {
-      LwLeg leg = { lw_step_to_back_line (field, man) };
+      LuMarch leg = { lu_going_step_to_back_line (&field->going, man) };
 
-      lw_cut_short (field, &leg.step, pace);
+      lu_going_cut_short (&field->going, &leg.step, pace);
       leg.step.facing = lu_side_forward (man->side);
       g_array_append_val (legs, leg);
     }
@@ -171,12 +171,12 @@ plan_convoy (const LuHearing *hearing,
   /* Each of the escort falls in beside a share of them. */
   for (guint i = 0; i < escort->len; i++)
     {
-      LwLeg leg = g_array_index (legs, LwLeg, (2 * i + 1) * prisoners->len / (2 * escort->len));
+      LuMarch leg = g_array_index (legs, LuMarch, (2 * i + 1) * prisoners->len / (2 * escort->len));
 
       leg.step.piece = escort->pdata[i];
       g_array_append_val (legs, leg);
     }
-  LU_FOREACH (LwLeg, leg, legs)
+  LU_FOREACH (LuMarch, leg, legs)
     leg->step.error = MAX (leg->step.error, hearing->order->within);
   return legs;
 }
@@ -192,7 +192,7 @@ end_convoy (LuHearing *hearing, const LwField *field, GPtrArray *prisoners)
       g_autoptr (GArray) near = lu_crowd_find_armed (field->crowd, man, field->numbers.escort_zone,
                                                      lu_piece_master (man));
 
-      if (lw_touches_back_line (field->table, man, lu_piece_master (man)))
+      if (lu_piece_touches_back_line (field->table, man, lu_piece_master (man)))
         lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_LED_OFF, man->name });
       else
         are_kept &= near->len > 0;
@@ -223,9 +223,9 @@ lw_judge_rear (LuHearing *hearing, GError **error)
     return FALSE;
 
   legs = plan_convoy (hearing, field, prisoners, escort);
-  room = lw_room_new (field, legs);
-  lw_settle_legs (field, room, legs, 0, TRUE);
-  LU_FOREACH (const LwLeg, leg, legs)
+  room = lu_going_make_room (&field->going, legs);
+  lu_going_settle (&field->going, room, legs, 0, TRUE);
+  LU_FOREACH (const LuMarch, leg, legs)
     lw_check_turn (hearing, leg->step.piece);
   lw_march (hearing, field, legs, FALSE);
   end_convoy (hearing, field, prisoners);

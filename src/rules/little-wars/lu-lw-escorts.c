@@ -86,7 +86,7 @@ static gboolean
 needs_escort (const LuTable *table, const LuPiece *piece)
 {
   return piece->state == LU_STATE_PRISONER && lu_piece_is_mirrored (piece)
-         && !lw_touches_back_line (table, piece, lu_piece_master (piece));
+         && !lu_piece_touches_back_line (table, piece, lu_piece_master (piece));
 }
 
 LwEscorts *

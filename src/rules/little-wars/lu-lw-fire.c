@@ -84,7 +84,7 @@ step_to_trail (const LwField *field, const LuPiece *gun, GPtrArray *pair, guint 
       /* Behind it first; then in front. */
       man.at = lu_point_from_vec (
           lu_vec_step (place, forward, TRAIL_STEP * (i <= TRAIL_TRIES ? -i : i - TRAIL_TRIES)));
-      if (lw_has_room (field, &man, 2 * field->numbers.clearance, pair))
+      if (lu_going_has_room (&field->going, &man, 2 * field->numbers.clearance, pair))
         return (LuStep){ pair->pdata[index], man.at, man.facing, gun->error };
     }
   return (LuStep){ pair->pdata[index], LU_NOWHERE, man.facing };
@@ -124,7 +124,7 @@ static gboolean
 man_trail (LuHearing *hearing, const LuPiece *gun, GArray *who, GError **error)
 {
   g_autoptr (LwField) field = lw_field_new (hearing->table);
-  g_autoptr (GArray) legs = lu_array_new (LwLeg);
+  g_autoptr (GArray) legs = lu_array_new (LuMarch);
   g_autoptr (GPtrArray) pair = NULL;
 
   if (!lu_piece_is_mirrored (gun))
@@ -143,7 +143,7 @@ man_trail (LuHearing *hearing, const LuPiece *gun, GArray *who, GError **error)
   lu_pieces_sort (pair, rank_across, gun);
   for (guint i = 0; i < pair->len; i++)
     {
-      LwLeg leg = { step_to_trail (field, gun, pair, i, i == 0 ? -1 : 1), gun, LW_PART_TRAIL };
+      LuMarch leg = { step_to_trail (field, gun, pair, i, i == 0 ? -1 : 1), gun, LW_PART_TRAIL };
 
       if (!lu_point_exists (leg.step.to))
         {

@@ -113,7 +113,7 @@ have_arrived (LuHearing *hearing, const LwField *field, LuSide side, int needed)
         && is_before_goal (field, man))
       {
         LuOutline outline = lu_piece_outline (man, &field->table->figures);
-        gboolean touches = lw_touches_back_line (field->table, man, lu_side_other (side));
+        gboolean touches = lu_piece_touches_back_line (field->table, man, lu_side_other (side));
         LwCall call = { LW_TOPIC_LINE,
                         man,
                         man,

@@ -2,7 +2,7 @@
 #include "rules/little-wars/lu-lw.h"
 
 static gboolean
-serves (const LwLeg *leg, const LuPiece *gun)
+serves (const LuMarch *leg, const LuPiece *gun)
 {
   return leg->gun == gun && leg->part == LW_PART_CREW;
 }
@@ -12,7 +12,7 @@ count_horsemen (GArray *legs, const LuPiece *gun)
 {
   int count = 0;
 
-  LU_FOREACH (const LwLeg, leg, legs)
+  LU_FOREACH (const LuMarch, leg, legs)
     count += serves (leg, gun) && leg->step.piece->kind == LU_KIND_CAVALRY;
   return count;
 }
@@ -32,7 +32,7 @@ get_gun_allowance (const LwField *field, GArray *legs, const LuPiece *gun)
 }
 
 double
-lw_get_leg_allowance (const LwField *field, GArray *legs, const LwLeg *leg)
+lw_get_leg_allowance (const LwField *field, GArray *legs, const LuMarch *leg)
 {
   const LuPiece *piece = leg->step.piece;
 
@@ -42,17 +42,6 @@ lw_get_leg_allowance (const LwField *field, GArray *legs, const LwLeg *leg)
     return lw_get_box_allowance (field, piece);
   return lu_piece_is_gun (piece) ? get_gun_allowance (field, legs, piece)
                                  : lw_get_allowance (&field->numbers, piece->kind);
-}
-
-/* The way to a forbidden place is measured to its edge: standing there is a fault of its own. */
-double
-lw_measure_step (const LwField *field, const LuStep *step, GArray *path)
-{
-  LuVec to = lu_vec_from_point (step->to);
-  LuVec open = lu_ground_step_out (field->ground, to);
-
-  return lu_string_measure (field->ground, lw_get_origin (field->table, step->piece), open, path)
-         + lu_vec_distance (open, to);
 }
 
 /* LW-25: a man who has rearmed in this move and goes on has been by way of his back line. */
@@ -72,46 +61,13 @@ measure_by_back_line (const LwField *field, const LuStep *step)
 }
 
 static void
-keep_tightest (LuRuling *ruling, GArray *path, double length, double allowance)
-{
-  if (path->len < 2
-      || (ruling->string->len > 0
-          && length - allowance <= ruling->string_length - ruling->string_limit + LU_TOLERANCE))
-    return;
-  g_array_set_size (ruling->string, 0);
-  g_array_append_vals (ruling->string, path->data, path->len);
-  ruling->string_length = length;
-  ruling->string_limit = allowance;
-}
-
-/* LW-17: trail forward, muzzle pointing back the way it came. */
-static LuHeading
-face_back (const LuPiece *gun, GArray *path, LuVec origin, LuVec to)
-{
-  LuVec back =
-      lu_vec_sub (path->len >= 2 ? g_array_index (path, LuVec, path->len - 2) : origin, to);
-
-  return lu_vec_length (back) > LU_TOLERANCE ? lu_heading_from_vec (back) : gun->facing;
-}
-
-LuHeading
-lw_get_gun_facing (const LwField *field, const LuStep *step)
-{
-  g_autoptr (GArray) path = lu_array_new (LuVec);
-
-  lw_measure_step (field, step, path);
-  return face_back (step->piece, path, lw_get_origin (field->table, step->piece),
-                    lu_vec_from_point (step->to));
-}
-
-static void
-walk (LuHearing *hearing, const LwField *field, GArray *legs, const LwLeg *leg)
+walk (LuHearing *hearing, const LwField *field, GArray *legs, const LuMarch *leg)
 {
   const LuPiece *piece = leg->step.piece;
   gboolean is_gun = lu_piece_is_gun (piece) && !piece->boxed;
   g_autoptr (GArray) path = lu_array_new (LuVec);
-  double length =
-      fmax (lw_measure_step (field, &leg->step, path), measure_by_back_line (field, &leg->step));
+  double length = fmax (lu_going_measure (&field->going, &leg->step, path),
+                        measure_by_back_line (field, &leg->step));
   double allowance = lw_get_leg_allowance (field, legs, leg);
   LuEvent event = { LU_EVENT_MOVE,
                     piece->name,
@@ -132,10 +88,10 @@ walk (LuHearing *hearing, const LwField *field, GArray *legs, const LwLeg *leg)
         &(LuFault){ .measured = event.string, .limit = lu_length_from_inches (allowance) });
 
   if (!piece->stale)
-    keep_tightest (hearing->ruling, path, length, allowance);
+    lu_ruling_keep_tightest (hearing->ruling, path, length, allowance);
   if (is_gun)
-    event.facing = face_back (piece, path, lw_get_origin (field->table, piece),
-                              lu_vec_from_point (leg->step.to));
+    event.facing = lu_gun_face_back (piece, path, lw_get_origin (field->table, piece),
+                                     lu_vec_from_point (leg->step.to));
   lu_hearing_emit (hearing, &event);
 }
 
@@ -149,7 +105,7 @@ check_crew (LuHearing *hearing,
 {
   int count = 0;
 
-  LU_FOREACH (const LwLeg, leg, legs)
+  LU_FOREACH (const LuMarch, leg, legs)
     count += serves (leg, gun)
              && (leaving
                  || lu_within (lu_pieces_gap (field->table, gun, leg->step.piece),
@@ -199,14 +155,14 @@ is_in_contact (const LwField *field, const LuPiece *man)
 static const LuPiece *
 find_charger (const LwField *field, GArray *legs)
 {
-  LU_FOREACH (const LwLeg, leg, legs)
+  LU_FOREACH (const LuMarch, leg, legs)
     if (leg->step.piece->turn.moved && is_in_contact (field, leg->step.piece))
       return leg->step.piece;
   return NULL;
 }
 
 static void
-arrive (LuHearing *hearing, const LwField *field, const LwLeg *leg)
+arrive (LuHearing *hearing, const LwField *field, const LuMarch *leg)
 {
   const LuPiece *piece = leg->step.piece;
 
@@ -217,17 +173,17 @@ arrive (LuHearing *hearing, const LwField *field, const LwLeg *leg)
     record_approaches (hearing, field, piece);
 }
 
-/* Judges and makes each LwLeg. Pieces that are @leaving the field need not find room to stand. */
+/* Judges and makes each LuMarch. Pieces that are @leaving the field need not find room to stand. */
 void
 lw_march (LuHearing *hearing, LwField *field, GArray *legs, gboolean leaving)
 {
   const LuPiece *charger = find_charger (field, legs);
 
-  LU_FOREACH (const LwLeg, leg, legs)
+  LU_FOREACH (const LuMarch, leg, legs)
     walk (hearing, field, legs, leg);
   lw_field_refresh (field);
 
-  LU_FOREACH (const LwLeg, leg, legs)
+  LU_FOREACH (const LuMarch, leg, legs)
     {
       if (lu_piece_is_gun (leg->step.piece) && !leg->step.piece->boxed)
         check_crew (hearing, field, legs, leg->step.piece, leaving);
@@ -236,9 +192,9 @@ lw_march (LuHearing *hearing, LwField *field, GArray *legs, gboolean leaving)
     }
 
   /* LW-25 */
-  LU_FOREACH (const LwLeg, leg, legs)
+  LU_FOREACH (const LuMarch, leg, legs)
     if (!leaving && leg->step.piece->state == LU_STATE_FREED
-        && lw_touches_back_line (field->table, leg->step.piece, leg->step.piece->side))
+        && lu_piece_touches_back_line (field->table, leg->step.piece, leg->step.piece->side))
       lu_hearing_set_state (hearing, leg->step.piece, LU_STATE_ARMED, LU_CAUSE_BACK_LINE);
 
   lw_disclose (hearing, field);

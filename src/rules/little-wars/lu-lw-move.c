@@ -54,7 +54,7 @@ rank_for_retreat (const LuPiece *piece, gconstpointer data)
 static gboolean
 has_leg (GArray *legs, const LuPiece *piece)
 {
-  LU_FOREACH (const LwLeg, leg, legs)
+  LU_FOREACH (const LuMarch, leg, legs)
     if (leg->step.piece == piece)
       return TRUE;
   return FALSE;
@@ -63,7 +63,7 @@ has_leg (GArray *legs, const LuPiece *piece)
 static gboolean
 can_make (const LwField *field, LuStep step)
 {
-  return lu_within (lw_measure_step (field, &step, NULL),
+  return lu_within (lu_going_measure (&field->going, &step, NULL),
                     lw_get_allowance (&field->numbers, step.piece->kind));
 }
 
@@ -90,7 +90,7 @@ rank_for_haul (const LuPiece *man, gconstpointer data)
   keeps_up =
       lu_within (gap, field->numbers.gun_zone) && can_make (field, (LuStep){ man, moved.at });
   has_room = lu_within (field->numbers.clearance, gap)
-             && lw_has_room (field, &moved, field->numbers.clearance, haul->gone);
+             && lu_going_has_room (&field->going, &moved, field->numbers.clearance, haul->gone);
   return (keeps_up ? 0 : FOURTH_BEST) + (has_room ? 0 : THIRD_BEST) + rank_by_arm (man);
 }
 
@@ -100,7 +100,7 @@ rank_for_leaving (const LuPiece *man, gconstpointer data)
 {
   const LwField *field = ((const Haul *) data)->field;
 
-  return (can_make (field, lw_step_to_back_line (field, man)) ? 0 : FOURTH_BEST)
+  return (can_make (field, lu_going_step_to_back_line (&field->going, man)) ? 0 : FOURTH_BEST)
          + rank_by_arm (man);
 }
 
@@ -116,7 +116,7 @@ choose_crew (const LwField *field,
   g_autoptr (GPtrArray) gone = g_ptr_array_new ();
   Haul haul = { field, *step.piece, lu_point_sub (step.to, step.piece->at), gone };
 
-  LU_FOREACH (const LwLeg, leg, legs)
+  LU_FOREACH (const LuMarch, leg, legs)
     lu_pieces_add (gone, leg->step.piece);
   haul.gun.at = step.to;
   haul.gun.facing = lu_heading_from_vec (lu_vec_from_point (haul.shift));
@@ -124,7 +124,7 @@ choose_crew (const LwField *field,
   for (; wanted > 0 && spare->len > 0; wanted--)
     {
       g_autoptr (GPtrArray) ranked = g_ptr_array_copy (spare, NULL, NULL);
-      LwLeg leg = { .gun = step.piece };
+      LuMarch leg = { .gun = step.piece };
       LuPiece *man;
 
       lu_pieces_sort (ranked, rank, &haul);
@@ -149,7 +149,7 @@ assign_crew (const LwField *field, GArray *legs, LuStep step, LuRankFunc rank)
 
   LU_FOREACH (const LuNeighbour, man, near)
     {
-      LU_FOREACH (LwLeg, leg, legs)
+      LU_FOREACH (LuMarch, leg, legs)
         if (leg->step.piece == man->piece
             && (leg->gun == NULL
                 || (wanted > 0 && lu_pieces_gap (field->table, leg->gun, man->piece) > man->gap)))
@@ -168,14 +168,14 @@ assign_crew (const LwField *field, GArray *legs, LuStep step, LuRankFunc rank)
 static GArray *
 plan (LuHearing *hearing, const LwField *field, GArray *steps, LuRankFunc rank_crew, GError **error)
 {
-  g_autoptr (GArray) legs = lu_array_new (LwLeg);
+  g_autoptr (GArray) legs = lu_array_new (LuMarch);
   g_autoptr (GPtrArray) with = NULL;
   const LuStep *first_gun = NULL;
   Summons summons = { hearing->table };
 
   LU_FOREACH (const LuStep, step, steps)
     {
-      g_array_append_vals (legs, &(LwLeg){ *step }, 1);
+      g_array_append_vals (legs, &(LuMarch){ *step }, 1);
       if (first_gun == NULL && lu_piece_is_gun (step->piece) && !step->piece->boxed)
         first_gun = step;
     }
@@ -198,9 +198,10 @@ plan (LuHearing *hearing, const LwField *field, GArray *steps, LuRankFunc rank_c
   LU_FOREACH_PTR (const LuPiece, man, with)
     if (!has_leg (legs, man))
       {
-        LwLeg leg = { { man,
-                        lu_point_add (man->at, lu_point_sub (first_gun->to, first_gun->piece->at)),
-                        man->facing, MAX (man->error, first_gun->error) } };
+        LuMarch leg = {
+          { man, lu_point_add (man->at, lu_point_sub (first_gun->to, first_gun->piece->at)),
+            man->facing, MAX (man->error, first_gun->error) }
+        };
 
         g_array_append_val (legs, leg);
       }
@@ -209,9 +210,9 @@ plan (LuHearing *hearing, const LwField *field, GArray *steps, LuRankFunc rank_c
       assign_crew (field, legs, *step, hearing->order->with == NULL ? rank_crew : NULL);
 
   /* LW-10 */
-  LU_FOREACH (LwLeg, leg, legs)
+  LU_FOREACH (LuMarch, leg, legs)
     if (leg->gun == NULL && lu_pieces_have (with, leg->step.piece))
-      *leg = (LwLeg){ leg->step, first_gun->piece, LW_PART_FOLLOWER };
+      *leg = (LuMarch){ leg->step, first_gun->piece, LW_PART_FOLLOWER };
   return g_steal_pointer (&legs);
 }
 
@@ -298,18 +299,18 @@ lw_judge_move (LuHearing *hearing, GError **error)
     return FALSE;
   LU_FOREACH (LuStep, step, steps)
     if (order->towards.given)
-      lw_cut_short (field, step, lw_get_stride (field, step->piece).allowance);
+      lu_going_cut_short (&field->going, step, lw_get_stride (field, step->piece).allowance);
 
   legs = plan (hearing, field, steps, rank_for_haul, error);
   if (legs == NULL)
     return FALSE;
   if (lu_order_is_rough (order))
     {
-      room = lw_room_new (field, legs);
-      lw_settle_legs (field, room, legs, 0, order->towards.given);
+      room = lu_going_make_room (&field->going, legs);
+      lu_going_settle (&field->going, room, legs, 0, order->towards.given);
     }
 
-  LU_FOREACH (const LwLeg, leg, legs)
+  LU_FOREACH (const LuMarch, leg, legs)
     check_leave_to_move (hearing, field, leg->step.piece);
   lw_march (hearing, field, legs, FALSE);
   return TRUE;
@@ -347,7 +348,7 @@ lw_judge_retire (LuHearing *hearing, GError **error)
   LU_FOREACH_PTR (const LuPiece, piece, pieces)
     if (lu_piece_is_mirrored (piece))
       {
-        LuStep step = lw_step_to_back_line (field, piece);
+        LuStep step = lu_going_step_to_back_line (&field->going, piece);
 
         g_array_append_val (steps, step);
       }
@@ -355,15 +356,15 @@ lw_judge_retire (LuHearing *hearing, GError **error)
   legs = plan (hearing, field, steps, rank_for_leaving, error);
   if (legs == NULL)
     return FALSE;
-  LU_FOREACH (LwLeg, leg, legs)
+  LU_FOREACH (LuMarch, leg, legs)
     {
-      leg->step = lw_step_to_back_line (field, leg->step.piece);
+      leg->step = lu_going_step_to_back_line (&field->going, leg->step.piece);
       check_leave_to_move (hearing, field, leg->step.piece);
     }
   lw_march (hearing, field, legs, TRUE);
 
   /* Counted pieces are a tally, which the umpire books whenever he gets to it. */
-  LU_FOREACH (const LwLeg, leg, legs)
+  LU_FOREACH (const LuMarch, leg, legs)
     leave (hearing, leg->step.piece);
   LU_FOREACH_PTR (const LuPiece, piece, pieces)
     if (lu_piece_is_on_field (piece))

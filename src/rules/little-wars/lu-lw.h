@@ -1,9 +1,7 @@
 /* What the files of the Little Wars book share. Nothing outside this folder includes it. */
 #pragma once
 
-#include "measure/lu-crowd.h"
-#include "measure/lu-reach.h"
-#include "rules/lu-arrange.h"
+#include "rules/lu-going.h"
 #include "rules/lu-pick.h"
 
 /* Lengths are inches. */
@@ -63,6 +61,7 @@ typedef struct
   LwNumbers numbers; /* with the moves as long as they now are (LW-36) */
   LuCrowd *crowd;
   double doubt; /* inches: the most by which any measurement between two pieces may be out */
+  LuGoing going;
 } LwField;
 
 /* lu-lw-calls.c: measurements that the mirror's error could tip either way. */
@@ -139,11 +138,9 @@ void lw_field_free (LwField *self);
 void lw_field_refresh (LwField *self); /* after pieces have moved */
 double lw_get_allowance (const LwNumbers *numbers, LuKind kind);
 LuVec lw_get_origin (const LuTable *table, const LuPiece *piece);
-gboolean lw_touches_back_line (const LuTable *table, const LuPiece *piece, LuSide side);
 int lw_count_unknown (const LuTable *table, LuSide side, const guint8 *busy);
 gboolean lw_check_in_play (LuHearing *hearing);
 void lw_check_turn (LuHearing *hearing, const LuPiece *piece);
-gboolean lw_has_room (const LwField *field, const LuPiece *man, double clearance, GPtrArray *gone);
 void lw_check_standing (LuHearing *hearing, const LwField *field, const LuPiece *piece);
 
 /* lu-lw-support.c */
@@ -164,25 +161,9 @@ typedef enum
   LW_PART_TRAIL,    /* or elsewhere by the gun, in a place that was found for him */
 } LwPart;
 
-typedef struct
-{
-  LuStep step;
-  const LuPiece *gun;
-  LwPart part; /* in that gun's order */
-} LwLeg;
-
-double lw_measure_step (const LwField *field, const LuStep *step, GArray *path);
 void lw_march (LuHearing *hearing, LwField *field, GArray *legs, gboolean leaving);
 
-double lw_get_leg_allowance (const LwField *field, GArray *legs, const LwLeg *leg);
-LuHeading lw_get_gun_facing (const LwField *field, const LuStep *step);
-
-/* lu-lw-stride.c: going as far as the string allows, and finding room there. */
-void lw_cut_short (const LwField *field, LuStep *step, double allowance);
-LuStep lw_step_to_back_line (const LwField *field, const LuPiece *piece);
-LuRoom *lw_room_new (const LwField *field, GArray *legs);
-void
-lw_settle_legs (const LwField *field, LuRoom *room, GArray *legs, guint first, gboolean tethered);
+double lw_get_leg_allowance (const LwField *field, GArray *legs, const LuMarch *leg);
 
 /* lu-lw-charge.c */
 gboolean lw_judge_charge (LuHearing *hearing, GError **error);
