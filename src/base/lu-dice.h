@@ -22,5 +22,7 @@ double lu_dice_uniform (LuDice *dice);
 /* Mean 0, standard deviation 1. */
 double lu_dice_normal (LuDice *dice);
 
+#define LU_DIE_FACES 6
+
 /* From 1 to @faces. */
 int lu_dice_roll (LuDice *dice, int faces);

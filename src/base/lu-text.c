@@ -168,3 +168,12 @@ lu_text_isolate (const char *text)
   return g_regex_replace (once.retval, text, -1, 0, LEFT_TO_RIGHT_MARK ISOLATE "\\0" END_ISOLATE, 0,
                           NULL);
 }
+
+gboolean
+lu_names_equal (const char *a, const char *b)
+{
+  g_autofree char *first = lu_name_fold (a);
+  g_autofree char *second = lu_name_fold (b);
+
+  return g_str_equal (first, second);
+}

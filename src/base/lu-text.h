@@ -8,6 +8,7 @@ int lu_word_find (const char *const *words, const char *word);
 
 /* The form in which two names are compared. */
 char *lu_name_fold (const char *name);
+gboolean lu_names_equal (const char *a, const char *b);
 
 /* Valid UTF-8 that XML can hold: a control character becomes its printable picture. */
 char *lu_text_clean (const char *text);

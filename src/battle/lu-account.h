@@ -28,6 +28,10 @@ char *lu_account_of_strength (const LuTable *table, LuSide side);
 /* Whose figures the simulation gives, and whether they are calibrated. */
 char *lu_account_of_gun (const LuTable *table);
 
+/* "Move 3: Red", or "Move 3" where a move is both sides'. */
+char *lu_account_of_move (const LuTable *table, int move, LuSide side);
+const char *lu_phase_get_title (LuPhase phase);
+
 /* "Move 3: Red", "Putting down", or the result. */
 char *lu_account_of_turn (const LuTable *table);
 char *lu_account_of_result (const LuTable *table, LuResult result);

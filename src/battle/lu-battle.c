@@ -9,7 +9,7 @@ lu_battle_new (const LuBook *book, guint64 seed)
   self->seed = seed;
   for (guint set = 0; set < LU_N_NUMBER_SETS; set++)
     for (const LuNumberSpec *spec = lu_book_get_numbers (book, set); spec->name != NULL; spec++)
-      lu_numbers_set (&self->numbers, spec->name, spec->standard);
+      lu_numbers_set (&self->numbers, spec->name, lu_book_get_standard (book, spec));
   self->journal = g_ptr_array_new_with_free_func ((GDestroyNotify) lu_entry_free);
   self->live = g_ptr_array_new ();
   self->lines = lu_array_new (LuLine);
@@ -49,6 +49,7 @@ lu_battle_dup_start (const LuBattle *self)
 {
   LuTable *table = lu_table_new ();
 
+  lu_event_apply (&(LuEvent){ LU_EVENT_FLOOR, .at = lu_point_from_vec (self->book->floor) }, table);
   table->numbers = lu_numbers_ref (self->numbers);
   lu_numbers_read (table->numbers, lu_figure_numbers, &table->figures);
   return table;

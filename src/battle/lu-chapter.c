@@ -1,5 +1,7 @@
 #include "battle/lu-chapter.h"
 
+#include "battle/lu-account.h"
+
 static void
 clear_firing (gpointer firing)
 {
@@ -83,7 +85,8 @@ add_firing (LuChapter *self, const LuPiece *gun, const LuEvent *event)
   LuFiring firing = { gun->id,
                       lu_vec_step (lu_piece_centre (gun), lu_vec_from_heading (event->facing),
                                    self->table->figures.gun_length / 2),
-                      lu_vec_from_point (event->at), lu_point_exists (gun->at),
+                      lu_vec_from_point (event->at),
+                      lu_point_exists (gun->at) && lu_point_exists (event->at),
                       lu_array_new (guint) };
 
   g_array_append_val (self->firings, firing);
@@ -121,8 +124,7 @@ lu_chapter_dup_title (const LuChapter *self)
     return g_strdup (_ ("How things stood"));
   if (self->kind != LU_CHAPTER_MOVE)
     return g_strdup (self->kind == LU_CHAPTER_OPENING ? _ ("Putting down") : _ ("The finish"));
-  return g_strdup_printf (_ ("Move %d: %s"), self->move,
-                          lu_table_get_side_name (self->table, self->side));
+  return lu_account_of_move (self->table, self->move, self->side);
 }
 
 gboolean

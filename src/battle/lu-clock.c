@@ -162,6 +162,8 @@ lu_clock_obey (LuClock *self,
   g_autofree char *deeds = g_strjoinv (" | ", (char **) lu_clock_deed_words);
   LuClock clock = lu_clock_read (self, now);
 
+  if (book->get_timing == NULL)
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("These rules have no clock"));
   if (deed < 0)
     return LU_FAIL (error, LU_ERROR_SYNTAX, _ ("Found “%s” where the order needs %s"), order->name,
                     deeds);

@@ -133,7 +133,8 @@ settles (const LuEntry *entry)
 {
   LU_FOREACH (const LuEvent, event, entry->events)
     if (event->type == LU_EVENT_TURN || event->type == LU_EVENT_RESULT
-        || event->type == LU_EVENT_MELEE)
+        || event->type == LU_EVENT_MELEE
+        || (event->type == LU_EVENT_RECKONING && !event->reckoning.rolled))
       return TRUE;
   return FALSE;
 }

@@ -6,6 +6,10 @@
 static char *
 tell_chance (const LuRuling *ruling)
 {
+  if (ruling->secret)
+    return g_strdup (_ ("Nothing is shown until the order is given."));
+  if (ruling->rolled)
+    return g_strdup (ruling->odds);
   LU_FOREACH (const LuEvent, event, ruling->events)
     if (event->type == LU_EVENT_TURN && event->turn.tossed)
       return g_strdup (_ ("The toss decides who moves first."));
@@ -52,7 +56,7 @@ tell_ruling (LuPreview *self, const LuBook *book, LuRuling *ruling)
   self->diced = self->account != NULL;
   if (!self->diced)
     self->account = tell_events (ruling, book);
-  self->faults = tell_faults (ruling, book);
+  self->faults = ruling->secret ? NULL : tell_faults (ruling, book);
   return TRUE;
 }
 

@@ -6,10 +6,13 @@
 
 static gboolean json;
 static char *support_text;
+static char *dice_text;
 
 static const GOptionEntry options[] = {
   { "support", 0, 0, G_OPTION_ARG_STRING, &support_text,
     N_ ("How many men support the smaller side"), "N" },
+  { "dice", 0, 0, G_OPTION_ARG_STRING, &dice_text,
+    N_ ("What each side threw, and again after a tie"), "A,B" },
   LU_OPTION_JSON (&json),
   { NULL },
 };
@@ -26,24 +29,55 @@ dup_details (void)
   return g_string_free (g_string_append_c (text, '\n'), FALSE);
 }
 
+static gboolean
+read_dice (GArray *dice, GError **error)
+{
+  g_auto (GStrv) parts = g_strsplit (dice_text != NULL ? dice_text : "", ",", -1);
+
+  for (char **part = parts; *part != NULL; part++)
+    {
+      guint64 face = 0;
+
+      if (!lu_cli_read_number ("--dice", g_strstrip (*part), 1, LU_DIE_FACES, &face, error))
+        return FALSE;
+      g_array_append_vals (dice, (int[]){ (int) face }, 1);
+    }
+  return TRUE;
+}
+
+static gboolean
+check_options (const LuCalculator *calculator, GArray *dice, GError **error)
+{
+  if ((support_text != NULL && !calculator->takes_support)
+      || (dice_text != NULL && !calculator->takes_dice))
+    return LU_FAIL (error, LU_ERROR_SYNTAX, _ ("The method “%s” takes no %s"), calculator->name,
+                    dice_text != NULL && !calculator->takes_dice ? "--dice" : "--support");
+  return !calculator->takes_dice || (dice->len > 0 && dice->len % 2 == 0)
+         || LU_FAIL (error, LU_ERROR_SYNTAX,
+                     _ ("The method “%s” needs a die for each side, as in --dice 3,5"),
+                     calculator->name);
+}
+
 static LuExit
-settle (const LuBook *book, const LuCalculator *calculator, char **counts, GError **error)
+settle (const LuCalculator *calculator, char **counts, GError **error)
 {
   static const char *const names[] = { "A", "B" };
-  g_autofree char *explanation = NULL;
+  g_autoptr (GArray) dice = lu_array_new (int);
   guint64 a = 0;
   guint64 b = 0;
   guint64 support = 0;
-  LuMeleeSum sum;
+  LuSettlement settlement = { 0 };
 
   if (!lu_cli_read_number (names[0], counts[0], 1, MAX_MEN, &a, error)
       || !lu_cli_read_number (names[1], counts[1], 1, MAX_MEN, &b, error)
-      || !lu_cli_read_number ("--support", support_text, 0, MAX_MEN, &support, error))
+      || !lu_cli_read_number ("--support", support_text, 0, MAX_MEN, &support, error)
+      || !read_dice (dice, error) || !check_options (calculator, dice, error)
+      || !calculator->settle (&(LuOdds){ { (int) a, (int) b }, (int) support, dice }, names,
+                              &settlement, error))
     return LU_EXIT_ERROR;
 
-  sum = calculator->settle (&(LuOdds){ { (int) a, (int) b }, (int) support });
-  explanation = book->explain_melee (&sum, names);
-  lu_cli_print_take (json ? lu_json_melee (&sum, explanation) : g_strdup (explanation));
+  lu_cli_print_take (json ? lu_json_settlement (&settlement) : g_strdup (settlement.words));
+  g_free (settlement.words);
   return LU_EXIT_DONE;
 }
 
@@ -54,7 +88,7 @@ run (char **arguments, GError **error)
     for (const LuCalculator *calculator = (*book)->calculators; calculator->name != NULL;
          calculator++)
       if (g_ascii_strcasecmp (calculator->name, arguments[0]) == 0)
-        return settle (*book, calculator, arguments + 1, error);
+        return settle (calculator, arguments + 1, error);
 
   lu_set_error (error, LU_ERROR_NAME,
                 _ ("There is no method “%s”; try “little-umpire-cli judge --help”"), arguments[0]);

@@ -31,7 +31,9 @@ dup_details (void)
 static LuExit
 run (char **arguments, GError **error)
 {
-  const LuBook *book = rules != NULL ? lu_book_find (rules, error) : lu_books[0];
+  const LuBook *book = rules != NULL      ? lu_book_find (rules, error)
+                       : scenario != NULL ? lu_scenario_find_book (scenario)
+                                          : lu_books[0];
   guint64 seed = g_random_int ();
   g_autoptr (LuDocument) document = NULL;
 

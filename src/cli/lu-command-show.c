@@ -70,6 +70,20 @@ print_side (const LuBattle *battle, LuSide side)
 }
 
 static void
+print_tasks (const LuBook *book, const LuTable *table)
+{
+  g_autoptr (GArray) tasks = book->list_tasks != NULL ? book->list_tasks (table) : lu_tasks_new ();
+
+  LU_FOREACH (const LuTask, task, tasks)
+    {
+      g_autofree char *order = book->phrase_task (table, task, 0, NULL);
+
+      lu_cli_print ("  %s%s%s\n", task->title, order != NULL ? " → " : "",
+                    order != NULL ? order : "");
+    }
+}
+
+static void
 print_battle (const LuBattle *battle)
 {
   const LuTable *table = battle->table;
@@ -78,6 +92,7 @@ print_battle (const LuBattle *battle)
     lu_cli_print ("%s\n", table->title);
   lu_cli_print_take (lu_account_of_turn (table));
   lu_cli_print_take (lu_account_of_stage (battle->book, table));
+  print_tasks (battle->book, table);
   if (battle->clock.phase != LU_CLOCK_OFF)
     lu_cli_print_take (lu_account_of_clock (&battle->clock, battle->book, table));
   for (LuSide side = 0; side < LU_N_SIDES; side++)
@@ -112,7 +127,9 @@ print_numbers (const LuBattle *battle)
     for (const LuNumberSpec *spec = lu_book_get_numbers (battle->book, set); spec->name != NULL;
          spec++)
       {
-        g_autofree char *value = lu_real_to_string (lu_numbers_get (battle->table->numbers, spec));
+        double number = lu_numbers_get (battle->table->numbers, spec);
+        g_autofree char *value = spec->choices != NULL ? g_strdup (spec->choices[(int) number].word)
+                                                       : lu_real_to_string (number);
 
         lu_cli_print ("rule %s %s%s\n", spec->name, value,
                       spec->kind == LU_NUMBER_LENGTH ? "in" : "");

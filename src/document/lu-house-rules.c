@@ -9,6 +9,8 @@
 static char *
 spell (const LuNumberSpec *spec, double value, LuUnit unit)
 {
+  if (spec->choices != NULL)
+    return g_strdup (spec->choices[(int) value].word);
   return spec->kind == LU_NUMBER_LENGTH ? lu_length_to_string (lu_length_from_inches (value), unit)
                                         : lu_real_to_string (value);
 }
@@ -18,6 +20,8 @@ lu_house_rule_format (const LuNumberSpec *spec, double value, LuUnit unit)
 {
   g_autofree char *number = NULL;
 
+  if (spec->choices != NULL)
+    return g_strdup (_ (spec->choices[(int) value].label));
   if (spec->kind != LU_NUMBER_LENGTH)
     return lu_real_to_string (round (value * 100) / 100);
   if (unit == LU_UNIT_INCH && value >= 12 * LEAST_FEET && fmod (value, 12) == 0)

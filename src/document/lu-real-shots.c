@@ -42,7 +42,8 @@ lu_battle_list_real_shots (const LuBattle *battle, guint sides)
     if (!line->struck)
       LU_FOREACH (const LuEvent, event, line->entry->events)
         {
-          gboolean real = event->type == LU_EVENT_SHOT && !lu_point_exists (event->rest);
+          gboolean real = event->type == LU_EVENT_SHOT && !lu_point_exists (event->rest)
+                          && lu_events_find (line->entry->events, LU_EVENT_RECKONING) == NULL;
           const LuPiece *gun = real ? lu_table_find (table, event->piece) : NULL;
 
           if (gun != NULL && lu_piece_is_gun (gun) && (sides & 1U << gun->side) != 0

@@ -193,6 +193,45 @@ lacks_state (const LuPiece *piece, const LuPiece *copy, gconstpointer state)
   return piece->state == *(const LuState *) state;
 }
 
+static gboolean
+lacks_troop (const LuPiece *piece, const LuPiece *copy, gconstpointer name)
+{
+  return piece->troop == name && copy->troop != name;
+}
+
+static gboolean
+lacks_gun (const LuPiece *piece, const LuPiece *copy, gconstpointer name)
+{
+  return piece->serves == name;
+}
+
+static gboolean
+lacks_footing (const LuPiece *piece, const LuPiece *copy, gconstpointer unused)
+{
+  return piece->dismounted;
+}
+
+static void
+write_callings (LuScribe *self, LuSide side)
+{
+  g_autoptr (GPtrArray) dismounted = list_lacking (self, side, lacks_footing, NULL);
+
+  write_for (self, "dismount", NULL, dismounted, NULL);
+  LU_FOREACH (const LuPiece, piece, self->table->pieces)
+    if (piece->side == side && lu_piece_is_on_field (piece))
+      {
+        g_autoptr (GPtrArray) kin =
+            piece->troop != NULL ? list_lacking (self, side, lacks_troop, piece->troop) : NULL;
+        g_autoptr (GPtrArray) crew =
+            lu_piece_is_gun (piece) ? list_lacking (self, side, lacks_gun, piece->name) : NULL;
+
+        if (kin != NULL)
+          write_for (self, "enrol", piece->troop, kin, NULL);
+        if (crew != NULL)
+          write_for (self, "gunners", piece->name, crew, NULL);
+      }
+}
+
 static char *
 dup_box_place (const LuScribe *self, LuPoint middle, const LuPiece *piece)
 {
@@ -292,6 +331,7 @@ lu_scribe_write_force (LuScribe *self, LuSide side)
     lu_scribe_break (self);
   LU_FOREACH_PTR (const char, name, bodies)
     write_body (self, side, name);
+  write_callings (self, side);
   LU_FOREACH_PTR (const char, player, players)
     {
       g_autoptr (GPtrArray) pieces = list_lacking (self, side, lacks_command, player);

@@ -4,9 +4,8 @@
 #include "document/lu-store.h"
 #include "io/lu-script.h"
 #include "orders/lu-lexer.h"
-#include "orders/lu-order.h"
 
-/* A title is looked for only among the first orders. */
+/* A title or a rule book is looked for only among the first orders. */
 #define HEADING_ORDERS 12
 
 static const struct
@@ -51,8 +50,8 @@ lu_scenario_free (LuScenario *self)
   g_free (self);
 }
 
-static char *
-dup_title (GBytes *bytes)
+LuOrder *
+lu_scenario_find_heading (GBytes *bytes, LuOrderType type)
 {
   g_autoptr (LuScript) script = lu_script_new ();
 
@@ -63,10 +62,8 @@ dup_title (GBytes *bytes)
       g_autofree char *line = lu_script_next (script, NULL);
       g_autoptr (LuOrder) order = line != NULL ? lu_order_parse (line, LU_UNIT_INCH, NULL) : NULL;
 
-      if (order == NULL)
-        break;
-      if (order->kind->type == LU_ORDER_TITLE)
-        return g_strdup (order->text);
+      if (order == NULL || order->kind->type == type)
+        return g_steal_pointer (&order);
     }
   return NULL;
 }
@@ -86,9 +83,11 @@ lu_scenario_describe (const char *path)
 {
   g_autoptr (LuStore) store = lu_store_new (path);
   g_autoptr (GBytes) bytes = lu_store_read (store, NULL);
-  char *title = bytes != NULL ? dup_title (bytes) : NULL;
+  g_autoptr (LuOrder) title =
+      bytes != NULL ? lu_scenario_find_heading (bytes, LU_ORDER_TITLE) : NULL;
 
-  return make_scenario (g_strdup (path), title != NULL ? title : g_filename_display_basename (path),
+  return make_scenario (g_strdup (path),
+                        title != NULL ? g_strdup (title->text) : g_filename_display_basename (path),
                         bytes != NULL ? dup_summary (bytes) : g_strdup (""));
 }
 

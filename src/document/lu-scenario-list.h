@@ -1,7 +1,7 @@
 /* The scenarios that there are to choose from. */
 #pragma once
 
-#include "base/lu-base.h"
+#include "orders/lu-order.h"
 
 #define LU_SCENARIO_SUFFIX "orders"
 
@@ -20,5 +20,8 @@ LuScenario *lu_scenario_describe (const char *path);
 void lu_scenario_free (LuScenario *self);
 
 gboolean lu_scenario_is_built_in (const char *name);
+
+/* The order of that type among the first few of a file of orders, or NULL. */
+LuOrder *lu_scenario_find_heading (GBytes *bytes, LuOrderType type);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LuScenario, lu_scenario_free)

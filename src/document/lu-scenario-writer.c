@@ -59,6 +59,8 @@ write_heading (LuScribe *self, const char *title, const char *summary)
 
   if (comment[0] != '\0')
     g_string_append_printf (self->text, "# %s\n", comment);
+  if (self->copy->book != lu_books[0])
+    write_name (self, "rules", self->copy->book->id);
   write_name (self, "title", title);
   write_name (self, "name red", self->table->side_names[LU_SIDE_RED]);
   write_name (self, "name blue", self->table->side_names[LU_SIDE_BLUE]);
@@ -122,7 +124,7 @@ write_numbers (LuScribe *self, int scale)
   g_autoptr (GString) order = g_string_new (NULL);
 
   g_string_printf (order, "figures %d", scale);
-  if (scale != 0 && scale != LU_STANDARD_FIGURE_MM)
+  if (scale != 0 && scale != self->copy->book->figure_mm)
     lu_scribe_write (self, order->str);
   write_gun (self);
   for (guint set = 0; set < LU_N_NUMBER_SETS; set++)
@@ -152,6 +154,32 @@ write_feature (LuScribe *self, const LuFeature *feature)
       lu_scribe_add_length (self, order, feature->height);
     }
   lu_scribe_write (self, order->str);
+  if (!feature->heavy)
+    return;
+  lu_phrase_add_name (g_string_assign (order, "works"), feature->name);
+  lu_scribe_write (self, g_string_append (order, " heavy")->str);
+}
+
+static void
+write_kit (LuScribe *self)
+{
+  g_autoptr (GString) order = g_string_new (NULL);
+
+  LU_FOREACH (const LuTroopType, type, self->table->troops)
+    {
+      lu_phrase_add_name (g_string_assign (order, "troop"), type->name);
+      lu_phrase_add_word (order, "set");
+      for (const LuNumberSpec *spec = lu_troop_numbers; spec->name != NULL; spec++)
+        lu_house_rule_phrase (order, spec, G_STRUCT_MEMBER (double, type, spec->offset),
+                              self->table->unit);
+      lu_scribe_write (self, order->str);
+    }
+  LU_FOREACH (const LuChance, card, self->table->deck)
+    {
+      lu_phrase_add_name (g_string_assign (order, "chance"), card->name);
+      lu_phrase_add_word (order, card->text);
+      lu_scribe_write (self, order->str);
+    }
 }
 
 static gboolean
@@ -171,7 +199,7 @@ write_turn (LuScribe *self)
 {
   const LuTable *table = self->table;
   g_autoptr (GString) order = g_string_new (NULL);
-  gboolean passes = table->to_move != table->first;
+  gboolean passes = table->to_move != table->first && !table->together;
 
   if (table->move == 0 || (table->move == 1 && !passes))
     return;
@@ -198,6 +226,7 @@ lu_scenario_write (const LuBattle *battle, const char *title, const char *summar
   write_heading (&scribe, title, summary);
   write_game (&scribe);
   write_numbers (&scribe, lu_house_rules_find_scale (battle));
+  write_kit (&scribe);
   lu_scribe_break (&scribe);
   LU_FOREACH (const LuFeature, feature, battle->table->country->features)
     write_feature (&scribe, feature);

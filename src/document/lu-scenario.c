@@ -51,15 +51,6 @@ play_orders (LuBattle *battle, GBytes *bytes, const char *name, gint64 time, GEr
 }
 
 static gboolean
-has_turn (const LuEntry *entry)
-{
-  LU_FOREACH (const LuEvent, event, entry->events)
-    if (event->type == LU_EVENT_TURN)
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
 copy_putting_down (LuBattle *battle, GBytes *bytes, const char *name, gint64 time, GError **error)
 {
   g_autoptr (LuBattle) source = lu_log_read (bytes, name, error);
@@ -78,7 +69,7 @@ copy_putting_down (LuBattle *battle, GBytes *bytes, const char *name, gint64 tim
       {
         LuEntry *entry;
 
-        if (has_turn (line->entry))
+        if (lu_events_find (line->entry->events, LU_EVENT_TURN) != NULL)
           break;
         entry = lu_entry_new ();
         entry->order = g_strdup (line->entry->order);
@@ -103,13 +94,34 @@ is_xml (GBytes *bytes)
   return FALSE;
 }
 
+static GBytes *
+load (const char *name, GError **error)
+{
+  g_autoptr (LuStore) store = lu_store_new (name);
+
+  return lu_scenario_is_built_in (name) ? load_built_in ("scenarios", name, error)
+                                        : lu_store_read (store, error);
+}
+
+const LuBook *
+lu_scenario_find_book (const char *name)
+{
+  g_autoptr (GBytes) bytes = load (name, NULL);
+  g_autoptr (LuBattle) source =
+      bytes != NULL && is_xml (bytes) ? lu_log_read (bytes, name, NULL) : NULL;
+  g_autoptr (LuOrder) order =
+      bytes != NULL && source == NULL ? lu_scenario_find_heading (bytes, LU_ORDER_RULES) : NULL;
+  const LuBook *book = source != NULL  ? source->book
+                       : order != NULL ? lu_book_find (order->name, NULL)
+                                       : NULL;
+
+  return book != NULL ? book : lu_books[0];
+}
+
 gboolean
 lu_scenario_play (LuBattle *battle, const char *name, gint64 time, GError **error)
 {
-  g_autoptr (LuStore) store = lu_store_new (name);
-  g_autoptr (GBytes) bytes = lu_scenario_is_built_in (name)
-                                 ? load_built_in ("scenarios", name, error)
-                                 : lu_store_read (store, error);
+  g_autoptr (GBytes) bytes = load (name, error);
   g_autofree char *shown = g_filename_display_name (name);
 
   if (bytes == NULL

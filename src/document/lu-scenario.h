@@ -4,6 +4,9 @@
 
 #include "battle/lu-umpire.h"
 
+/* The book that it names, or else the default: playing it will tell of anything wrong. */
+const LuBook *lu_scenario_find_book (const char *name);
+
 /* Gives a new @battle the orders of a built-in scenario, or else of the file @name. From a battle
  * log it takes the rules' numbers and all that was entered before the first move. */
 gboolean lu_scenario_play (LuBattle *battle, const char *name, gint64 time, GError **error);

@@ -131,6 +131,9 @@ describe_piece (JsonObject *object, const LuBattle *battle, const LuPiece *piece
   set_text (object, "state", lu_state_words[piece->state]);
   set_text (object, "body", piece->body);
   set_text (object, "command", piece->command);
+  set_text (object, "troop", piece->troop);
+  set_text (object, "gunner_of", piece->serves);
+  json_object_set_boolean_member (object, "dismounted", piece->dismounted);
   set_real (object, "error", placed, lu_inches (piece->error));
   json_object_set_boolean_member (object, "stale", piece->stale);
   json_object_set_boolean_member (object, "boxed", piece->boxed);
@@ -147,12 +150,14 @@ describe_clock (JsonObject *object, const LuBattle *battle)
   const LuClock *clock = &battle->clock;
   LuSide side = lu_clock_get_side (clock, battle->table);
   gboolean in_play = lu_table_is_in_play (battle->table);
+  gboolean is_timed = in_play && battle->book->get_timing != NULL;
 
   set_text (object, "phase", lu_clock_phase_words[clock->phase]);
   set_real (object, "move", in_play,
             clock->phase != LU_CLOCK_OFF ? clock->move : battle->table->move);
   set_text (object, "side", in_play ? lu_side_words[side] : NULL);
-  set_real (object, "allowance", in_play, battle->book->get_timing (battle->table, side).allowance);
+  set_real (object, "allowance", is_timed,
+            is_timed ? battle->book->get_timing (battle->table, side).allowance : 0);
   set_real (object, "left", clock->phase >= LU_CLOCK_MOVE, clock->left);
   json_object_set_boolean_member (object, "running", clock->running);
 }
@@ -187,6 +192,25 @@ describe_line (JsonObject *object, const LuLine *line)
                 : verdict_words[line->verdict]);
 }
 
+static void
+describe_phase (JsonObject *root, const LuBook *book, const LuTable *table)
+{
+  gboolean has_phase = book->list_tasks != NULL && lu_table_is_in_play (table);
+  g_autoptr (GArray) tasks = has_phase ? book->list_tasks (table) : lu_tasks_new ();
+  JsonArray *list = add_array (root, "tasks");
+
+  set_text (root, "phase", has_phase ? lu_phase_words[table->phase] : NULL);
+  json_object_set_boolean_member (root, "both", table->both);
+  LU_FOREACH (const LuTask, task, tasks)
+    {
+      JsonObject *object = append_object (list);
+
+      set_text (object, "side", lu_side_words[task->side]);
+      set_text (object, "title", task->title);
+      take_text (object, "order", book->phrase_task (table, task, 0, NULL));
+    }
+}
+
 char *
 lu_json_battle (const LuBattle *battle)
 {
@@ -205,7 +229,12 @@ lu_json_battle (const LuBattle *battle)
   set_text (root, "decided",
             get_result_word (table->move > 0 ? battle->book->decide (table) : LU_RESULT_NONE));
 
+  describe_phase (root, battle->book, table);
   describe_clock (add_object (root, "clock"), battle);
+
+  list = add_array (root, "ruins");
+  LU_FOREACH (const LuFeature, ruin, table->country->ruins)
+    json_array_add_string_element (list, ruin->name);
 
   part = add_object (root, "floor");
   set_real (part, "width", TRUE, lu_inches (table->country->width));
@@ -350,21 +379,19 @@ lu_json_rings (GArray *rings)
 }
 
 char *
-lu_json_melee (const LuMeleeSum *sum, const char *explanation)
+lu_json_settlement (const LuSettlement *settlement)
 {
   static const char *const keys[] = { "a", "b" };
   JsonObject *root = json_object_new ();
-  int left[LU_N_SIDES];
 
   for (LuSide side = 0; side < LU_N_SIDES; side++)
     {
       JsonObject *object = add_object (root, keys[side]);
 
-      json_object_set_int_member (object, "lost", sum->dead[side]);
-      json_object_set_int_member (object, "prisoner", sum->taken[side]);
-      left[side] = sum->men[side] - sum->dead[side] - sum->taken[side];
+      json_object_set_int_member (object, "lost", settlement->lost[side]);
+      json_object_set_int_member (object, "prisoner", settlement->taken[side]);
     }
-  set_text (root, "winner", left[0] == left[1] ? NULL : keys[left[1] > left[0]]);
-  set_text (root, "message", explanation);
+  set_text (root, "winner", settlement->winner < LU_RESULT_DRAW ? keys[settlement->winner] : NULL);
+  set_text (root, "message", settlement->words);
   return finish (root);
 }

@@ -13,4 +13,4 @@ lu_json_outcome (const LuBattle *battle, int line, const LuOutcome *outcome, GAr
 char *lu_json_error (int line, const GError *error);
 char *lu_json_prediction (const LuTable *table, const LuPrediction *prediction, const LuShot *shot);
 char *lu_json_rings (GArray *rings);
-char *lu_json_melee (const LuMeleeSum *sum, const char *explanation);
+char *lu_json_settlement (const LuSettlement *settlement);

@@ -212,7 +212,7 @@ read_battle (Reader *reader, xmlNode *root)
   battle = reader->battle;
   lu_battle_seek (battle, battle->live->len - reader->n_undone);
   battle->base = MIN (battle->base, battle->cursor);
-  if (!lu_table_is_in_play (battle->table))
+  if (!lu_table_is_in_play (battle->table) || battle->book->get_timing == NULL)
     battle->clock = (LuClock){ LU_CLOCK_OFF };
   return TRUE;
 }

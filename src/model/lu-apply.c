@@ -19,13 +19,40 @@ take_country (LuTable *table, LuCountry *country)
 }
 
 static gboolean
-clear (LuTable *table, const LuEvent *event)
+change_feature (LuTable *table, const LuEvent *event)
 {
   const LuFeature *feature = lu_country_find (table->country, event->text);
 
-  if (feature != NULL)
+  if (feature == NULL)
+    return FALSE;
+  if (event->type == LU_EVENT_WORKS)
+    take_country (table, lu_country_with_weight (table->country, feature, event->yes));
+  else if (event->type == LU_EVENT_RUIN)
+    take_country (table, lu_country_with_ruin (table->country, feature));
+  else
     take_country (table, lu_country_without (table->country, feature));
-  return feature != NULL;
+  return TRUE;
+}
+
+static gboolean
+disband (LuTable *table, const char *name)
+{
+  LU_FOREACH (LuPiece, piece, table->pieces)
+    if (piece->troop == name)
+      piece->troop = NULL;
+  return lu_kit_remove (&table->troops, name);
+}
+
+static void
+draw (LuTable *table, const LuEvent *event)
+{
+  const LuChance *known = lu_kit_find (table->deck, event->chance.card.name);
+  LuChance card = known != NULL ? (LuChance){ known->name, known->text, TRUE } : (LuChance){ 0 };
+
+  if (event->chance.shuffled)
+    lu_deck_shuffle (&table->deck);
+  if (card.name != NULL)
+    lu_kit_put (&table->deck, &card);
 }
 
 static void
@@ -63,7 +90,11 @@ start_turn (LuTable *table, const LuEvent *event)
   table->move = event->turn.move;
   table->first = event->turn.first;
   table->to_move = event->side;
+  table->together = event->turn.together;
+  table->phase = LU_PHASE_MOVE;
+  table->both = FALSE;
   g_array_set_size (table->answers, 0);
+  g_array_set_size (table->reckonings, 0);
   LU_FOREACH (LuPiece, piece, table->pieces)
     {
       memset (&piece->turn, 0, sizeof piece->turn);
@@ -117,6 +148,8 @@ move (LuTable *table, LuPiece *piece, const LuEvent *event)
     }
   stand (piece, event);
   piece->turn.moved = TRUE;
+  piece->turn.deeds &= ~(1U << LU_DEED_BEATEN);
+  piece->locked = FALSE;
   if (lu_piece_is_gun (piece))
     forget_approaches (table, piece, NULL);
   else if (event->text == NULL)
@@ -163,8 +196,11 @@ change_holder (LuPiece *piece, const LuEvent *event)
   if (event->change.cause != LU_CAUSE_CORRECTION
       && !(lu_piece_is_gun (piece) && lu_piece_is_on_field (piece)))
     return FALSE;
+  piece->prize ^= event->change.cause != LU_CAUSE_CORRECTION && piece->side != event->side;
   piece->side = event->side;
   piece->command = NULL;
+  if (event->change.cause != LU_CAUSE_CORRECTION)
+    piece->turn.deeds |= 1U << LU_DEED_CAPTURED;
   return TRUE;
 }
 
@@ -177,11 +213,26 @@ change_state (LuPiece *piece, const LuEvent *event)
       || (!corrected && !may_become (piece, event->change.state)))
     return FALSE;
   piece->state = event->change.state;
-  piece->led_off = piece->boxed = FALSE;
+  piece->led_off = piece->boxed = piece->locked = FALSE;
+  if (event->change.cause == LU_CAUSE_VOLLEY)
+    piece->turn.deeds |= 1U << LU_DEED_SHOT_DOWN;
   piece->turn.rearmed = piece->state == LU_STATE_ARMED && event->change.cause == LU_CAUSE_BACK_LINE;
   piece->turn.taken = piece->state == LU_STATE_PRISONER;
   piece->turn.freed = piece->state == LU_STATE_FREED && !corrected;
   return TRUE;
+}
+
+/* The string of a man who re-forms or retreats runs from where the combat left him. */
+static void
+do_deed (LuPiece *piece, LuDeed deed, LuPoint at)
+{
+  piece->turn.deeds |= 1U << deed;
+  if (deed > LU_DEED_LOCKED && deed != LU_DEED_BEATEN)
+    return;
+  piece->locked = deed == LU_DEED_LOCKED && lu_point_exists (at);
+  piece->melee = at;
+  if (deed == LU_DEED_HELD_GROUND || deed == LU_DEED_BEATEN)
+    piece->turn.from = piece->at;
 }
 
 static gboolean
@@ -199,6 +250,14 @@ befall_on_field (LuTable *table, LuPiece *piece, const LuEvent *event)
         return FALSE;
       piece->facing = event->facing;
       piece->turn.shots++;
+      return TRUE;
+    case LU_EVENT_RETREAT:
+      do_deed (piece, LU_DEED_BEATEN, LU_NOWHERE);
+      piece->turn.way_back = event->facing;
+      piece->turn.retreat = event->string;
+      return TRUE;
+    case LU_EVENT_SADDLE:
+      piece->dismounted = event->yes;
       return TRUE;
     case LU_EVENT_BOX:
       piece->boxed = event->yes;
@@ -238,6 +297,15 @@ befall (LuTable *table, const LuEvent *event)
     case LU_EVENT_COMMAND:
       piece->command = event->text;
       return TRUE;
+    case LU_EVENT_ENROL:
+      piece->troop = event->text;
+      return TRUE;
+    case LU_EVENT_GUNNER:
+      piece->serves = event->text;
+      return TRUE;
+    case LU_EVENT_DEED:
+      do_deed (piece, event->deed, event->at);
+      return TRUE;
     case LU_EVENT_ARM:
       return change_arm (piece, event);
     default:
@@ -269,7 +337,31 @@ lu_event_apply (const LuEvent *self, LuTable *table)
       take_country (table, lu_country_with (table->country, &self->feature));
       break;
     case LU_EVENT_CLEAR:
-      return clear (table, self);
+    case LU_EVENT_WORKS:
+    case LU_EVENT_RUIN:
+      return change_feature (table, self);
+    case LU_EVENT_PHASE:
+      table->phase = self->phase.name;
+      table->first = self->phase.first;
+      table->to_move = self->side;
+      table->both = self->phase.both;
+      break;
+    case LU_EVENT_RECKONING:
+      g_array_append_val (table->reckonings, self->reckoning);
+      break;
+    case LU_EVENT_TROOP:
+      lu_kit_put (&table->troops, &self->troop);
+      break;
+    case LU_EVENT_DISBAND:
+      return disband (table, self->text);
+    case LU_EVENT_CHANCE:
+      lu_kit_put (&table->deck, &self->chance.card);
+      break;
+    case LU_EVENT_DISCARD:
+      return lu_kit_remove (&table->deck, self->text);
+    case LU_EVENT_DRAW:
+      draw (table, self);
+      break;
     case LU_EVENT_GAME:
       table->game = (LuGame){ self->text, self->side, self->goal, LU_RESULT_NONE };
       break;

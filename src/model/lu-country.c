@@ -25,9 +25,9 @@ clear_feature (gpointer feature)
 }
 
 static void
-append_feature (LuCountry *self, const LuFeature *feature)
+append_feature (GArray *features, const LuFeature *feature)
 {
-  g_array_append_vals (self->features, feature, 1);
+  g_array_append_vals (features, feature, 1);
   g_array_ref (feature->points);
 }
 
@@ -39,6 +39,7 @@ lu_country_new (LuLength width, LuLength depth)
   self->width = width;
   self->depth = depth;
   self->features = lu_array_new_clearing (sizeof (LuFeature), clear_feature);
+  self->ruins = lu_array_new_clearing (sizeof (LuFeature), clear_feature);
   return self;
 }
 
@@ -48,7 +49,9 @@ lu_country_resized (const LuCountry *self, LuLength width, LuLength depth)
   LuCountry *copy = lu_country_new (width, depth);
 
   LU_FOREACH (const LuFeature, feature, self->features)
-    append_feature (copy, feature);
+    append_feature (copy->features, feature);
+  LU_FOREACH (const LuFeature, ruin, self->ruins)
+    append_feature (copy->ruins, ruin);
   return copy;
 }
 
@@ -57,18 +60,40 @@ lu_country_with (const LuCountry *self, const LuFeature *feature)
 {
   LuCountry *copy = lu_country_resized (self, self->width, self->depth);
 
-  append_feature (copy, feature);
+  append_feature (copy->features, feature);
   return copy;
+}
+
+static guint
+get_index (const LuCountry *self, const LuFeature *feature)
+{
+  return feature - &g_array_index (self->features, LuFeature, 0);
 }
 
 LuCountry *
 lu_country_without (const LuCountry *self, const LuFeature *feature)
 {
-  LuCountry *copy = lu_country_new (self->width, self->depth);
+  LuCountry *copy = lu_country_resized (self, self->width, self->depth);
 
-  LU_FOREACH (const LuFeature, other, self->features)
-    if (other != feature)
-      append_feature (copy, other);
+  g_array_remove_index (copy->features, get_index (self, feature));
+  return copy;
+}
+
+LuCountry *
+lu_country_with_ruin (const LuCountry *self, const LuFeature *feature)
+{
+  LuCountry *copy = lu_country_without (self, feature);
+
+  append_feature (copy->ruins, feature);
+  return copy;
+}
+
+LuCountry *
+lu_country_with_weight (const LuCountry *self, const LuFeature *feature, gboolean heavy)
+{
+  LuCountry *copy = lu_country_resized (self, self->width, self->depth);
+
+  g_array_index (copy->features, LuFeature, get_index (self, feature)).heavy = heavy;
   return copy;
 }
 
@@ -86,6 +111,7 @@ clear_country (gpointer data)
   if (self->derived != NULL)
     self->free_derived (self->derived);
   g_array_unref (self->features);
+  g_array_unref (self->ruins);
 }
 
 void
@@ -98,20 +124,31 @@ static gboolean
 features_equal (const LuFeature *a, const LuFeature *b)
 {
   return a->kind == b->kind && a->name == b->name && a->width == b->width && a->height == b->height
-         && a->points->len == b->points->len
+         && a->heavy == b->heavy && a->points->len == b->points->len
          && memcmp (a->points->data, b->points->data, a->points->len * sizeof (LuPoint)) == 0;
+}
+
+static gboolean
+lists_equal (GArray *a, GArray *b)
+{
+  for (guint i = 0; i < MIN (a->len, b->len); i++)
+    if (!features_equal (&g_array_index (a, LuFeature, i), &g_array_index (b, LuFeature, i)))
+      return FALSE;
+  return a->len == b->len;
 }
 
 gboolean
 lu_country_equal (const LuCountry *a, const LuCountry *b)
 {
-  if (a->width != b->width || a->depth != b->depth || a->features->len != b->features->len)
-    return FALSE;
-  for (guint i = 0; i < a->features->len; i++)
-    if (!features_equal (&g_array_index (a->features, LuFeature, i),
-                         &g_array_index (b->features, LuFeature, i)))
-      return FALSE;
-  return TRUE;
+  return a->width == b->width && a->depth == b->depth && lists_equal (a->features, b->features)
+         && lists_equal (a->ruins, b->ruins);
+}
+
+gboolean
+lu_feature_is_work (const LuFeature *self)
+{
+  return self->kind == LU_FEATURE_HOUSE || self->kind == LU_FEATURE_WALL
+         || self->kind == LU_FEATURE_BRIDGE;
 }
 
 const LuFeature *

@@ -46,12 +46,14 @@ typedef struct
   GArray *points;   /* LuPoint */
   LuLength width;
   LuLength height; /* above the ground that it stands on, so hills stack */
+  gboolean heavy;  /* it stands up to cannon (BR-26) */
 } LuFeature;
 
 typedef struct
 {
   LuLength width, depth;
   GArray *features; /* LuFeature */
+  GArray *ruins;    /* likewise: destroyed, and now only to be drawn */
 
   /*< private >*/
   gpointer derived;
@@ -62,12 +64,17 @@ LuCountry *lu_country_new (LuLength width, LuLength depth);
 LuCountry *lu_country_resized (const LuCountry *self, LuLength width, LuLength depth);
 LuCountry *lu_country_with (const LuCountry *self, const LuFeature *feature);
 LuCountry *lu_country_without (const LuCountry *self, const LuFeature *feature);
+LuCountry *lu_country_with_ruin (const LuCountry *self, const LuFeature *feature);
+LuCountry *lu_country_with_weight (const LuCountry *self, const LuFeature *feature, gboolean heavy);
 LuCountry *lu_country_ref (LuCountry *self);
 void lu_country_unref (LuCountry *self);
 
 gboolean lu_country_equal (const LuCountry *a, const LuCountry *b);
 const LuFeature *lu_country_find (const LuCountry *self, const char *name);
 LuVec lu_country_size (const LuCountry *self);
+
+/* Whether cannon can destroy it. */
+gboolean lu_feature_is_work (const LuFeature *self);
 
 gboolean lu_country_check_size (LuPoint size, GError **error);
 

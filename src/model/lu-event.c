@@ -4,7 +4,7 @@
 
 const char *const lu_cause_words[] = { "tally",      "shot",      "melee",   "surrender",
                                        "escort",     "back-line", "capture", "finish",
-                                       "correction", "roll-call", NULL };
+                                       "correction", "roll-call", "volley",  NULL };
 
 const char *const lu_profile_words[] = { "gun", "floor", NULL };
 
@@ -38,14 +38,16 @@ const LuEventSpec lu_event_specs[LU_N_EVENT_TYPES] = {
                            FIELD ("name", TEXT, feature.name),
                            FIELD ("points", POINTS, feature.points),
                            FIELD ("width", LENGTH, feature.width),
-                           FIELD ("height", LENGTH, feature.height) } },
+                           FIELD ("height", LENGTH, feature.height),
+                           MAYBE ("heavy", FLAG, feature.heavy) } },
   [LU_EVENT_PUT] = { "put",
                      { PIECE, MAYBE ("body", TEXT, text), SIDE, WORD ("kind", kind, lu_kind_words),
                        MAYBE ("at", POINT, at), FACING, ERROR } },
   [LU_EVENT_TURN] = { "turn",
                       { FIELD ("move", COUNT, turn.move), SIDE,
                         WORD ("first", turn.first, lu_side_words),
-                        MAYBE ("tossed", FLAG, turn.tossed) } },
+                        MAYBE ("tossed", FLAG, turn.tossed),
+                        MAYBE ("together", FLAG, turn.together) } },
   [LU_EVENT_MOVE] = { "move",
                       { PIECE, FIELD ("to", POINT, at), FACING, FIELD ("string", LENGTH, string),
                         MAYBE ("gun", TEXT, text), ERROR, MAYBE ("charged", FLAG, charged) } },
@@ -54,7 +56,7 @@ const LuEventSpec lu_event_specs[LU_N_EVENT_TYPES] = {
                           { PIECE, FIELD ("gun", TEXT, text),
                             FIELD ("heading", HEADING, facing) } },
   [LU_EVENT_SHOT] = { "shot",
-                      { PIECE, FIELD ("at", POINT, at), FACING,
+                      { PIECE, MAYBE ("at", POINT, at), FACING,
                         MAYBE ("simulated-rest", POINT, rest), MAYBE ("by-hand", FLAG, by_hand),
                         MAYBE ("elevation", REAL, elevation) } },
   [LU_EVENT_MELEE] = { "melee",
@@ -93,6 +95,51 @@ const LuEventSpec lu_event_specs[LU_N_EVENT_TYPES] = {
                           { FIELD ("file", TEXT, file), FIELD ("pins", POINTS, pins),
                             FIELD ("places", POINTS, places), MAYBE ("lens", REAL, lens) } },
   [LU_EVENT_CARD] = { "card", { FIELD ("name", TEXT, text), FIELD ("at", POINT, at), FACING } },
+  [LU_EVENT_PHASE] = { "phase",
+                       { WORD ("name", phase.name, lu_phase_words), SIDE,
+                         WORD ("first", phase.first, lu_side_words),
+                         MAYBE ("both", FLAG, phase.both) } },
+  [LU_EVENT_RECKONING] = { "reckoning",
+                           { FIELD ("method", TEXT, reckoning.method),
+                             WORD ("side", reckoning.side, lu_side_words),
+                             MAYBE ("subject", TEXT, reckoning.subject),
+                             MAYBE ("object", TEXT, reckoning.object),
+                             MAYBE ("dice", TEXT, reckoning.dice),
+                             MAYBE ("rolled", FLAG, reckoning.rolled),
+                             MAYBE ("red", COUNT, reckoning.strength[LU_SIDE_RED]),
+                             MAYBE ("blue", COUNT, reckoning.strength[LU_SIDE_BLUE]),
+                             MAYBE ("red-lost", COUNT, reckoning.lost[LU_SIDE_RED]),
+                             MAYBE ("blue-lost", COUNT, reckoning.lost[LU_SIDE_BLUE]),
+                             WORD ("winner", reckoning.winner, lu_result_words),
+                             MAYBE ("worth", COUNT, reckoning.worth),
+                             MAYBE ("rate", COUNT, reckoning.rate),
+                             MAYBE ("length", LENGTH, reckoning.length),
+                             MAYBE ("from", POINT, reckoning.from),
+                             MAYBE ("at", POINT, reckoning.at),
+                             MAYBE ("radius", LENGTH, reckoning.radius) } },
+  [LU_EVENT_DEED] = { "deed",
+                      { PIECE, WORD ("name", deed, lu_deed_words), MAYBE ("at", POINT, at) } },
+  [LU_EVENT_RETREAT] = { "retreat",
+                         { PIECE, FIELD ("heading", HEADING, facing),
+                           FIELD ("length", LENGTH, string) } },
+  [LU_EVENT_TROOP] = { "troop",
+                       { FIELD ("name", TEXT, troop.name), MAYBE ("move", REAL, troop.move),
+                         MAYBE ("range", REAL, troop.range), FIELD ("fire", REAL, troop.fire),
+                         MAYBE ("melee", REAL, troop.melee), MAYBE ("limit", REAL, troop.limit) } },
+  [LU_EVENT_DISBAND] = { "disband", { FIELD ("name", TEXT, text) } },
+  [LU_EVENT_ENROL] = { "enrol", { PIECE, MAYBE ("troop", TEXT, text) } },
+  [LU_EVENT_GUNNER] = { "gunner", { PIECE, MAYBE ("gun", TEXT, text) } },
+  [LU_EVENT_SADDLE] = { "saddle", { PIECE, MAYBE ("dismounted", FLAG, yes) } },
+  [LU_EVENT_WORKS] = { "works", { FIELD ("name", TEXT, text), MAYBE ("heavy", FLAG, yes) } },
+  [LU_EVENT_RUIN] = { "ruin", { FIELD ("name", TEXT, text) } },
+  [LU_EVENT_CHANCE] = { "chance",
+                        { FIELD ("name", TEXT, chance.card.name),
+                          FIELD ("text", TEXT, chance.card.text) } },
+  [LU_EVENT_DISCARD] = { "discard", { FIELD ("name", TEXT, text) } },
+  [LU_EVENT_DRAW] = { "draw",
+                      { SIDE, FIELD ("name", TEXT, chance.card.name),
+                        FIELD ("text", TEXT, chance.card.text),
+                        MAYBE ("shuffled", FLAG, chance.shuffled) } },
 };
 
 GArray *
@@ -121,6 +168,15 @@ check_underlay (const LuEvent *self, GError **error)
   return lu_mapping_fit_view (&mapping, (const LuPin *) (gpointer) pins->data, pins->len, error);
 }
 
+static gboolean
+check_troop (const LuTroopType *type, GError **error)
+{
+  for (const LuNumberSpec *spec = lu_troop_numbers; spec->name != NULL; spec++)
+    if (!lu_number_spec_check (spec, G_STRUCT_MEMBER (double, type, spec->offset), error))
+      return FALSE;
+  return TRUE;
+}
+
 gboolean
 lu_event_check (const LuEvent *self, GError **error)
 {
@@ -130,6 +186,13 @@ lu_event_check (const LuEvent *self, GError **error)
       && (self->value == 0 || fabs (self->value) > MAX_AWARD || fmod (self->value, 0.5) != 0))
     return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("Points are given in halves, from ½ to %d"),
                     MAX_AWARD);
+
+  if (self->type == LU_EVENT_TROOP)
+    return check_troop (&self->troop, error);
+
+  if (self->type == LU_EVENT_RECKONING && self->reckoning.dice != NULL
+      && self->reckoning.dice[strspn (self->reckoning.dice, "123456")] != '\0')
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("A die shows from 1 to 6"));
 
   if (self->error < 0)
     return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("The error of a place cannot be negative"));
@@ -176,4 +239,13 @@ lu_events_add (GArray *events, const LuEvent *event)
       g_array_ref (event->pins);
       g_array_ref (event->places);
     }
+}
+
+const LuEvent *
+lu_events_find (GArray *events, LuEventType type)
+{
+  LU_FOREACH (const LuEvent, event, events)
+    if (event->type == type)
+      return event;
+  return NULL;
 }

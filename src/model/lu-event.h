@@ -39,9 +39,23 @@ typedef enum
   LU_EVENT_DECISION,
   LU_EVENT_UNDERLAY, /* a photograph that is tied to the floor */
   LU_EVENT_CARD,     /* where a printed card was seen to lie */
+  LU_EVENT_PHASE,
+  LU_EVENT_RECKONING,
+  LU_EVENT_DEED,
+  LU_EVENT_RETREAT, /* a man is ordered to; making it is a move */
+  LU_EVENT_TROOP,   /* a type is defined */
+  LU_EVENT_DISBAND, /* or done away with */
+  LU_EVENT_ENROL,
+  LU_EVENT_GUNNER,
+  LU_EVENT_SADDLE,
+  LU_EVENT_WORKS,
+  LU_EVENT_RUIN,
+  LU_EVENT_CHANCE, /* a card is written */
+  LU_EVENT_DISCARD,
+  LU_EVENT_DRAW,
 } LuEventType;
 
-#define LU_N_EVENT_TYPES (LU_EVENT_CARD + 1)
+#define LU_N_EVENT_TYPES (LU_EVENT_DRAW + 1)
 
 #define LU_MOST_LENS 0.2
 
@@ -58,6 +72,7 @@ typedef enum
   LU_CAUSE_FINISH,
   LU_CAUSE_CORRECTION,
   LU_CAUSE_ROLL_CALL,
+  LU_CAUSE_VOLLEY,
 } LuCause;
 
 extern const char *const lu_cause_words[];
@@ -95,11 +110,25 @@ typedef struct
     LuMeleeSum melee;
     gboolean yes;
     LuGoal goal;
+    LuReckoning reckoning;
+    LuDeed deed;
+    LuTroopType troop;
+    struct
+    {
+      LuChance card;
+      gboolean shuffled; /* before it was drawn */
+    } chance;
+    struct
+    {
+      LuPhase name;
+      LuSide first;
+      gboolean both;
+    } phase;
     struct
     {
       int move;
       LuSide first;
-      gboolean tossed;
+      gboolean tossed, together;
     } turn;
     struct
     {
@@ -160,14 +189,14 @@ typedef struct
 typedef struct
 {
   const char *name;
-  LuField fields[11];
+  LuField fields[18];
 } LuEventSpec;
 
 /* The one description of each type, which the log's reader and writer follow. */
 extern const LuEventSpec lu_event_specs[LU_N_EVENT_TYPES];
 
-/* Whether an award is of whole or half points, an elevation is one that a gun can have, a
- * photograph lies within the log's folder, and an underlay's pins tie it to the floor. */
+/* Whether its values are possible: points are halves, dice have six faces, a photograph lies within
+ * the log's folder, an underlay's pins tie it to the floor, and so on. */
 gboolean lu_event_check (const LuEvent *self, GError **error);
 
 static inline gboolean
@@ -181,6 +210,9 @@ GArray *lu_event_list_pins (const LuEvent *self);
 
 /* An array of LuEvent that owns them. */
 GArray *lu_events_new (void);
+
+/* The first of that type, or NULL. */
+const LuEvent *lu_events_find (GArray *events, LuEventType type);
 
 /* Appends a copy of @event. */
 void lu_events_add (GArray *events, const LuEvent *event);

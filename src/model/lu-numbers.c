@@ -78,9 +78,25 @@ lu_number_spec_check (const LuNumberSpec *spec, double value, GError **error)
   if (!(value >= spec->least && value <= spec->most))
     return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("%s must be from %g to %g, not %g"), spec->name,
                     spec->least, spec->most, value);
-  if (spec->kind == LU_NUMBER_COUNT && value != round (value))
+  if ((spec->kind == LU_NUMBER_COUNT || spec->kind == LU_NUMBER_CHOICE) && value != round (value))
     return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("%s must be a whole number"), spec->name);
   if (spec->kind == LU_NUMBER_POINTS && 2 * value != round (2 * value))
     return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("%s must be whole or half points"), spec->name);
   return TRUE;
+}
+
+gboolean
+lu_number_spec_choose (const LuNumberSpec *spec, const char *word, double *value, GError **error)
+{
+  g_autoptr (GString) known = g_string_new (NULL);
+
+  for (const LuChoice *choice = spec->choices; choice->word != NULL; choice++)
+    {
+      *value = (double) (choice - spec->choices);
+      if (g_ascii_strcasecmp (choice->word, word) == 0)
+        return TRUE;
+      g_string_append_printf (known, "%s%s", known->len > 0 ? " | " : "", choice->word);
+    }
+  return LU_FAIL (error, LU_ERROR_NAME, _ ("%s cannot be “%s”; it is one of %s"), spec->name, word,
+                  known->str);
 }

@@ -10,7 +10,15 @@ typedef enum
   LU_NUMBER_COUNT,
   LU_NUMBER_POINTS, /* whole or half */
   LU_NUMBER_REAL,
+  LU_NUMBER_CHOICE, /* the index of one of its choices */
 } LuNumberKind;
+
+/* An array of these ends with a NULL word. Logs store the index, so new ones go last. */
+typedef struct
+{
+  const char *word;
+  const char *label; /* untranslated */
+} LuChoice;
 
 /* An array of these ends with a NULL name. Names are stored in logs, and never change. */
 typedef struct
@@ -21,6 +29,7 @@ typedef struct
   double standard, least, most;
   const char *label,
       *clause; /* for the form of house rules; untranslated, and either may be NULL */
+  const LuChoice *choices;
 } LuNumberSpec;
 
 /* Immutable and shared. NULL is the empty set. */
@@ -42,5 +51,9 @@ void lu_numbers_read (const LuNumbers *self, const LuNumberSpec *specs, gpointer
 
 const LuNumberSpec *lu_number_spec_find (const LuNumberSpec *specs, const char *name);
 gboolean lu_number_spec_check (const LuNumberSpec *spec, double value, GError **error);
+
+/* The value of the choice that @word names. */
+gboolean
+lu_number_spec_choose (const LuNumberSpec *spec, const char *word, double *value, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LuNumbers, lu_numbers_unref)

@@ -1,5 +1,7 @@
 #include "model/lu-piece.h"
 
+const char *const lu_deed_words[] = { "fought", "held-ground", "locked",   "fired",
+                                      "dared",  "balked",      "silenced", NULL };
 const char *const lu_side_words[] = { "red", "blue", NULL };
 const char *const lu_kind_words[] = { "infantry", "cavalry", "gun", NULL };
 const char *const lu_state_words[] = { "armed", "freed",   "prisoner", "retired",
@@ -22,6 +24,13 @@ const LuNumberSpec lu_figure_numbers[] = {
   SIZE ("wheels-width", wheels_width, 3, N_ ("Width across a gun’s wheels")),
   { NULL },
 };
+
+/* LW-2: other scales keep the proportions of the standard figures. */
+double
+lu_figure_number_scale (const LuNumberSpec *spec, int millimetres)
+{
+  return round (1000 * spec->standard * millimetres / LU_STANDARD_FIGURE_MM) / 1000;
+}
 
 double
 lu_figures_extent (const LuFigures *figures, LuKind kind)

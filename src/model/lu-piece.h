@@ -34,7 +34,25 @@ typedef enum
 
 #define LU_N_STATES 6
 
+/* What a piece has done or suffered in this move, under a book that has phases. */
+typedef enum
+{
+  LU_DEED_FOUGHT,
+  LU_DEED_HELD_GROUND, /* he won his melee */
+  LU_DEED_LOCKED,      /* it was drawn, and goes on */
+  LU_DEED_FIRED,       /* or waived his fire */
+  LU_DEED_DARED,       /* he passed a test of morale */
+  LU_DEED_BALKED,
+  LU_DEED_SILENCED,
+
+  /* These follow from other events, and have no words. */
+  LU_DEED_SHOT_DOWN, /* by a volley */
+  LU_DEED_CAPTURED,
+  LU_DEED_BEATEN, /* and he has yet to retreat */
+} LuDeed;
+
 /* The keywords of orders, logs and JSON, in the order of the enums. */
+extern const char *const lu_deed_words[];
 extern const char *const lu_side_words[];
 extern const char *const lu_kind_words[];
 extern const char *const lu_state_words[];
@@ -46,6 +64,8 @@ typedef struct
   const char *body;    /* interned, or NULL */
   const char *batch;   /* likewise: the body that he was put down in, whose runs he is part of */
   const char *command; /* likewise: the player who moves it, where a side has several */
+  const char *troop;   /* likewise: the name of its LuTroopType */
+  const char *serves;  /* likewise: the gun whose marked gunner he is */
   LuSide side;         /* a prisoner keeps his own; a gun's is its holder */
   LuKind kind;
   LuState state;
@@ -55,6 +75,10 @@ typedef struct
   guint stale : 1;   /* the floor has moved on, so it may stand anywhere */
   guint boxed : 1;   /* it travels with its body in a closed box */
   guint led_off : 1; /* a prisoner who has been taken off the field */
+  guint dismounted : 1;
+  guint prize : 1;  /* a gun in the hands of its enemy */
+  guint locked : 1; /* in a drawn melee */
+  LuPoint melee;    /* the point of contact of the last that he won or drew */
 
   /* What it has done in this move. */
   struct
@@ -62,6 +86,9 @@ typedef struct
     LuPoint from; /* where it began, or LU_NOWHERE until it has moved */
     LuHeading from_facing;
     guint shots;
+    guint deeds;        /* a bit for each LuDeed */
+    LuHeading way_back; /* of the retreat that he is ordered to make */
+    LuLength retreat;   /* its length, from "from"; or 0 */
     guint moved : 1;
     guint marched : 1; /* moved, and not as part of a gun's order */
     guint charged : 1; /* the umpire has seen that he touches the enemy */
@@ -83,6 +110,9 @@ typedef struct
 #define LU_STANDARD_FIGURE_MM 54
 
 extern const LuNumberSpec lu_figure_numbers[];
+
+/* Of one of those numbers, for figures of another height. */
+double lu_figure_number_scale (const LuNumberSpec *spec, int millimetres);
 
 static inline LuSide
 lu_side_other (LuSide side)
@@ -141,6 +171,12 @@ static inline gboolean
 lu_piece_is_armed_man (const LuPiece *self)
 {
   return self->state == LU_STATE_ARMED && !lu_piece_is_gun (self);
+}
+
+static inline gboolean
+lu_piece_has_done (const LuPiece *self, LuDeed deed)
+{
+  return (self->turn.deeds >> deed & 1) != 0;
 }
 
 /* The side that moves it: a prisoner's captor, otherwise its own. */

@@ -3,6 +3,8 @@
 #include "base/lu-text.h"
 
 const char *const lu_result_words[] = { "red", "blue", "draw", NULL };
+const char *const lu_phase_words[] = { "move",    "countermove", "initiative", "melee",
+                                       "volleys", "artillery",   NULL };
 const char *const lu_goal_words[] = { "whole", "left", "middle", "right", NULL };
 
 const LuNumberSpec lu_mirror_numbers[] = {
@@ -84,6 +86,9 @@ lu_table_new (void)
   self->pieces = lu_array_new (LuPiece);
   self->approaches = lu_array_new (LuApproach);
   self->answers = lu_array_new (LuAnswer);
+  self->reckonings = lu_array_new (LuReckoning);
+  self->troops = lu_array_new (LuTroopType);
+  self->deck = lu_array_new (LuChance);
   self->result = self->game.decision = LU_RESULT_NONE;
   self->roll = roll_new (NULL, NULL);
   return self;
@@ -100,6 +105,9 @@ lu_table_copy (const LuTable *self)
   copy->pieces = g_array_copy (self->pieces);
   copy->approaches = g_array_copy (self->approaches);
   copy->answers = g_array_copy (self->answers);
+  copy->reckonings = g_array_copy (self->reckonings);
+  g_array_ref (copy->troops);
+  g_array_ref (copy->deck);
   return copy;
 }
 
@@ -124,6 +132,9 @@ lu_table_free (LuTable *self)
   g_array_unref (self->pieces);
   g_array_unref (self->approaches);
   g_array_unref (self->answers);
+  g_array_unref (self->reckonings);
+  g_array_unref (self->troops);
+  g_array_unref (self->deck);
   g_free (self);
 }
 

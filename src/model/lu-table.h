@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/lu-country.h"
+#include "model/lu-kit.h"
 #include "model/lu-piece.h"
 
 #define LU_MAX_PIECES 20000
@@ -65,6 +66,38 @@ typedef struct
   LuSide decided_by; /* whose move that was */
 } LuGame;
 
+/* A book without phases stays in the first. */
+typedef enum
+{
+  LU_PHASE_MOVE,
+  LU_PHASE_COUNTERMOVE,
+  LU_PHASE_INITIATIVE,
+  LU_PHASE_MELEE,
+  LU_PHASE_VOLLEYS,
+  LU_PHASE_ARTILLERY,
+} LuPhase;
+
+extern const char *const lu_phase_words[];
+
+/* The arithmetic of something that a book settled, with its dice. The book gives the numbers their
+ * meaning, and puts them into words. Strings are interned. */
+typedef struct
+{
+  const char *method;
+  const char *subject, *object; /* the body or gun that acts, and what it acts on; or NULL */
+  LuSide side;                  /* that acts */
+  const char *dice;             /* a digit for each, as they were thrown; or NULL */
+  gboolean rolled;              /* by the program */
+  int strength[LU_N_SIDES], lost[LU_N_SIDES];
+  LuResult winner; /* a draw if there is none */
+  int worth, rate;
+  LuLength length;
+
+  /* For maps: a line of fire from one to the other, or a circle about the second. */
+  LuPoint from, at;
+  LuLength radius;
+} LuReckoning;
+
 typedef struct LuRoll LuRoll;
 
 typedef struct
@@ -80,9 +113,15 @@ typedef struct
   GArray *pieces;     /* LuPiece */
   GArray *approaches; /* LuApproach */
   GArray *answers;    /* LuAnswer */
+  GArray *reckonings; /* LuReckoning, of this move */
+  GArray *troops;     /* LuTroopType */
+  GArray *deck;       /* LuChance */
 
   int move; /* 0 while the men are put down */
   LuSide first, to_move;
+  gboolean together; /* this move is both sides' */
+  LuPhase phase;
+  gboolean both; /* both sides act in this phase, the one "to move" first */
   LuGame game;
   LuResult result;
   LuAwards awards[LU_N_SIDES];
@@ -115,6 +154,18 @@ static inline gboolean
 lu_table_is_in_play (const LuTable *self)
 {
   return self->move > 0 && self->result == LU_RESULT_NONE;
+}
+
+static inline gboolean
+lu_table_is_turn_of (const LuTable *self, LuSide side)
+{
+  return self->both || side == self->to_move;
+}
+
+static inline gboolean
+lu_table_is_moving (const LuTable *self)
+{
+  return self->phase == LU_PHASE_MOVE || self->phase == LU_PHASE_COUNTERMOVE;
 }
 
 /* Counts both sides' moves in the order that they come. */

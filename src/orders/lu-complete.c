@@ -234,9 +234,9 @@ walk_name (Walk *walk)
 
   if (g_strcmp0 (walk->clause, "body") == 0 || type == LU_ORDER_BODY || type == LU_ORDER_BOX)
     return take (walk, lu_suggest_bodies);
-  if (walk->clause != NULL)
+  if (walk->clause != NULL || type == LU_ORDER_TROOP)
     return skip (walk);
-  if (type == LU_ORDER_ALTER || type == LU_ORDER_CLEAR)
+  if (type == LU_ORDER_ALTER || type == LU_ORDER_CLEAR || type == LU_ORDER_WORKS)
     return take (walk, lu_suggest_features);
   if (type == LU_ORDER_COMMAND)
     return accept (walk, "none") || take (walk, lu_suggest_commands);
@@ -246,7 +246,22 @@ walk_name (Walk *walk)
 static gboolean
 walk_setting (Walk *walk)
 {
-  return walk_vocabulary (walk, LU_ORDER_RULE) && skip (walk);
+  return walk_vocabulary (walk, walk->kind->type == LU_ORDER_TROOP ? LU_ORDER_TROOP : LU_ORDER_RULE)
+         && skip (walk);
+}
+
+static gboolean
+walk_words (Walk *walk)
+{
+  return walk_several (walk, skip);
+}
+
+static gboolean
+walk_target (Walk *walk)
+{
+  if (at_cursor (walk))
+    lu_suggest_guns (walk->suggestions);
+  return take (walk, lu_suggest_features);
 }
 
 static gboolean
@@ -271,6 +286,11 @@ static const struct
   { "CARDS", walk_placings },
   { "SHIFT", walk_pair },
   { "SIZE", walk_pair },
+  { "DICE", walk_words },
+  { "CHOICES", walk_words },
+  { "TARGET", walk_target },
+  { "PHASE", NULL, lu_phase_words },
+  { "LIGHT|HEAVY", NULL, lu_weight_words },
   { "TEXT", walk_text },
   { "WORDS", walk_text },
   { "ORDER", walk_order },

@@ -35,6 +35,8 @@ static const char *const other_keywords[] = { "allow", "tape", "of",     "none",
 
 const char *const lu_bearing_words[] = { "ahead-of", "right-of", "behind", "left-of", NULL };
 
+const char *const lu_weight_words[] = { "light", "heavy", NULL };
+
 static const Slot *find_slot (const char *name);
 static const Slot *find_clause (const char *keyword);
 
@@ -336,6 +338,48 @@ read_placings (Parser *parser, const Slot *slot, gpointer member)
   return TRUE;
 }
 
+/* Any whole numbers: one that no die shows is the book's to fault. */
+static gboolean
+read_dice (Parser *parser, const Slot *slot, gpointer member)
+{
+  GArray *dice = *(GArray **) member = lu_array_new (int);
+
+  do
+    {
+      g_auto (GStrv) parts = g_strsplit (at_clause (parser) ? "?" : parser->next.text, ",", -1);
+
+      for (char **part = parts; *part != NULL; part++)
+        {
+          gint64 face = 0;
+
+          if (g_ascii_string_to_signed (*part, 10, 0, MAX_COUNT, &face, NULL))
+            g_array_append_vals (dice, (int[]){ (int) face }, 1);
+          else if (**part != '\0')
+            return expected (parser, _ ("the number on a die"));
+        }
+      advance (parser);
+    }
+  while (!at_clause (parser));
+  return TRUE;
+}
+
+static gboolean
+read_choices (Parser *parser, const Slot *slot, gpointer member)
+{
+  GArray *choices = *(GArray **) member = lu_array_new (const char *);
+
+  do
+    {
+      const char *choice = NULL;
+
+      if (!read_name (parser, slot, (gpointer) &choice))
+        return FALSE;
+      g_array_append_val (choices, choice);
+    }
+  while (!at_clause (parser));
+  return TRUE;
+}
+
 #define SLOT(name, reader, member, ...)                                                            \
   {                                                                                                \
     name, reader, G_STRUCT_OFFSET (LuOrder, member), __VA_ARGS__                                   \
@@ -400,9 +444,16 @@ static const Slot slots[] = {
   SLOT ("cavalry", read_count_or_zero, heads[LU_KIND_CAVALRY]),
   SLOT ("guns", read_count_or_zero, heads[LU_KIND_GUN]),
   SLOT ("captive", read_count_or_zero, captive),
+  SLOT ("PHASE", read_keyword, phase, lu_phase_words),
+  SLOT ("LIGHT|HEAVY", read_keyword, weight, lu_weight_words),
+  SLOT ("TARGET", read_name, other),
+  SLOT ("CHOICES", read_choices, choices),
+  SLOT ("dice", read_dice, dice),
+  SLOT ("spare", read_who, spare),
+  SLOT ("guess", read_size, guess),
+  SLOT ("firing", read_count, count),
+  SLOT ("square", read_keyword, side, lu_side_words),
 };
-
-G_STATIC_ASSERT (G_N_ELEMENTS (slots) <= 64);
 
 static const Slot *
 find_slot (const char *name)
@@ -444,7 +495,7 @@ static gboolean
 read_clauses (Parser *parser, const char *required)
 {
   const LuOrderKind *kind = parser->order->kind;
-  guint64 seen = 0;
+  gboolean seen[G_N_ELEMENTS (slots)] = { 0 };
 
   while (parser->next.text != NULL)
     {
@@ -460,9 +511,9 @@ read_clauses (Parser *parser, const char *required)
             return FALSE;
           continue;
         }
-      if (seen & G_GUINT64_CONSTANT (1) << (slot - slots))
+      if (seen[slot - slots])
         return LU_FAIL (&parser->error, LU_ERROR_SYNTAX, _ ("“%s” is given twice"), slot->name);
-      seen |= G_GUINT64_CONSTANT (1) << (slot - slots);
+      seen[slot - slots] = TRUE;
       if (g_strcmp0 (slot->name, required) == 0)
         required = NULL;
       advance (parser);
@@ -525,8 +576,8 @@ lu_order_parse (const char *line, LuUnit unit, GError **error)
 
   self->subject = self->side = self->arm = self->state = self->result = self->unit = LU_NOT_GIVEN;
   self->support = self->count = self->ranks = self->move = LU_NOT_GIVEN;
-  self->form = self->goal = self->captive = LU_NOT_GIVEN;
-  self->width = self->height = self->within = LU_NOT_GIVEN;
+  self->phase = self->weight = self->form = self->goal = self->captive = LU_NOT_GIVEN;
+  self->guess = self->width = self->height = self->within = LU_NOT_GIVEN;
   for (LuKind kind = 0; kind < LU_N_KINDS; kind++)
     self->heads[kind] = LU_NOT_GIVEN;
   self->answers = lu_array_new (LuAnswer);
@@ -541,9 +592,10 @@ lu_order_parse (const char *line, LuUnit unit, GError **error)
 void
 lu_order_free (LuOrder *self)
 {
-  GArray *arrays[] = { self->points,  self->who,    self->with,      self->fell,    self->trail,
-                       self->over,    self->dead,   self->prisoners, self->answers, self->settings,
-                       self->against, self->except, self->placings };
+  GArray *arrays[] = { self->points,   self->who,      self->with,    self->fell,
+                       self->trail,    self->over,     self->dead,    self->prisoners,
+                       self->answers,  self->settings, self->against, self->except,
+                       self->placings, self->spare,    self->dice,    self->choices };
 
   for (guint i = 0; i < G_N_ELEMENTS (arrays); i++)
     g_clear_pointer (&arrays[i], g_array_unref);

@@ -52,6 +52,28 @@ typedef enum
   LU_ORDER_ROLL_CALL,
   LU_ORDER_UNDERLAY,
   LU_ORDER_CARDS,
+  LU_ORDER_RULES,
+  LU_ORDER_PHASE,
+  LU_ORDER_LEAD,
+  LU_ORDER_VOLLEY,
+  LU_ORDER_MORALE,
+  LU_ORDER_RETREAT,
+  LU_ORDER_HOLD,
+  LU_ORDER_BURST,
+  LU_ORDER_CANISTER,
+  LU_ORDER_ROUND_SHOT,
+  LU_ORDER_BATTER,
+  LU_ORDER_GUNNERS,
+  LU_ORDER_WORKS,
+  LU_ORDER_TROOP,
+  LU_ORDER_ENROL,
+  LU_ORDER_MOUNT,
+  LU_ORDER_DISMOUNT,
+  LU_ORDER_CHANCE,
+  LU_ORDER_DISCARD,
+  LU_ORDER_DECK,
+  LU_ORDER_DRAW,
+  LU_ORDER_DECIDE,
 
   /* These act on the log, not on the table. */
   LU_ORDER_AMEND,
@@ -90,6 +112,9 @@ typedef enum
 } LuBearing;
 
 extern const char *const lu_bearing_words[];
+
+/* Of works: "light" and then "heavy". */
+extern const char *const lu_weight_words[];
 
 /* A point, two tape readings, or a distance from a piece. */
 typedef struct
@@ -136,15 +161,17 @@ typedef struct
   const char *value, *turn;
   const char *other; /* a second name */
   const char *text;  /* the rest of the line */
-  int side, arm, state, result, unit, subject, form, goal;
+  int side, arm, state, result, unit, subject, form, goal, phase, weight;
   int count, ranks, move, support;
   int heads[LU_N_KINDS], captive;
-  LuLength width, height, within;
+  LuLength width, height, within, guess;
   gboolean remove;
   LuWhere at, from, to, by, facing, towards, about;
   GArray *points;                                              /* LuWhere */
   GArray *who, *with, *fell, *trail, *over, *dead, *prisoners; /* LuTerm; "none" is empty */
-  GArray *against, *except;                                    /* likewise */
+  GArray *dice;                                                /* int */
+  GArray *choices;                                             /* const char * */
+  GArray *against, *except, *spare;                            /* LuTerm */
   GArray *answers;                                             /* LuAnswer */
   GArray *settings;                                            /* LuSetting */
   GArray *placings;                                            /* LuPlacing */

@@ -3,6 +3,9 @@
 #include "orders/lu-where.h"
 #include "rules/lu-common.h"
 
+/* Inches: beyond any field. */
+#define FAR_OFF 5e6
+
 /* The order's places, LU_NOWHERE where it gives none. */
 typedef struct
 {
@@ -55,6 +58,23 @@ locate (LuHearing *hearing, const LuWhere *where, Places *places, LuPoint *point
     places->error = MAX (places->error, fix.error);
   if (point == &places->to && !lu_point_exists (places->from))
     places->away = fix.away;
+  return TRUE;
+}
+
+gboolean
+lu_hearing_find_goal (LuHearing *self, LuVec *goal, GError **error)
+{
+  const LuOrder *order = self->order;
+  const LuWhere *where = order->towards.given ? &order->towards : &order->to;
+  LuPoint point = { 0, 0 };
+
+  if (!lu_order_has_place (order))
+    return LU_FAIL (error, LU_ERROR_SYNTAX,
+                    _ ("A move needs “to” and a point, or “by” and two lengths"));
+  if (where->given && !lu_hearing_locate (self, where, &point, error))
+    return FALSE;
+  *goal = where->given ? lu_vec_from_point (point)
+                       : lu_vec_scale (lu_vec_unit (lu_vec_from_point (order->by.point)), FAR_OFF);
   return TRUE;
 }
 

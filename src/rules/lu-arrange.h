@@ -16,6 +16,10 @@ typedef struct
 /* Whether the order says anything about a place or a facing. */
 gboolean lu_order_has_place (const LuOrder *order);
 
+/* The point that a count of movers is picked by nearness to: of those sent "by", the foremost go.
+ * It fails if a move says nothing of where. */
+gboolean lu_hearing_find_goal (LuHearing *self, LuVec *goal, GError **error);
+
 /* One LuStep for each of @pieces. Sent to a point, pieces that have places keep their formation,
  * and others form a line about it. */
 GArray *lu_hearing_arrange (LuHearing *self, GPtrArray *pieces, GError **error);

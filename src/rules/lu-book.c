@@ -1,10 +1,11 @@
 #include "rules/lu-book.h"
 
 #include "base/lu-text.h"
+#include "rules/basic/lu-basic.h"
 #include "rules/little-wars/lu-little-wars.h"
 #include "rules/lu-common.h"
 
-const LuBook *const lu_books[] = { &lu_little_wars, NULL };
+const LuBook *const lu_books[] = { &lu_little_wars, &lu_basic, NULL };
 
 const LuBook *
 lu_book_find (const char *id, GError **error)
@@ -41,6 +42,23 @@ lu_book_find_number (const LuBook *self, const char *name)
   for (guint set = 0; set < LU_N_NUMBER_SETS && spec == NULL; set++)
     spec = lu_number_spec_find (lu_book_get_numbers (self, set), name);
   return spec;
+}
+
+double
+lu_book_get_standard (const LuBook *self, const LuNumberSpec *spec)
+{
+  return lu_number_spec_find (lu_figure_numbers, spec->name) != NULL
+             ? lu_figure_number_scale (spec, self->figure_mm)
+             : spec->standard;
+}
+
+gboolean
+lu_book_can_judge (const LuBook *self, LuOrderType type)
+{
+  if (type == LU_ORDER_CLOCK)
+    return self->get_timing != NULL;
+  return type >= LU_ORDER_AMEND || self->find_judge (type) != NULL
+         || lu_common_judges[type] != NULL;
 }
 
 const LuGameKind *
@@ -90,7 +108,7 @@ lu_book_explain_melee (const LuBook *self, const LuMeleeSum *sum, const LuTable 
   const char *names[] = { lu_table_get_side_name (table, LU_SIDE_RED),
                           lu_table_get_side_name (table, LU_SIDE_BLUE) };
 
-  return self->explain_melee (sum, names);
+  return self->explain_melee != NULL ? self->explain_melee (sum, names) : g_strdup ("");
 }
 
 LuGunnery *
@@ -109,12 +127,20 @@ lu_book_judge (const LuBook *self,
                GError **error)
 {
   LuOrderType type = order->kind->type;
-  LuJudgeFunc judge = self->judges[type] != NULL ? self->judges[type] : lu_common_judges[type];
+  LuJudgeFunc judge =
+      self->find_judge (type) != NULL ? self->find_judge (type) : lu_common_judges[type];
 
   if (judge == NULL)
     {
-      lu_set_error (error, LU_ERROR_IMPOSSIBLE, _ ("“%s” cannot be ordered here"),
+      lu_set_error (error, LU_ERROR_IMPOSSIBLE,
+                    type >= LU_ORDER_AMEND ? _ ("“%s” cannot be ordered here")
+                                           : _ ("“%s” is not an order of these rules"),
                     order->kind->verb);
+      return NULL;
+    }
+  if (self->explain_reckoning == NULL && (order->dice != NULL || order->spare != NULL))
+    {
+      lu_set_error (error, LU_ERROR_IMPOSSIBLE, _ ("These rules throw no dice"));
       return NULL;
     }
   return lu_hearing_hold (self, table, order, occasion, judge, error);

@@ -3,6 +3,7 @@
 
 #include "orders/lu-order.h"
 #include "rules/lu-ruling.h"
+#include "rules/lu-task.h"
 
 typedef struct LuHearing LuHearing;
 
@@ -65,13 +66,27 @@ typedef struct
 {
   int men[LU_N_SIDES];
   int support;
+  GArray *dice; /* int: A's and B's in turn; or NULL */
 } LuOdds;
+
+typedef struct
+{
+  int lost[LU_N_SIDES], taken[LU_N_SIDES];
+  LuResult winner;     /* a draw if there is none */
+  gboolean wants_dice; /* the words then give the odds, or tell of a tie */
+  char *words;         /* for the caller to free */
+} LuSettlement;
 
 /* An array of these ends with a NULL name. */
 typedef struct
 {
   const char *name;
-  LuMeleeSum (*settle) (const LuOdds *odds);
+  const char *title, *counts; /* untranslated; the second says what A and B are numbers of */
+  gboolean takes_support, takes_dice;
+  gboolean (*settle) (const LuOdds *odds,
+                      const char *const side_names[LU_N_SIDES],
+                      LuSettlement *settlement,
+                      GError **error);
 } LuCalculator;
 
 /* An array of these ends with a NULL name. Names are stored in logs. */
@@ -102,14 +117,16 @@ typedef struct
 typedef struct
 {
   const char *id;
-  const char *title; /* untranslated */
+  const char *title, *summary; /* untranslated */
+  LuVec floor;                 /* of a new battle, in inches */
+  int figure_mm;               /* the height of its men */
   const LuNumberSpec *numbers;
   const LuFaultKind *faults;
   const LuCalculator *calculators;
   const LuGameKind *games; /* the first is the default */
 
-  /* A type that is missing here is judged as in every book (lu-common.h), or has no meaning. */
-  LuJudgeFunc judges[LU_N_ORDER_TYPES];
+  /* NULL for a type that is judged as in every book (lu-common.h), or has no meaning. */
+  LuJudgeFunc (*find_judge) (LuOrderType type);
 
   LuScore (*score) (const LuTable *table, LuSide side);
 
@@ -119,6 +136,8 @@ typedef struct
   /* What may still be done in this move, in a sentence or two. */
   char *(*prompt) (const LuTable *table);
 
+  /* A book has whichever of these two it makes events for. With the second, it throws dice. */
+  char *(*explain_reckoning) (const LuReckoning *reckoning, const LuTable *table);
   char *(*explain_melee) (const LuMeleeSum *sum, const char *const side_names[LU_N_SIDES]);
 
   /* What the umpire found in answer to the question @key, or NULL if that has no words of its own.
@@ -134,8 +153,32 @@ typedef struct
   double (*get_contact_gap) (const LuTable *table);
 
   LuGauge (*get_gauge) (const LuTable *table, LuKind kind);
-  LuTiming (*get_timing) (const LuTable *table, LuSide side);
-  LuPurse (*get_purse) (const LuTable *table, LuSide side);
+  LuTiming (*get_timing) (const LuTable *table, LuSide side); /* NULL if it has no clock */
+  LuPurse (*get_purse) (const LuTable *table, LuSide side);   /* NULL if forces are not bought */
+
+  /* Whether its guns shoot a real bolt, which the simulation can predict. */
+  gboolean (*has_bolt) (const LuTable *table);
+
+  /* The LuPattern that it is played with, besides the moves; NULL for the zones and range rings. */
+  GArray *(*list_patterns) (const LuTable *table);
+
+  /* The names of the LuTroopType that need no defining, ending with NULL; or NULL. */
+  const char *const *troops;
+
+  /* The rest are NULL unless it cuts a move into phases, each of which "end" ends. */
+
+  /* The LuPhase of this move, in order. */
+  GArray *(*list_phases) (const LuTable *table);
+
+  /* The LuTask of this phase, the next first. */
+  GArray *(*list_tasks) (const LuTable *table);
+
+  /* Its order, without dice, done in that way. With NULL @pointing it is aimed as the book
+   * proposes. NULL if there is nothing to propose, or nothing to aim at there. */
+  char *(*phrase_task) (const LuTable *table,
+                        const LuTask *task,
+                        guint way,
+                        const LuPointing *pointing);
 } LuBook;
 
 /* Ends with NULL. The first is the default. */
@@ -143,12 +186,18 @@ extern const LuBook *const lu_books[];
 
 const LuBook *lu_book_find (const char *id, GError **error);
 
+/* Whether such an order means anything under this book. */
+gboolean lu_book_can_judge (const LuBook *self, LuOrderType type);
+
 #define LU_N_NUMBER_SETS 4
 
 /* The numbers that a battle under this book has: its own, the figures', the gun's and the mirror's.
  */
 const LuNumberSpec *lu_book_get_numbers (const LuBook *self, guint set);
 const LuNumberSpec *lu_book_find_number (const LuBook *self, const char *name);
+
+/* What that number is in a new battle. */
+double lu_book_get_standard (const LuBook *self, const LuNumberSpec *spec);
 
 /* NULL @name is the default game. NULL if the book has no such game. */
 const LuGameKind *lu_book_find_game (const LuBook *self, const char *name);

@@ -94,7 +94,9 @@ set_typed_number (LuHearing *hearing, const LuNumberSpec *spec, LuSetting settin
   if (spec == NULL)
     return LU_FAIL (error, LU_ERROR_NAME, _ ("This battle has no number called “%s”"),
                     setting.name);
-  return lu_read_number (setting.value, spec->kind, hearing->table->unit, &value, error)
+  return (spec->choices != NULL
+              ? lu_number_spec_choose (spec, setting.value, &value, error)
+              : lu_read_number (setting.value, spec->kind, hearing->table->unit, &value, error))
          && set_number (hearing, spec, value, error);
 }
 
@@ -152,15 +154,25 @@ judge_award (LuHearing *hearing, GError **error)
   return lu_hearing_emit_checked (hearing, &event, error);
 }
 
-/* LW-2: other scales keep the proportions of the standard figures. */
+static gboolean
+judge_rules (LuHearing *hearing, GError **error)
+{
+  const LuBook *book = lu_book_find (hearing->order->name, error);
+
+  if (book == NULL)
+    return FALSE;
+  if (book != hearing->book)
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE,
+                    _ ("This is for the rules “%s”, and the battle is under “%s”"), book->id,
+                    hearing->book->id);
+  return TRUE;
+}
+
 static gboolean
 judge_figures (LuHearing *hearing, GError **error)
 {
   for (const LuNumberSpec *spec = lu_figure_numbers; spec->name != NULL; spec++)
-    if (!set_number (hearing, spec,
-                     round (1000 * spec->standard * hearing->order->count / LU_STANDARD_FIGURE_MM)
-                         / 1000,
-                     error))
+    if (!set_number (hearing, spec, lu_figure_number_scale (spec, hearing->order->count), error))
       return FALSE;
   return TRUE;
 }
@@ -208,33 +220,19 @@ lu_judge_begin (LuHearing *hearing, GError **error)
 }
 
 const LuJudgeFunc lu_common_judges[LU_N_ORDER_TYPES] = {
-  [LU_ORDER_TITLE] = judge_title,
-  [LU_ORDER_NAME] = judge_name,
-  [LU_ORDER_UNIT] = judge_unit,
-  [LU_ORDER_RULE] = judge_rule,
-  [LU_ORDER_FIGURES] = judge_figures,
-  [LU_ORDER_FLOOR] = lu_judge_floor,
-  [LU_ORDER_FEATURE] = lu_judge_feature,
-  [LU_ORDER_PUT] = lu_judge_put,
-  [LU_ORDER_BEGIN] = lu_judge_begin,
-  [LU_ORDER_TOSS] = lu_judge_begin,
-  [LU_ORDER_CORRECT] = lu_judge_correct,
-  [LU_ORDER_PLACE] = lu_judge_place,
-  [LU_ORDER_LIFT] = lu_judge_lift,
-  [LU_ORDER_NOTE] = judge_note,
-  [LU_ORDER_PLAYERS] = judge_name,
-  [LU_ORDER_PHOTO] = lu_judge_photo,
-  [LU_ORDER_UNDERLAY] = lu_judge_underlay,
-  [LU_ORDER_CARDS] = lu_judge_cards,
-  [LU_ORDER_AWARD] = judge_award,
-  [LU_ORDER_DEDUCT] = judge_award,
-  [LU_ORDER_PROFILE] = judge_profile,
-  [LU_ORDER_GAME] = judge_game,
-  [LU_ORDER_CATCH_UP] = lu_judge_catch_up,
-  [LU_ORDER_STALE] = lu_judge_stale,
-  [LU_ORDER_ROLL_CALL] = lu_judge_roll_call,
-  [LU_ORDER_ALTER] = lu_judge_alter,
-  [LU_ORDER_CLEAR] = lu_judge_clear,
-  [LU_ORDER_BODY] = lu_judge_body,
-  [LU_ORDER_COMMAND] = lu_judge_command,
+  [LU_ORDER_RULES] = judge_rules,    [LU_ORDER_TITLE] = judge_title,
+  [LU_ORDER_NAME] = judge_name,      [LU_ORDER_UNIT] = judge_unit,
+  [LU_ORDER_RULE] = judge_rule,      [LU_ORDER_FIGURES] = judge_figures,
+  [LU_ORDER_FLOOR] = lu_judge_floor, [LU_ORDER_FEATURE] = lu_judge_feature,
+  [LU_ORDER_PUT] = lu_judge_put,     [LU_ORDER_BEGIN] = lu_judge_begin,
+  [LU_ORDER_TOSS] = lu_judge_begin,  [LU_ORDER_CORRECT] = lu_judge_correct,
+  [LU_ORDER_PLACE] = lu_judge_place, [LU_ORDER_LIFT] = lu_judge_lift,
+  [LU_ORDER_NOTE] = judge_note,      [LU_ORDER_PLAYERS] = judge_name,
+  [LU_ORDER_PHOTO] = lu_judge_photo, [LU_ORDER_UNDERLAY] = lu_judge_underlay,
+  [LU_ORDER_CARDS] = lu_judge_cards, [LU_ORDER_AWARD] = judge_award,
+  [LU_ORDER_DEDUCT] = judge_award,   [LU_ORDER_PROFILE] = judge_profile,
+  [LU_ORDER_GAME] = judge_game,      [LU_ORDER_CATCH_UP] = lu_judge_catch_up,
+  [LU_ORDER_STALE] = lu_judge_stale, [LU_ORDER_ROLL_CALL] = lu_judge_roll_call,
+  [LU_ORDER_ALTER] = lu_judge_alter, [LU_ORDER_CLEAR] = lu_judge_clear,
+  [LU_ORDER_BODY] = lu_judge_body,   [LU_ORDER_COMMAND] = lu_judge_command,
 };

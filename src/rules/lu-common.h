@@ -21,6 +21,16 @@ gboolean lu_judge_catch_up (LuHearing *hearing, GError **error);
 gboolean lu_judge_stale (LuHearing *hearing, GError **error);
 gboolean lu_judge_roll_call (LuHearing *hearing, GError **error);
 
+/* lu-spring-gun.c. The gun swings to face @at, which may be nowhere. */
+LuEvent lu_shot_event_new (const LuPiece *gun, LuPoint at);
+
+/* Makes the @event of a "fire" order, and returns the men whom the bolt knocks down. */
+GPtrArray *
+lu_hearing_shoot (LuHearing *hearing, const LuPiece *gun, LuEvent *event, GError **error);
+
+/* An LuSuitsFunc: a mirrored, armed man of @gun's side. */
+gboolean lu_suits_gunner (const LuPiece *piece, gconstpointer gun);
+
 /* lu-photographs.c */
 gboolean lu_judge_photo (LuHearing *hearing, GError **error);
 gboolean lu_judge_underlay (LuHearing *hearing, GError **error);

@@ -3,15 +3,6 @@
 #include "base/lu-text.h"
 #include "orders/lu-where.h"
 
-static gboolean
-same_name (const char *a, const char *b)
-{
-  g_autofree char *first = lu_name_fold (a);
-  g_autofree char *second = lu_name_fold (b);
-
-  return g_str_equal (first, second);
-}
-
 static guint
 rank_fault (const LuBook *book, const LuFault *fault)
 {
@@ -32,7 +23,7 @@ static gboolean
 was_asked (const LuRuling *ruling, const char *key)
 {
   LU_FOREACH (const LuQuestion, question, ruling->questions)
-    if (same_name (question->key, key))
+    if (lu_names_equal (question->key, key))
       return TRUE;
   return FALSE;
 }
@@ -94,6 +85,15 @@ lu_hearing_set_holder (LuHearing *self, const LuPiece *gun, LuSide holder, LuCau
 }
 
 void
+lu_hearing_void (LuHearing *self)
+{
+  g_array_set_size (self->ruling->events, 0);
+  g_clear_pointer (&self->ruling->shot, lu_shot_free);
+  lu_table_free (self->ruling->after);
+  self->table = self->ruling->after = lu_table_copy (self->before);
+}
+
+void
 lu_hearing_fault (LuHearing *self, guint kind, const LuPiece *piece, const LuFault *facts)
 {
   const LuFaultKind *known = &self->book->faults[kind];
@@ -135,7 +135,7 @@ lu_answer_find (const LuTable *table, const char *topic, const char *subject)
   g_autofree char *key = g_strconcat (topic, "-", subject, NULL);
 
   LU_FOREACH (const LuAnswer, answer, table->answers)
-    if (same_name (answer->question, key))
+    if (lu_names_equal (answer->question, key))
       return answer;
   return NULL;
 }

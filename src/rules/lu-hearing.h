@@ -26,6 +26,9 @@ gboolean lu_hearing_emit_checked (LuHearing *self, const LuEvent *event, GError 
 void lu_hearing_set_state (LuHearing *self, const LuPiece *piece, LuState state, LuCause cause);
 void lu_hearing_set_holder (LuHearing *self, const LuPiece *gun, LuSide holder, LuCause cause);
 
+/* Takes back every event so far: the order comes to nothing. Pieces of its table are then stale. */
+void lu_hearing_void (LuHearing *self);
+
 /* Raises the book's fault number @kind against @piece; @piece and @facts may be NULL. The same
  * fault in several pieces is one fault, told of the piece that misses by most. */
 void lu_hearing_fault (LuHearing *self, guint kind, const LuPiece *piece, const LuFault *facts);

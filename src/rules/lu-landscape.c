@@ -172,8 +172,9 @@ lu_judge_alter (LuHearing *hearing, GError **error)
       || (order->other != NULL && !check_name (hearing, order->other, old, error)))
     return FALSE;
   feature =
-      (LuFeature){ old->kind, order->other != NULL ? g_intern_string (order->other) : old->name,
-                   points, old->width, old->height };
+      (LuFeature){ old->kind,   order->other != NULL ? g_intern_string (order->other) : old->name,
+                   points,      old->width,
+                   old->height, old->heavy };
   if (!shape (hearing, &feature, error))
     return FALSE;
   if (angle != 0)

@@ -27,6 +27,13 @@ suits (const Picker *picker, const LuPiece *piece)
   return picker->how->suits == NULL || picker->how->suits (piece, picker->how->data);
 }
 
+static gboolean
+is_present (const Picker *picker, const LuPiece *piece)
+{
+  return lu_piece_is_on_field (piece)
+         || (picker->how->lingers != NULL && picker->how->lingers (piece, picker->how->data));
+}
+
 /* "r12" is the stem "r" and the number 12. NULL if the name does not end in a number. */
 static char *
 split_name (const char *name, guint64 *number)
@@ -134,7 +141,7 @@ pick_count (Picker *picker, GPtrArray *pieces, const LuTerm *term, GError **erro
   g_autoptr (GPtrArray) candidates = g_ptr_array_new ();
 
   LU_FOREACH_PTR (const LuPiece, piece, pieces)
-    if ((picker->how->anywhere || lu_piece_is_on_field (piece)) && suits (picker, piece)
+    if ((picker->how->anywhere || is_present (picker, piece)) && suits (picker, piece)
         && !picker->used[piece->id] && !lu_pieces_have (picker->how->taken, piece))
       lu_pieces_add (candidates, piece);
 
@@ -163,14 +170,14 @@ pick_all (Picker *picker, GPtrArray *pieces, const LuTerm *term, GError **error)
 
   LU_FOREACH_PTR (const LuPiece, piece, pieces)
     {
-      any_present |= lu_piece_is_on_field (piece);
-      any_suit |= is_body && lu_piece_is_on_field (piece) && suits (picker, piece);
+      any_present |= is_present (picker, piece);
+      any_suit |= is_body && is_present (picker, piece) && suits (picker, piece);
     }
   if (!any_present && !picker->how->anywhere)
     return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("“%s” is no longer on the field"), term->name);
 
   LU_FOREACH_PTR (const LuPiece, piece, pieces)
-    if ((lu_piece_is_on_field (piece) || !any_present) && (!any_suit || suits (picker, piece)))
+    if ((is_present (picker, piece) || !any_present) && (!any_suit || suits (picker, piece)))
       take (picker, piece);
   return TRUE;
 }

@@ -13,8 +13,9 @@ typedef struct
   LuSuitsFunc suits;
   LuRankFunc rank; /* a count takes the lowest */
   gconstpointer data;
-  GPtrArray *taken;  /* already chosen for something else */
-  gboolean anywhere; /* pieces that have left the field may be named too */
+  GPtrArray *taken;    /* already chosen for something else */
+  gboolean anywhere;   /* pieces that have left the field may be named too */
+  LuSuitsFunc lingers; /* those who have left it, and yet count as on it */
 } LuPick;
 
 /* Pieces of the hearing's table, each once. NULL @terms give an empty list. */

@@ -37,6 +37,8 @@ lu_ruling_new (const LuTable *before)
   self->notes = g_ptr_array_new_with_free_func (g_free);
   self->fights = g_ptr_array_new_with_free_func ((GDestroyNotify) lu_fight_free);
   self->string = lu_array_new (LuVec);
+  self->traces = lu_traces_new ();
+  self->parts = lu_array_new (LuPart);
   self->after = lu_table_copy (before);
   return self;
 }
@@ -51,6 +53,10 @@ lu_ruling_free (LuRuling *self)
   g_ptr_array_unref (self->notes);
   g_ptr_array_unref (self->fights);
   g_array_unref (self->string);
+  g_array_unref (self->traces);
+  g_array_unref (self->parts);
+  g_free (self->odds);
+  g_free (self->next_die);
   g_clear_pointer (&self->shot, lu_shot_free);
   g_clear_pointer (&self->after, lu_table_free);
   g_free (self);

@@ -3,6 +3,7 @@
 
 #include "ballistics/lu-gunnery.h"
 #include "model/lu-event.h"
+#include "rules/lu-trace.h"
 
 /* A breach of the rules, as facts; it is put into words when shown. Strings are interned. */
 typedef struct
@@ -69,6 +70,17 @@ typedef struct
   /* Of a move: the string that has the least to spare. */
   GArray *string; /* LuVec */
   double string_length, string_limit;
+
+  /* Of combat. These three may be shown before the throw, unless it is secret: a simulated shot
+   * until it is fired, or a guessed range until the guess is taken. */
+  GArray *traces; /* LuTrace */
+  GArray *parts;  /* LuPart */
+  char *odds;     /* in words, or NULL */
+  gboolean secret;
+
+  gboolean rolled;     /* the program threw dice for it, which a preview must not give away */
+  char *next_die;      /* whose die is to be typed next, and for what; NULL if no more are wanted */
+  gboolean has_choice; /* an owner may choose who falls, with "dead" and "spare" */
 
   LuTable *after; /* the table with the events applied */
 } LuRuling;

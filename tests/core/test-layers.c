@@ -1,7 +1,7 @@
 /* Each folder of src/ uses only those before it in src/meson.build. */
 #include "base/lu-base.h"
 
-#define BOOK_FOLDER "rules/little-wars/"
+static const char *const books[] = { "little-wars", "basic" };
 
 typedef struct
 {
@@ -125,12 +125,38 @@ test_books_keep_to_themselves (void)
 {
   g_autoptr (GArray) includes = list_includes ();
 
+  for (guint i = 0; i < G_N_ELEMENTS (books); i++)
+    {
+      g_autofree char *folder = g_strdup_printf ("rules/%s/", books[i]);
+      g_autofree char *header = g_strdup_printf ("%slu-%s.h", folder, books[i]);
+
+      LU_FOREACH (const Include, include, includes)
+        if (strstr (include->header, folder + strlen ("rules/")) != NULL
+            && !g_str_has_prefix (include->file, folder)
+            && !(g_str_equal (include->file, "rules/lu-book.c")
+                 && g_str_equal (include->header, header)))
+          forbid (include);
+    }
+}
+
+/* By its id, by its struct or by its place in the list; the first is only the default. */
+static void
+test_nobody_asks_which_book (void)
+{
+  g_autoptr (GArray) includes = list_includes ();
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+
   LU_FOREACH (const Include, include, includes)
-    if (strstr (include->header, "little-wars/") != NULL
-        && !g_str_has_prefix (include->file, BOOK_FOLDER)
-        && !(g_str_equal (include->file, "rules/lu-book.c")
-             && g_str_equal (include->header, BOOK_FOLDER "lu-little-wars.h")))
-      forbid (include);
+    if (!g_regex_match_simple ("^rules/([^/]+/|lu-book.c)", include->file, 0, 0)
+        && g_hash_table_add (seen, include->file))
+      {
+        g_autoptr (GPtrArray) found =
+            find_all (include->file, "(\"(little-wars|basic)\"|\\blu_(little_wars|basic)\\b|lu_"
+                                     "books\\[[1-9]|(strcmp0?|str_equal) \\([^;]*book->id)");
+
+        LU_FOREACH_PTR (const char, text, found)
+          g_test_fail_printf ("%s has %s", include->file, text);
+      }
 }
 
 int
@@ -140,5 +166,6 @@ main (int argc, char **argv)
   g_test_add_func ("/layers/direction", test_direction);
   g_test_add_func ("/layers/only-app-knows-gtk", test_only_app_knows_gtk);
   g_test_add_func ("/layers/books-keep-to-themselves", test_books_keep_to_themselves);
+  g_test_add_func ("/layers/nobody-asks-which-book", test_nobody_asks_which_book);
   return g_test_run ();
 }

@@ -75,7 +75,9 @@ static const LuFaultKind faults[] = {
   { NULL },
 };
 
-static const LuCalculator calculators[] = { { "wells", lw_settle }, { NULL } };
+static const LuCalculator calculators[] = { { "wells", N_ ("Wells"), N_ ("Men"), TRUE, FALSE,
+                                              lw_calculate },
+                                            { NULL } };
 
 static gboolean
 judge_put (LuHearing *hearing, GError **error)
@@ -127,22 +129,53 @@ get_gauge (const LuTable *table, LuKind kind)
                     lw_get_allowance (&read, kind), read.clearance };
 }
 
+static gboolean
+has_bolt (const LuTable *table)
+{
+  return TRUE;
+}
+
+static const LuJudgeFunc judges[LU_N_ORDER_TYPES] = {
+  [LU_ORDER_PUT] = judge_put,
+  [LU_ORDER_MOVE] = lw_judge_move,
+  [LU_ORDER_RETIRE] = lw_judge_retire,
+  [LU_ORDER_FIRE] = lw_judge_fire,
+  [LU_ORDER_TRAIL] = lw_judge_trail,
+  [LU_ORDER_FELL] = lw_judge_dead,
+  [LU_ORDER_LOSE] = lw_judge_dead,
+  [LU_ORDER_CAPTURE] = lw_judge_capture,
+  [LU_ORDER_FREE] = lw_judge_release,
+  [LU_ORDER_REARM] = lw_judge_release,
+  [LU_ORDER_SURRENDER] = lw_judge_surrender,
+  [LU_ORDER_END] = lw_judge_end,
+  [LU_ORDER_FINISH] = lw_judge_finish,
+  [LU_ORDER_MELEE] = lw_judge_melee,
+  [LU_ORDER_CHARGE] = lw_judge_charge,
+  [LU_ORDER_CREW] = lw_judge_crew,
+  [LU_ORDER_REAR] = lw_judge_rear,
+  [LU_ORDER_BOX] = lw_judge_box,
+  [LU_ORDER_UNBOX] = lw_judge_unbox,
+  [LU_ORDER_BEGIN] = lw_judge_begin,
+  [LU_ORDER_TOSS] = lw_judge_begin,
+};
+
+static LuJudgeFunc
+find_judge (LuOrderType type)
+{
+  return judges[type];
+}
+
 const LuBook lu_little_wars = {
   .id = "little-wars",
   .title = N_ ("Little Wars"),
+  .summary = N_ ("H. G. Wells’s game, with spring guns and no dice"),
+  .floor = { 144, 108 },
+  .figure_mm = LU_STANDARD_FIGURE_MM,
   .numbers = lw_numbers,
   .faults = faults,
   .calculators = calculators,
   .games = lw_games,
-  .judges = {
-    [LU_ORDER_PUT] = judge_put, [LU_ORDER_MOVE] = lw_judge_move, [LU_ORDER_RETIRE] = lw_judge_retire,
-    [LU_ORDER_FIRE] = lw_judge_fire, [LU_ORDER_TRAIL] = lw_judge_trail, [LU_ORDER_FELL] = lw_judge_dead, [LU_ORDER_LOSE] = lw_judge_dead,
-    [LU_ORDER_CAPTURE] = lw_judge_capture, [LU_ORDER_FREE] = lw_judge_release, [LU_ORDER_REARM] = lw_judge_release,
-    [LU_ORDER_SURRENDER] = lw_judge_surrender, [LU_ORDER_END] = lw_judge_end, [LU_ORDER_FINISH] = lw_judge_finish,
-    [LU_ORDER_MELEE] = lw_judge_melee, [LU_ORDER_CHARGE] = lw_judge_charge, [LU_ORDER_CREW] = lw_judge_crew,
-    [LU_ORDER_REAR] = lw_judge_rear, [LU_ORDER_BOX] = lw_judge_box, [LU_ORDER_UNBOX] = lw_judge_unbox,
-    [LU_ORDER_BEGIN] = lw_judge_begin, [LU_ORDER_TOSS] = lw_judge_begin,
-  },
+  .find_judge = find_judge,
   .score = lw_score,
   .decide = lw_decide,
   .prompt = lw_prompt,
@@ -155,4 +188,5 @@ const LuBook lu_little_wars = {
   .get_gauge = get_gauge,
   .get_timing = lw_get_timing,
   .get_purse = lw_get_purse,
+  .has_bolt = has_bolt,
 };

@@ -19,51 +19,6 @@ lw_list_lying (const LuTable *table, const LuPiece *gun)
   return lying;
 }
 
-static gboolean
-serves (const LuPiece *piece, gconstpointer gun)
-{
-  return piece->side == ((const LuPiece *) gun)->side && lu_piece_is_armed_man (piece)
-         && lu_piece_is_mirrored (piece);
-}
-
-static GPtrArray *
-simulate (LuHearing *hearing, const LuPiece *gun, LuVec target, LuEvent *event, GError **error)
-{
-  g_autoptr (GPtrArray) lying =
-      lu_hearing_pick (hearing, hearing->order->over, &(LuPick){ serves, .data = gun }, error);
-  g_autoptr (LuGunnery) gunnery = NULL;
-  LuDice dice = lu_dice_for (lu_hearing_get_dice (hearing, gun->name), gun->turn.shots);
-  const LuBoltPoint *last;
-  GPtrArray *fallen;
-  LuShot *shot;
-
-  if (lying == NULL
-      || !lu_pieces_require (lying, serves, gun,
-                             _ ("“{piece}” is not an armed man of the gun’s side"), error))
-    return NULL;
-  if (!lu_piece_is_mirrored (gun))
-    {
-      lu_set_error (error, LU_ERROR_IMPOSSIBLE,
-                    _ ("“%s” is not mirrored, so its shot cannot be simulated; say who fell"),
-                    gun->name);
-      return NULL;
-    }
-
-  g_ptr_array_extend_and_steal (lying, lw_list_lying (hearing->table, gun));
-  gunnery = lu_gunnery_new (hearing->table, gun, lying);
-  shot = hearing->ruling->shot =
-      lu_gunnery_shoot (gunnery, (LuAim){ target, event->by_hand, event->elevation }, &dice);
-  last = &g_array_index (shot->path, LuBoltPoint, shot->path->len - 1);
-  event->rest = lu_point_from_vec ((LuVec){ last->x, last->y });
-  event->rest = (LuPoint){ CLAMP (event->rest.x, -LU_LENGTH_MAX, LU_LENGTH_MAX),
-                           CLAMP (event->rest.y, -LU_LENGTH_MAX, LU_LENGTH_MAX) };
-
-  fallen = g_ptr_array_new ();
-  LU_FOREACH (const LuCasualty, casualty, shot->dead)
-    lu_pieces_add (fallen, lu_table_get (hearing->table, casualty->piece));
-  return fallen;
-}
-
 /* In a line behind the wheel on @hand (-1 left, 1 right), or as near as there is room.
  * He goes to LU_NOWHERE if there is none. */
 static LuStep
@@ -129,11 +84,11 @@ man_trail (LuHearing *hearing, const LuPiece *gun, GArray *who, GError **error)
 
   if (!lu_piece_is_mirrored (gun))
     return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("“%s” is not mirrored"), gun->name);
-  pair = who != NULL
-             ? lu_hearing_pick (hearing, who, &(LuPick){ serves, rank_for_trail, gun }, error)
-             : find_nearest_pair (field, gun);
+  pair = who != NULL ? lu_hearing_pick (hearing, who,
+                                        &(LuPick){ lu_suits_gunner, rank_for_trail, gun }, error)
+                     : find_nearest_pair (field, gun);
   if (pair == NULL
-      || !lu_pieces_require (pair, serves, gun,
+      || !lu_pieces_require (pair, lu_suits_gunner, gun,
                              _ ("“{piece}” is not an armed man of the gun’s side"), error))
     return FALSE;
   if (pair->len == 0 || pair->len > 2)
@@ -164,30 +119,13 @@ lw_judge_fire (LuHearing *hearing, GError **error)
   const LuPiece *gun = lu_hearing_find_gun (hearing, error);
   g_autoptr (LwField) field = lw_field_new (hearing->table);
   g_autoptr (GPtrArray) fallen = NULL;
-  LuEvent event = { LU_EVENT_SHOT, .rest = LU_NOWHERE, .by_hand = order->value != NULL };
-  LuVec target;
+  LuEvent event;
 
-  if (gun == NULL || !lu_hearing_locate (hearing, &order->at, &event.at, error))
-    return FALSE;
-  if (event.by_hand
-      && !(lu_read_number (order->value, LU_NUMBER_REAL, hearing->table->unit, &event.elevation,
-                           error)
-           && lu_event_check (&event, error)))
-    return FALSE;
-  target = lu_vec_from_point (event.at);
-  fallen = order->fell != NULL ? lu_hearing_pick (
-               hearing, order->fell, &(LuPick){ lu_suits_man, lu_rank_by_distance, &target }, error)
-                               : simulate (hearing, gun, target, &event, error);
-  if (fallen == NULL
-      || !lu_pieces_require (fallen, lu_suits_man, NULL, _ ("“{piece}” is a gun, not a man"),
-                             error))
+  fallen = gun != NULL ? lu_hearing_shoot (hearing, gun, &event, error) : NULL;
+  if (fallen == NULL)
     return FALSE;
 
   lw_check_gun (hearing, field, gun, TRUE);
-  event.piece = gun->name;
-  event.facing = lu_piece_is_mirrored (gun) && !lu_point_equal (event.at, gun->at)
-                     ? lu_heading_from_vec (lu_vec_sub (target, lu_piece_centre (gun)))
-                     : gun->facing;
   lu_hearing_emit (hearing, &event);
   lw_take_out (hearing, fallen, LU_STATE_DEAD, LU_CAUSE_SHOT);
 

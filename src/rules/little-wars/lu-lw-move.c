@@ -258,22 +258,14 @@ static GPtrArray *
 pick_for_move (LuHearing *hearing, GError **error)
 {
   const LuOrder *order = hearing->order;
-  const LuWhere *where = order->towards.given ? &order->towards : &order->to;
   gboolean reshapes = order->towards.given || order->from.given || order->facing.given
                       || order->form != LU_NOT_GIVEN || order->ranks > 1;
   g_autoptr (GPtrArray) pieces = NULL;
-  LuPoint goal = { 0, 0 };
+  LuVec goal;
 
-  if (where->given && !lu_hearing_locate (hearing, where, &goal, error))
+  if (!lu_hearing_find_goal (hearing, &goal, error))
     return NULL;
-
-  /* Of a count sent "by", the foremost go. */
-  pieces = lw_pick_movers (
-      hearing, order->who,
-      where->given
-          ? lu_vec_from_point (goal)
-          : lu_vec_scale (lu_vec_unit (lu_vec_from_point (order->by.point)), SECOND_BEST / 2),
-      error);
+  pieces = lw_pick_movers (hearing, order->who, goal, error);
   if (pieces == NULL || (reshapes && !lu_pieces_require_unboxed (pieces, error)))
     return NULL;
   lw_fill_boxes (hearing->table, pieces);
@@ -290,9 +282,6 @@ lw_judge_move (LuHearing *hearing, GError **error)
   g_autoptr (GArray) legs = NULL;
   g_autoptr (LuRoom) room = NULL;
 
-  if (!lu_order_has_place (order))
-    return LU_FAIL (error, LU_ERROR_SYNTAX,
-                    _ ("A move needs “to” and a point, or “by” and two lengths"));
   pieces = pick_for_move (hearing, error);
   steps = pieces != NULL ? lu_hearing_arrange (hearing, pieces, error) : NULL;
   if (steps == NULL)

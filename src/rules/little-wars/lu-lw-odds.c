@@ -26,13 +26,24 @@ lw_settle_by (const LwNumbers *numbers, const LuOdds *odds)
 }
 
 /* With no battle, and so no house rules. */
-LuMeleeSum
-lw_settle (const LuOdds *odds)
+gboolean
+lw_calculate (const LuOdds *odds,
+              const char *const side_names[LU_N_SIDES],
+              LuSettlement *settlement,
+              GError **error)
 {
   LwNumbers numbers;
+  LuMeleeSum sum;
 
   lu_numbers_read (NULL, lw_numbers, &numbers);
-  return lw_settle_by (&numbers, odds);
+  sum = lw_settle_by (&numbers, odds);
+  *settlement = (LuSettlement){ { sum.dead[0], sum.dead[1] },
+                                { sum.taken[0], sum.taken[1] },
+                                sum.men[0] == sum.men[1]
+                                    ? LU_RESULT_DRAW
+                                    : (LuResult) lu_side_other (lw_get_smaller (sum.men)),
+                                .words = lw_explain_melee (&sum, side_names) };
+  return TRUE;
 }
 
 char *

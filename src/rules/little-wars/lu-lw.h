@@ -206,7 +206,10 @@ gboolean lw_judge_trail (LuHearing *hearing, GError **error);
 
 /* lu-lw-odds.c */
 LuSide lw_get_smaller (const int men[LU_N_SIDES]);
-LuMeleeSum lw_settle (const LuOdds *odds);
+gboolean lw_calculate (const LuOdds *odds,
+                       const char *const side_names[LU_N_SIDES],
+                       LuSettlement *settlement,
+                       GError **error);
 LuMeleeSum lw_settle_by (const LwNumbers *numbers, const LuOdds *odds);
 char *lw_explain_melee (const LuMeleeSum *sum, const char *const side_names[LU_N_SIDES]);
 
