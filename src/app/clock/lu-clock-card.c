@@ -67,6 +67,8 @@ lu_clock_card_press (LuClockCard *self)
 void
 lu_clock_card_enlarge (LuClockCard *self)
 {
+  if (!lu_timekeeper_has_clock (self->keeper))
+    return;
   if (self->large == NULL)
     self->large = lu_clock_window_new (self->keeper);
   gtk_window_present (self->large);
@@ -85,6 +87,11 @@ lu_clock_card_root (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (lu_clock_card_parent_class)->root (widget);
   self->keeper = lu_timekeeper_new (self->session, GTK_WINDOW (gtk_widget_get_root (widget)));
+  if (!lu_timekeeper_has_clock (self->keeper))
+    {
+      gtk_widget_set_visible (widget, FALSE);
+      return;
+    }
   g_signal_connect_swapped (self->keeper, "changed", G_CALLBACK (update), self);
   update (self);
 }

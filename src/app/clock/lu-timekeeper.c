@@ -34,6 +34,12 @@ lu_timekeeper_get_battle (LuTimekeeper *self)
   return lu_session_get_battle (self->session);
 }
 
+gboolean
+lu_timekeeper_has_clock (LuTimekeeper *self)
+{
+  return lu_book_can_judge (lu_timekeeper_get_battle (self)->book, LU_ORDER_CLOCK);
+}
+
 static void
 keep_awake (LuTimekeeper *self, gboolean awake)
 {
@@ -156,6 +162,8 @@ on_close_request (LuTimekeeper *self)
 void
 lu_timekeeper_do (LuTimekeeper *self, LuClockDeed deed)
 {
+  if (!lu_timekeeper_has_clock (self))
+    return;
   look (self);
   give (self, deed, NULL);
 }
@@ -187,7 +195,8 @@ lu_timekeeper_new (LuSession *session, GtkWindow *window)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (window, "close-request", G_CALLBACK (on_close_request), self,
                            G_CONNECT_SWAPPED);
-  look (self);
+  if (lu_timekeeper_has_clock (self))
+    look (self);
   return self;
 }
 

@@ -15,6 +15,9 @@ LuTimekeeper *lu_timekeeper_new (LuSession *session, GtkWindow *window);
 
 const LuBattle *lu_timekeeper_get_battle (LuTimekeeper *self);
 
+/* Under a book that has none, the keeper does nothing. */
+gboolean lu_timekeeper_has_clock (LuTimekeeper *self);
+
 /* As it was last seen. */
 const LuClock *lu_timekeeper_get_clock (LuTimekeeper *self);
 

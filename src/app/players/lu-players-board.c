@@ -65,7 +65,6 @@ update (LuPlayersBoard *self)
                (GtkLabel *[]){ self->red_name, self->red_points, self->red_strength });
   update_side (self, LU_SIDE_BLUE,
                (GtkLabel *[]){ self->blue_name, self->blue_points, self->blue_strength });
-  update_clock (self);
 }
 
 void
@@ -73,9 +72,13 @@ lu_players_board_set_players (LuPlayersBoard *self, LuPlayers *players)
 {
   self->players = players;
   g_signal_connect_object (players, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+  if (!lu_timekeeper_has_clock (lu_players_get_keeper (players)))
+    return;
+  g_signal_connect_object (players, "changed", G_CALLBACK (update_clock), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (lu_players_get_keeper (players), "changed", G_CALLBACK (update_clock),
                            self, G_CONNECT_SWAPPED);
-  update (self);
+  update_clock (self);
 }
 
 static void

@@ -91,7 +91,8 @@ update (LuForceList *self)
 
   gtk_label_set_text (self->name, lu_table_get_side_name (battle->table, self->side));
   gtk_label_set_text (self->summary, summary != NULL ? summary : "");
-  update_total (self, battle);
+  if (battle->book->get_purse != NULL)
+    update_total (self, battle);
   update_rows (self, battle->table);
   say (self, NULL);
 }

@@ -75,26 +75,32 @@ add_count (GString *text, const char *template, int number)
     add_part (text, template, value);
 }
 
-static char *
-describe (LuForceRow *self, GPtrArray *pieces)
+static void
+add_price (GString *text, const Tally *tally, LuPurse purse)
 {
-  const char *arms[] = { _ ("Infantry"), _ ("Cavalry"), _ ("Gun") };
-  LuPurse purse =
-      lu_session_get_battle (self->session)->book->get_purse (get_table (self), self->side);
-  Tally tally = count (pieces);
-  GString *text = g_string_new (NULL);
   g_autofree char *price = NULL;
   int halves = 0;
 
   for (LuKind kind = 0; kind < LU_N_KINDS; kind++)
-    if (tally.arms[kind] > 0)
-      {
-        add_part (text, "{value}", arms[kind]);
-        halves += tally.arms[kind] * purse.prices[kind];
-      }
+    halves += tally->arms[kind] * purse.prices[kind];
   price = lu_halves_format (halves);
   /* Translators: these follow each other under a body's name. Keep their spaces unbreakable. */
   add_part (text, ngettext ("{value} point", "{value} points", (halves + 1) / 2), price);
+}
+
+static char *
+describe (LuForceRow *self, GPtrArray *pieces)
+{
+  const char *arms[] = { _ ("Infantry"), _ ("Cavalry"), _ ("Gun") };
+  const LuBook *book = lu_session_get_battle (self->session)->book;
+  Tally tally = count (pieces);
+  GString *text = g_string_new (NULL);
+
+  for (LuKind kind = 0; kind < LU_N_KINDS; kind++)
+    if (tally.arms[kind] > 0)
+      add_part (text, "{value}", arms[kind]);
+  if (book->get_purse != NULL)
+    add_price (text, &tally, book->get_purse (get_table (self), self->side));
   if (tally.shared || tally.player != NULL)
     add_part (text, tally.shared ? _ ("several players") : "{value}", tally.player);
   add_count (text, _ ("boxed"), tally.boxed);
