@@ -8,10 +8,12 @@
 /* A title or a rule book is looked for only among the first orders. */
 #define HEADING_ORDERS 12
 
-static const struct
+typedef struct
 {
   const char *name, *title, *summary;
-} built_in[] = {
+} Entry;
+
+static const Entry built_in[] = {
   { "hooks-farm", N_ ("Hook’s Farm"),
     N_ ("Wells’s own battle, from the book: 73 men and 3 guns a side") },
   { "kitchen-table", N_ ("The Kitchen Table"),
@@ -23,6 +25,17 @@ static const struct
   { "two-hills", N_ ("The Two Hills"), N_ ("Three players a side, each with his own command") },
   { "long-meadow", N_ ("The Long Meadow"),
     N_ ("A lawn game, with treble moves and troops in boxes") },
+  { "alder-brook", N_ ("Alder Brook"),
+    N_ ("Muskets and dice: two armies astride a brook, by move and countermove") },
+  { "kiln-cross", N_ ("Kiln Cross"),
+    N_ ("Modern rifles and dice: howitzers, machine-gunners and chance cards") },
+};
+
+/* Each is named as the scenario that it is fought from. */
+static const Entry examples[] = {
+  { "hooks-farm", N_ ("Example: Hook’s Farm"), N_ ("Fought out as H. G. Wells tells it") },
+  { "alder-brook", N_ ("Example: Alder Brook"),
+    N_ ("A battle with dice, fought out from the first throw to the last") },
 };
 
 gboolean
@@ -115,15 +128,29 @@ list_folder (const char *path)
   return found;
 }
 
-GPtrArray *
-lu_scenario_list (const char *folder)
+static GPtrArray *
+list_entries (const Entry *entries, guint n_entries)
 {
   GPtrArray *scenarios = g_ptr_array_new_with_free_func ((GDestroyNotify) lu_scenario_free);
 
-  for (guint i = 0; i < G_N_ELEMENTS (built_in); i++)
+  for (guint i = 0; i < n_entries; i++)
     g_ptr_array_add (scenarios,
-                     make_scenario (g_strdup (built_in[i].name), g_strdup (_ (built_in[i].title)),
-                                    g_strdup (_ (built_in[i].summary))));
+                     make_scenario (g_strdup (entries[i].name), g_strdup (_ (entries[i].title)),
+                                    g_strdup (_ (entries[i].summary))));
+  return scenarios;
+}
+
+GPtrArray *
+lu_scenario_list (const char *folder)
+{
+  GPtrArray *scenarios = list_entries (built_in, G_N_ELEMENTS (built_in));
+
   g_ptr_array_extend_and_steal (scenarios, list_folder (folder));
   return scenarios;
+}
+
+GPtrArray *
+lu_scenario_list_examples (void)
+{
+  return list_entries (examples, G_N_ELEMENTS (examples));
 }

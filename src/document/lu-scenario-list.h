@@ -14,6 +14,9 @@ typedef struct
 /* The built-in LuScenario, and then those in @folder, which may be NULL or missing. */
 GPtrArray *lu_scenario_list (const char *folder);
 
+/* The LuScenario that have been fought out, for lu_scenario_play_example(). */
+GPtrArray *lu_scenario_list_examples (void);
+
 /* By its "title", or else its file's name, and the comment on its first line. A file that cannot
  * be read is still described, so that choosing it can say what is wrong. */
 LuScenario *lu_scenario_describe (const char *path);

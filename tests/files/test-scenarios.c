@@ -8,13 +8,16 @@
 #include "lu-scratch.h"
 #include "lu-trial.h"
 
+/* Two moves, each with three phases of combat. */
+#define MOST_STAGES 8
+
 #define AWKWARD "Hook's \"Farm\" & <Mêlée> 1/2 #\\"
 #define QUOTED "\"Hook's \\\"Farm\\\" & <Mêlée> 1/2 #\\\\\""
 
 static LuBattle *
 play (const char *name)
 {
-  LuBattle *battle = lu_battle_new (lu_books[0], LU_TRIAL_SEED);
+  LuBattle *battle = lu_battle_new (lu_scenario_find_book (name), LU_TRIAL_SEED);
   g_autoptr (GError) error = NULL;
 
   lu_scenario_play (battle, name, LU_TRIAL_TIME, &error);
@@ -106,7 +109,6 @@ advance_men (LuBattle *battle, LuSide side)
 
         lu_trial_play (battle, order);
       }
-  lu_trial_play (battle, "end");
 }
 
 static void
@@ -126,8 +128,13 @@ test_built_in (gconstpointer data)
   lu_battle_free (round_trip (battle, &text));
   g_assert_null (strstr (text, "\nallow "));
   lu_trial_play (battle, "begin red");
-  advance_men (battle, LU_SIDE_RED);
-  advance_men (battle, LU_SIDE_BLUE);
+  for (int stage = 0; stage < MOST_STAGES && battle->table->move == 1; stage++)
+    {
+      for (LuSide side = 0; side < LU_N_SIDES; side++)
+        if (lu_table_is_moving (battle->table) && lu_table_is_turn_of (battle->table, side))
+          advance_men (battle, side);
+      lu_trial_play (battle, "end");
+    }
   lu_assert_shows (battle, "move 2");
   g_assert_cmpint (battle->book->decide (battle->table), ==, LU_RESULT_NONE);
 }
