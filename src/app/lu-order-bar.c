@@ -85,8 +85,8 @@ complete (LuOrderBar *self)
   g_autoptr (LuTable) past = line != NULL ? lu_battle_dup_table_before (battle, line) : NULL;
   g_autofree char *head = gtk_editable_get_chars (
       GTK_EDITABLE (self->entry), 0, gtk_editable_get_position (GTK_EDITABLE (self->entry)));
-  LuCompletion *completion =
-      lu_complete (past != NULL ? past : battle->table, head, list_names, battle->book);
+  LuCompletion *completion = lu_complete (past != NULL ? past : battle->table, head, list_names,
+                                          (LuAdmitsFunc) lu_book_can_judge, battle->book);
   char next = get_text (self)[strlen (head)];
 
   /* In an empty entry, or the middle of a word, Tab goes on to the next widget as usual. */

@@ -83,13 +83,13 @@ is_for_play (LuOrderType type)
 
 /* In play, "m" is more likely "move" than "mark". */
 void
-lu_suggest_verbs (LuSuggestions *self)
+lu_suggest_verbs (LuSuggestions *self, LuAdmitsFunc admits, gconstpointer data)
 {
-  for (const LuOrderKind *kind = lu_order_kinds; kind->verb != NULL; kind++)
-    if (is_for_play (kind->type) == (self->table->move > 0))
-      lu_suggest_word (self, kind->verb);
-  for (const LuOrderKind *kind = lu_order_kinds; kind->verb != NULL; kind++)
-    lu_suggest_word (self, kind->verb);
+  for (int pass = 0; pass < 2; pass++)
+    for (const LuOrderKind *kind = lu_order_kinds; kind->verb != NULL; kind++)
+      if ((pass > 0 || is_for_play (kind->type) == (self->table->move > 0))
+          && (admits == NULL || admits (data, kind->type)))
+        lu_suggest_word (self, kind->verb);
 }
 
 static void

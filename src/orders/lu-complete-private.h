@@ -20,7 +20,7 @@ GPtrArray *lu_suggestions_list (const LuSuggestions *self);
 
 void lu_suggest_word (LuSuggestions *self, const char *word);
 void lu_suggest_words (LuSuggestions *self, const char *const *words);
-void lu_suggest_verbs (LuSuggestions *self);
+void lu_suggest_verbs (LuSuggestions *self, LuAdmitsFunc admits, gconstpointer data);
 
 /* As in "red 3 cavalry", if any men are not mirrored. */
 void lu_suggest_sides (LuSuggestions *self);

@@ -10,6 +10,7 @@ typedef struct
   const LuWord *next; /* its text is NULL at the cursor */
   LuSuggestions *suggestions;
   LuVocabularyFunc vocabulary;
+  LuAdmitsFunc admits;
   gconstpointer data;
 
   const LuOrderKind *kind;
@@ -385,9 +386,9 @@ walk_order (Walk *walk)
   g_auto (GStrv) items = NULL;
 
   if (at_cursor (walk))
-    lu_suggest_verbs (walk->suggestions);
+    lu_suggest_verbs (walk->suggestions, walk->admits, walk->data);
   if (accept (walk, "allow") && at_cursor (walk))
-    lu_suggest_verbs (walk->suggestions);
+    lu_suggest_verbs (walk->suggestions, walk->admits, walk->data);
   walk->kind = find_kind (walk->next);
   if (walk->kind == NULL)
     return FALSE;
@@ -437,6 +438,7 @@ LuCompletion *
 lu_complete (const LuTable *table,
              const char *line,
              LuVocabularyFunc vocabulary,
+             LuAdmitsFunc admits,
              gconstpointer data)
 {
   LuCompletion *self = g_new0 (LuCompletion, 1);
@@ -445,7 +447,7 @@ lu_complete (const LuTable *table,
   LuWord stem = cut (line, strings, words, &self->start);
   g_autoptr (LuSuggestions) suggestions =
       lu_suggestions_new (table, stem.text != NULL ? stem : (LuWord){ "" });
-  Walk walk = { &g_array_index (words, LuWord, 0), suggestions, vocabulary, data };
+  Walk walk = { &g_array_index (words, LuWord, 0), suggestions, vocabulary, admits, data };
 
   walk_order (&walk);
   self->kind = walk.kind;

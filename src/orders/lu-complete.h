@@ -10,6 +10,9 @@
  * not know them: the book's numbers, for one. */
 typedef void (*LuVocabularyFunc) (LuOrderType type, GPtrArray *words, gconstpointer data);
 
+/* Whether an order of @type means anything in this battle. */
+typedef gboolean (*LuAdmitsFunc) (gconstpointer data, LuOrderType type);
+
 typedef struct
 {
   const LuOrderKind *kind; /* of the innermost order, or NULL before its verb is whole */
@@ -17,10 +20,11 @@ typedef struct
   GPtrArray *suggestions;  /* as they would be typed, the likeliest first */
 } LuCompletion;
 
-/* @line is valid UTF-8, and ends at the cursor. @vocabulary may be NULL. */
+/* @line is valid UTF-8, and ends at the cursor. Either function may be NULL. */
 LuCompletion *lu_complete (const LuTable *table,
                            const char *line,
                            LuVocabularyFunc vocabulary,
+                           LuAdmitsFunc admits,
                            gconstpointer data);
 void lu_completion_free (LuCompletion *self);
 

@@ -23,7 +23,8 @@ list_names (LuOrderType type, GPtrArray *words, gconstpointer data)
 static char *
 dup_suggestions (const LuBattle *battle, const char *line)
 {
-  g_autoptr (LuCompletion) completion = lu_complete (battle->table, line, list_names, NULL);
+  g_autoptr (LuCompletion) completion =
+      lu_complete (battle->table, line, list_names, (LuAdmitsFunc) lu_book_can_judge, battle->book);
 
   g_assert_cmpuint (completion->start, <=, strlen (line));
   g_ptr_array_add (completion->suggestions, NULL);
@@ -82,10 +83,21 @@ test_suggestions (void)
 }
 
 static void
+test_verbs_of_the_book (void)
+{
+  g_autoptr (LuBattle) battle = lu_trial_new ("rules basic", "begin red");
+  g_autofree char *known = dup_suggestions (battle, "allow MO");
+  g_autofree char *unknown = dup_suggestions (battle, "surr");
+
+  g_assert_cmpstr (known, ==, "move|morale|mount");
+  g_assert_cmpstr (unknown, ==, "");
+}
+
+static void
 test_names_read_back (void)
 {
   g_autoptr (LuBattle) battle = two_armies ();
-  g_autoptr (LuCompletion) completion = lu_complete (battle->table, "lift  \"", NULL, NULL);
+  g_autoptr (LuCompletion) completion = lu_complete (battle->table, "lift  \"", NULL, NULL, NULL);
 
   g_assert_cmpuint (completion->start, ==, 6);
   g_assert_cmpuint (completion->suggestions->len, ==, 5);
@@ -118,7 +130,7 @@ test_every_verb (void)
 
   for (const LuOrderKind *kind = lu_order_kinds; kind->verb != NULL; kind++)
     {
-      g_autoptr (LuCompletion) verb = lu_complete (battle->table, kind->verb, NULL, NULL);
+      g_autoptr (LuCompletion) verb = lu_complete (battle->table, kind->verb, NULL, NULL, NULL);
       g_autofree char *line = g_strconcat (kind->verb, " ", kind->pattern, " \"x\\", NULL);
 
       g_assert_cmpstr (verb->suggestions->pdata[0], ==, kind->verb);
@@ -195,6 +207,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/complete/suggestions", test_suggestions);
+  g_test_add_func ("/complete/verbs-of-the-book", test_verbs_of_the_book);
   g_test_add_func ("/complete/names-read-back", test_names_read_back);
   g_test_add_func ("/complete/only-the-living", test_only_the_living);
   g_test_add_func ("/complete/every-verb", test_every_verb);

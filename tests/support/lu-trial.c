@@ -43,7 +43,9 @@ add_word (GString *words, const char *word)
 LuBattle *
 lu_trial_new_at (const char *where, const char *const *orders)
 {
-  LuBattle *battle = lu_battle_new (lu_books[0], LU_TRIAL_SEED);
+  gboolean names_book = orders[0] != NULL && g_str_has_prefix (orders[0], "rules ");
+  LuBattle *battle = lu_battle_new (
+      names_book ? lu_book_find (orders[0] + strlen ("rules "), NULL) : lu_books[0], LU_TRIAL_SEED);
 
   lu_trial_play_at (where, battle, orders);
   return battle;

@@ -7,7 +7,8 @@
 #define LU_TRIAL_SEED 1913
 #define LU_TRIAL_TIME 1000000000
 
-/* A battle on an empty floor of 144 by 108 inches, which has been given these orders. */
+/* A battle on an empty floor of 144 by 108 inches, which has been given these orders; or under
+ * another book and on its floor, if the first is "rules NAME". */
 #define lu_trial_new(...) lu_trial_new_at (G_STRLOC, LU_LIST (__VA_ARGS__))
 
 /* Each order must stand in a strict game. */

@@ -169,7 +169,7 @@ test_stale_and_counted (void)
   enter (battle,
          propose (battle, FIND ("enemy", 22, 90.375, 180), FIND ("reserve", 80, 100, 180),
                   FIND ("spare", 110, 100, 180)),
-         "place spare at 110 96 facing 110 84 within 0.22; correct enemy to 22 90 within 0.51; "
+         "place \"spare\" at 110 96 facing 110 84 within 0.22; correct enemy to 22 90 within 0.51; "
          "place reserve1-reserve30 at 80 99.13 form line ranks 2 facing 80 87.13 within 0.51");
   g_assert_false (lu_table_find (battle->table, "enemy1")->stale);
 }
