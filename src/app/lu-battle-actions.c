@@ -167,7 +167,7 @@ on_take_up_gun (GtkWidget *page, const char *action, GVariant *name)
       lu_table_find (lu_session_get_table (get_session (page)), g_variant_get_string (name, NULL));
 
   if (gun != NULL && lu_piece_is_mirrored (gun))
-    lu_battle_page_take_tool (page, lu_gun_tool_new (get_canvas (page), gun));
+    lu_battle_page_take_tool (page, lu_tool_new_for_gun (get_canvas (page), gun));
   else if (gun != NULL && lu_piece_is_counted (gun))
     {
       lu_count_popover_choose (LU_BATTLE_PAGE (page)->count_popover, gun);
@@ -262,6 +262,8 @@ static const struct
   { "<Control>z", "battle.undo" },
   { "<Control><Shift>z|<Control>y", "battle.redo" },
   { "e", "battle.end-move" },
+  { "Page_Up", "battle.step-phase", "-1", TRUE },
+  { "Page_Down", "battle.step-phase", "1", TRUE },
   { "y", "battle.answer", "true" },
   { "n", "battle.answer", "false" },
   { "slash|<Control>l", "battle.type", "''" },

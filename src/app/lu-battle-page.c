@@ -1,5 +1,6 @@
 #include "app/lu-battle-page-private.h"
 
+#include "app/combat/lu-combat-tool.h"
 #include "app/country/lu-country-tool.h"
 #include "app/lu-gun-tool.h"
 #include "app/lu-put-tool.h"
@@ -31,16 +32,19 @@ add_finish (LuBattlePage *self, const char *label, LuResult result)
 static void
 update_actions (LuBattlePage *self)
 {
-  static const char *const ordering[] = { "battle.give",   "battle.end-move", "battle.answer",
-                                          "battle.type",   "battle.count",    "battle.photo",
-                                          "battle.names",  "battle.guns",     "battle.set-up",
-                                          "battle.import", "battle.catch-up", "battle.mend",
-                                          "battle.survey", "battle.paste" };
+  static const char *const ordering[] = { "battle.give",     "battle.end-move",  "battle.answer",
+                                          "battle.type",     "battle.count",     "battle.photo",
+                                          "battle.names",    "battle.set-up",    "battle.import",
+                                          "battle.catch-up", "battle.mend",      "battle.survey",
+                                          "battle.paste",    "battle.step-phase" };
   const LuBattle *battle = lu_session_get_battle (self->session);
+  gboolean has_bolt = battle->book->has_bolt (battle->table);
   gboolean live = !LU_IS_REPLAY_TOOL (lu_canvas_get_tool (self->canvas));
 
   for (guint i = 0; i < G_N_ELEMENTS (ordering); i++)
     gtk_widget_action_set_enabled (GTK_WIDGET (self), ordering[i], live);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "battle.guns", live && has_bolt);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "battle.danger", has_bolt);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "battle.undo",
                                  live && lu_battle_can_undo (battle));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "battle.redo",
@@ -70,6 +74,17 @@ on_changed (LuBattlePage *self)
       add_finish (self, label, (LuResult) side);
     }
   add_finish (self, _ ("As a Draw"), LU_RESULT_DRAW);
+}
+
+/* After each order, the panel leads on to what is next to be judged. */
+static void
+lead_on (LuBattlePage *self)
+{
+  LuTool *tool = lu_canvas_get_tool (self->canvas);
+
+  if (lu_combat_tool_is_due (self->session) && LU_IS_SELECT_TOOL (tool)
+      && !lu_select_tool_is_busy (LU_SELECT_TOOL (tool)))
+    lu_canvas_take_tool (self->canvas, lu_combat_tool_new (self->canvas, 0));
 }
 
 static void
@@ -105,6 +120,9 @@ on_tool_changed (LuBattlePage *self)
 
   lu_gun_card_show (self->gun_card, self->session,
                     LU_IS_GUN_TOOL (tool) ? lu_gun_tool_get_sighting (LU_GUN_TOOL (tool)) : NULL);
+  lu_turn_card_show_bout (self->turn_card, self->session,
+                          LU_IS_COMBAT_TOOL (tool) ? lu_combat_tool_get_bout (LU_COMBAT_TOOL (tool))
+                                                   : NULL);
   gtk_toggle_button_set_active (get_mode_button (self), TRUE);
   update_actions (self);
 }
@@ -164,6 +182,7 @@ lu_battle_page_new (LuSession *session)
 
   self->session = g_object_ref (session);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "changed", G_CALLBACK (lead_on), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "outlook-changed", G_CALLBACK (on_outlook_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (lu_session_get_autosave (session), "changed", G_CALLBACK (on_changed),
@@ -185,6 +204,7 @@ lu_battle_page_new (LuSession *session)
   lu_count_popover_set_session (self->count_popover, session);
   lu_catch_up_popover_set_session (self->catch_up_popover, session);
   on_changed (self);
+  lead_on (self);
 
   if (lu_session_get_table (session)->pieces->len == 0)
     lu_canvas_take_tool (self->canvas, lu_session_get_table (session)->country->features->len == 0
@@ -256,6 +276,7 @@ lu_battle_page_class_init (LuBattlePageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, lu_battle_page_take_tool);
   lu_battle_page_class_add_actions (widget_class);
   lu_battle_page_class_add_clock_actions (widget_class);
+  lu_battle_page_class_add_combat_actions (widget_class);
   lu_battle_page_class_add_country_actions (widget_class);
   lu_battle_page_class_add_import_actions (widget_class);
   lu_battle_page_class_add_players_actions (widget_class);

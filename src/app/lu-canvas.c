@@ -4,6 +4,7 @@
 #include "draw/lu-field-scene.h"
 #include "draw/lu-overlays.h"
 #include "draw/lu-painter.h"
+#include "draw/lu-traces.h"
 #include "measure/lu-crowd.h"
 
 #include <adwaita.h>
@@ -19,8 +20,8 @@ struct _LuCanvas
   LuSession *session;
   LuTool *tool;
 
-  LuView view;
-  gboolean fitted;
+  LuView view, wider_view; /* the second is what it drew in from */
+  gboolean fitted, was_fitted, is_close;
 
   LuScene *still;         /* with its labels laid out; NULL when out of date */
   GskRenderNode *picture; /* of that scene */
@@ -77,7 +78,10 @@ compose (LuCanvas *self, double scale, gboolean with_tool)
     }
   lu_scene_add_country (scene, table, scale);
   if (forecast != NULL)
-    lu_overlay_fight_zones (scene, table, forecast->fights);
+    {
+      lu_overlay_fight_zones (scene, table, forecast->fights);
+      lu_overlay_traces (scene, forecast->traces, FALSE);
+    }
   if (with_tool && tool->draw_under != NULL)
     tool->draw_under (self->tool, scene);
   lu_scene_add_pieces (scene, table);
@@ -314,10 +318,26 @@ lu_canvas_fit (LuCanvas *self)
   refit (self);
 }
 
-gboolean
-lu_canvas_is_fitted (LuCanvas *self)
+void
+lu_canvas_close_in (LuCanvas *self, const LuView *view)
 {
-  return self->fitted;
+  if (!self->is_close)
+    {
+      self->wider_view = self->view;
+      self->was_fitted = self->fitted;
+    }
+  self->is_close = TRUE;
+  lu_canvas_set_view (self, view);
+}
+
+void
+lu_canvas_draw_back (LuCanvas *self)
+{
+  if (self->is_close && self->was_fitted)
+    lu_canvas_fit (self);
+  else if (self->is_close)
+    lu_canvas_set_view (self, &self->wider_view);
+  self->is_close = FALSE;
 }
 
 void

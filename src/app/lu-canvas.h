@@ -38,8 +38,11 @@ const LuView *lu_canvas_get_view (LuCanvas *self);
 /* Takes its centre and scale, which then stay until lu_canvas_fit(). */
 void lu_canvas_set_view (LuCanvas *self, const LuView *view);
 void lu_canvas_fit (LuCanvas *self);
-gboolean lu_canvas_is_fitted (LuCanvas *self);
 void lu_canvas_turn (LuCanvas *self);
+
+/* For a tool that needs a nearer view for a while; the second brings back the one before. */
+void lu_canvas_close_in (LuCanvas *self, const LuView *view);
+void lu_canvas_draw_back (LuCanvas *self);
 
 /* What lies under @pixels. */
 LuPointer lu_canvas_point (LuCanvas *self, LuVec pixels, GdkModifierType modifiers);

@@ -1,7 +1,6 @@
 #include "app/lu-danger-tool.h"
 
 #include "app/lu-canvas.h"
-#include "app/lu-gun-tool.h"
 #include "battle/lu-account.h"
 #include "draw/lu-gunnery-scene.h"
 
@@ -82,9 +81,9 @@ put_away (LuTool *tool)
   if (gun == NULL)
     lu_tool_leave (tool);
   else
-    lu_canvas_take_tool (
-        lu_tool_get_canvas (tool),
-        lu_gun_tool_new (lu_tool_get_canvas (tool), lu_table_find (lu_tool_get_table (tool), gun)));
+    lu_canvas_take_tool (lu_tool_get_canvas (tool),
+                         lu_tool_new_for_gun (lu_tool_get_canvas (tool),
+                                              lu_table_find (lu_tool_get_table (tool), gun)));
 }
 
 static void

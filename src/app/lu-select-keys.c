@@ -1,8 +1,8 @@
 /* What can be done with the selection by a key. Each is on a button or in a menu too. */
 #include "app/lu-select-tool-private.h"
 
+#include "app/combat/lu-combat-tool.h"
 #include "app/lu-dialogs.h"
-#include "app/lu-gun-tool.h"
 #include "app/lu-piece-menu.h"
 #include "app/lu-tape-tool.h"
 #include "base/lu-text.h"
@@ -30,6 +30,8 @@ typedef enum
   MOVING = 1 << 11, /* what they do next is a move, not a correction */
   FORMING = 1 << 12,
   COUNTED = 1 << 13, /* a count has been typed */
+  BOXES = 1 << 14,   /* the book has them */
+  FIRING = 1 << 15,  /* guns may be fired in this phase */
 } Traits;
 
 typedef enum
@@ -55,6 +57,7 @@ struct Command /* NOLINT(clang-analyzer-optin.performance.Padding): ordered for 
 static Traits
 get_traits (LuSelectTool *self, GPtrArray *pieces)
 {
+  const LuBook *book = lu_tool_get_battle (self)->book;
   Traits traits = MEN | ARMED | PRISONERS | FREE | BOXED | OPEN | STALE | FRESH;
 
   LU_FOREACH_PTR (const LuPiece, piece, pieces)
@@ -66,7 +69,11 @@ get_traits (LuSelectTool *self, GPtrArray *pieces)
             : (traits & MEN) ? 0
                              : ONE_GUN)
          | (lu_select_tool_make_drag (self, pieces, NULL).correcting ? 0 : MOVING)
-         | (self->intent == LU_INTENT_FORM ? FORMING : 0) | (self->count > 0 ? COUNTED : 0);
+         | (self->intent == LU_INTENT_FORM ? FORMING : 0) | (self->count > 0 ? COUNTED : 0)
+         | (lu_book_can_judge (book, LU_ORDER_BOX) ? BOXES : 0)
+         | (book->list_phases == NULL || lu_tool_get_table (self)->phase == LU_PHASE_ARTILLERY
+                ? FIRING
+                : 0);
 }
 
 /* Takes @rehearsal. */
@@ -168,7 +175,7 @@ static void
 aim (LuSelectTool *self, GPtrArray *pieces, const Command *command)
 {
   lu_canvas_take_tool (lu_tool_get_canvas (self),
-                       lu_gun_tool_new (lu_tool_get_canvas (self), pieces->pdata[0]));
+                       lu_tool_new_for_gun (lu_tool_get_canvas (self), pieces->pdata[0]));
 }
 
 static void
@@ -253,7 +260,7 @@ correct (LuSelectTool *self, GPtrArray *pieces, const Command *command)
 static const Command commands[] = {
   { N_ ("Form Here"), GDK_KEY_Return, ON_BAR, FORMING, stand },
   { N_ ("As Shown"), GDK_KEY_Return, ON_BAR, STALE, stand },
-  { N_ ("Fire"), GDK_KEY_f, ON_BAR, IN_PLAY | ONE_GUN | OPEN, aim },
+  { N_ ("Fire"), GDK_KEY_f, ON_BAR, IN_PLAY | FIRING | ONE_GUN | OPEN, aim },
   { N_ ("To the Rear"), GDK_KEY_w, ON_BAR, IN_PLAY | PRISONERS, give_verb, TRUE, "rear" },
   { N_ ("Towards"), GDK_KEY_t, ON_BAR, MOVING | OPEN, intend, LU_INTENT_TOWARDS },
   { N_ ("Fell"), GDK_KEY_x, ON_BAR, IN_PLAY | MEN | OPEN, give_verb, FALSE, "fell" },
@@ -278,7 +285,7 @@ static const Command commands[] = {
   { N_ ("Place by the Tape…"), GDK_KEY_m, IN_MORE_MENU, ANY, tape },
   { N_ ("Make Them a Body…"), GDK_KEY_b, IN_MORE_MENU, OPEN, name_body },
   { N_ ("Join Them"), GDK_KEY_j, IN_MORE_MENU, SEVERAL | OPEN, join },
-  { N_ ("Shut Them in a Box"), GDK_KEY_F7, IN_MORE_MENU, ARMED | OPEN, box },
+  { N_ ("Shut Them in a Box"), GDK_KEY_F7, IN_MORE_MENU, BOXES | ARMED | OPEN, box },
   { N_ ("Walk Off the Field"), GDK_KEY_w, IN_MORE_MENU, IN_PLAY | FREE, give_verb, FALSE,
     "retire" },
   { N_ ("Mark as Stale"), GDK_KEY_question, IN_MORE_MENU, IN_PLAY | FRESH, give_verb, FALSE,
@@ -310,7 +317,7 @@ select_next (LuSelectTool *self, int step)
       const LuPiece *first = lu_table_get (table, g_array_index (ids, guint, 0));
 
       if (first->stale || self->correcting || !lu_table_is_in_play (table)
-          || lu_piece_master (first) == table->to_move)
+          || lu_table_is_turn_of (table, lu_piece_master (first)))
         lu_pieces_add (leaders, first);
     }
   lu_pieces_sort (leaders, lu_rank_by_distance, &(LuVec){ -1e6, 0 });
@@ -452,6 +459,13 @@ offer_commands (LuSelectTool *self, GArray *offers, Traits traits)
   lu_offers_add (offers, &(LuOffer){ _ ("More"), .menu = lu_select_tool_make_menu (self) });
 }
 
+static void
+take_up_task (LuTool *tool)
+{
+  lu_canvas_take_tool (lu_tool_get_canvas (tool),
+                       lu_combat_tool_new (lu_tool_get_canvas (tool), 0));
+}
+
 char *
 lu_select_tool_describe (LuTool *tool, GArray *offers)
 {
@@ -471,6 +485,8 @@ lu_select_tool_describe (LuTool *tool, GArray *offers)
     offer_commands (self, offers, get_traits (self, pieces));
   if (lu_table_is_in_play (table) && (first == NULL || self->correcting))
     lu_offers_add (offers, &(LuOffer){ _ ("Correct"), GDK_KEY_c, .active = self->correcting });
+  if (first == NULL && lu_session_get_tasks (lu_tool_get_session (self))->len > 0)
+    lu_offers_add (offers, &(LuOffer){ _ ("Judge the Next"), GDK_KEY_Return, take_up_task });
   if (first == NULL)
     return g_strdup (describe_idle (self));
   lu_offers_add (offers, &(LuOffer){ _ ("Drop"), GDK_KEY_Escape });

@@ -38,6 +38,7 @@ struct _LuSelectTool
   LuVec start, pivot;
   char *rehearsed; /* the order that is drawn under the pointer, or NULL */
   int turn;        /* in which the selection was made */
+  LuPhase phase;   /* likewise */
   GtkSpinButton *count_spin;
 };
 

@@ -1,7 +1,6 @@
 /* The select tool's gestures; its keys and buttons are in lu-select-keys.c. */
 #include "app/lu-select-tool-private.h"
 
-#include "app/lu-gun-tool.h"
 #include "draw/lu-field-scene.h"
 #include "draw/lu-overlays.h"
 #include "measure/lu-reach.h"
@@ -167,7 +166,7 @@ find_errand (LuSelectTool *self, GPtrArray *pieces, const LuPointer *pointer)
       || (pointer->modifiers & (GDK_SHIFT_MASK | GDK_CONTROL_MASK)) || self->correcting
       || !are_all_armed_men (pieces, side))
     return NULL;
-  if (table->move > 0 && side != table->to_move)
+  if (table->move > 0 && !lu_table_is_turn_of (table, side))
     return NULL;
   return (target->side == side ? lu_piece_is_gun (target) && pointer->piece != NULL
                                : lu_table_is_in_play (table))
@@ -264,7 +263,7 @@ click (LuTool *tool, const LuPointer *pointer)
     return;
   else if (lu_piece_is_gun (target) && !target->boxed && !including && !self->correcting)
     lu_canvas_take_tool (lu_tool_get_canvas (self),
-                         lu_gun_tool_new (lu_tool_get_canvas (self), target));
+                         lu_tool_new_for_gun (lu_tool_get_canvas (self), target));
   else if (including && pointer->piece != NULL && !target->boxed)
     lu_names_toggle (self->names, target);
   else if (pieces->len == 1 && pieces->pdata[0] == pointer->piece)
@@ -382,7 +381,7 @@ begin_drag (LuTool *tool, const LuPointer *start)
 static gboolean
 is_free_to_move (const LuBattle *battle, const LuPiece *piece)
 {
-  return lu_piece_master (piece) == battle->table->to_move
+  return lu_table_is_turn_of (battle->table, lu_piece_master (piece))
          && (!lu_piece_is_gun (piece) || piece->stale
              || battle->book->get_gun_status (battle->table, piece).may_move);
 }
@@ -440,16 +439,17 @@ get_turn (LuSelectTool *self)
   return lu_table_number_turn (table, table->move, table->to_move);
 }
 
-/* A new move starts with nothing in hand. */
+/* A new move or phase starts with nothing in hand. */
 static void
 refresh (LuTool *tool)
 {
   LuSelectTool *self = LU_SELECT_TOOL (tool);
 
   g_clear_pointer (&self->rehearsed, g_free);
-  if (get_turn (self) == self->turn)
+  if (get_turn (self) == self->turn && lu_tool_get_table (self)->phase == self->phase)
     return;
   self->turn = get_turn (self);
+  self->phase = lu_tool_get_table (self)->phase;
   self->correcting = FALSE;
   clear (self);
 }
@@ -556,6 +556,13 @@ give_cue (LuTool *tool, LuCue *cue)
   cue->order = self->rehearsed;
 }
 
+gboolean
+lu_select_tool_is_busy (LuSelectTool *self)
+{
+  return self->correcting
+         || (self->names->len > 0 && self->phase == lu_tool_get_table (self)->phase);
+}
+
 GMenuModel *
 lu_select_tool_dup_menu (LuSelectTool *self, const LuPointer *pointer)
 {
@@ -576,6 +583,7 @@ lu_select_tool_new (LuCanvas *canvas, const LuPiece *piece)
   LuSelectTool *self = lu_tool_new (LU_TYPE_SELECT_TOOL, canvas);
 
   self->turn = get_turn (self);
+  self->phase = lu_tool_get_table (self)->phase;
   if (piece != NULL)
     add (self, piece);
   return LU_TOOL (self);

@@ -17,3 +17,6 @@ void lu_select_tool_take_drag (LuCanvas *canvas, const LuPointer *start);
 /* The menu for what is under @pointer, which becomes the selection if it is not part of it.
  * NULL if there is nothing there and nothing selected. */
 GMenuModel *lu_select_tool_dup_menu (LuSelectTool *self, const LuPointer *pointer);
+
+/* Whether it has pieces in hand, or is correcting. */
+gboolean lu_select_tool_is_busy (LuSelectTool *self);

@@ -21,6 +21,7 @@ struct _LuSession
   GArray *rings;
   LuNumbers *rings_numbers; /* that they were measured with */
 
+  GArray *tasks; /* NULL until they are asked for */
   LuRuling *forecast;
   gboolean settling;
   GString *fates, *answers;
@@ -137,6 +138,7 @@ keep_outcome (LuSession *self, LuOutcome *outcome)
 {
   g_clear_pointer (&self->outcome, lu_outcome_free);
   self->outcome = outcome;
+  g_clear_pointer (&self->tasks, g_array_unref);
 
   /* A new last entry cannot conflict with the past. */
   if (outcome != NULL && outcome->type >= LU_ORDER_AMEND)
@@ -256,8 +258,8 @@ lu_session_end_move (LuSession *self)
     lu_session_set_notice (self,
                            _ ("Stale pieces settle nothing unasked. Answer yes or no first."));
 
-  /* With only the turn itself to come, there is nothing to look over. */
-  else if (self->settling
+  /* With only the turn itself to come, or a phase, there is nothing to look over. */
+  else if (self->settling || self->battle->book->list_phases != NULL
            || (self->forecast->events->len == 1
                && lu_ruling_find_question (self->forecast) == NULL))
     lu_session_give (self, order);
@@ -277,23 +279,29 @@ lu_session_get_question (LuSession *self)
   return lu_ruling_find_question (lu_session_get_asking (self));
 }
 
+void
+lu_session_reword (LuSession *self, int number, const char *order)
+{
+  const LuEntry *entry = lu_battle_find_line (self->battle, number)->entry;
+  g_autofree char *amendment = g_strdup_printf ("amend %d %s", number, order);
+
+  if (entry->action != LU_ACTION_APPEND || (guint) entry->number != self->battle->cursor
+      || !undo_quietly (self))
+    lu_session_give (self, amendment);
+  else if (!lu_session_give (self, order))
+    lu_session_give (self, "redo");
+}
+
 /* The order has stood meanwhile, on the presumption. It is given again with the answer. */
 static void
 answer_entry (LuSession *self, const char *key, gboolean yes)
 {
   const LuEntry *entry = lu_battle_find_line (self->battle, self->asking_line)->entry;
   g_autoptr (GString) order = g_string_new (entry->order);
-  g_autofree char *amendment = NULL;
 
   lu_phrase_drop_comment (order);
   lu_phrase_add_answer (order, key, yes);
-  amendment = g_strdup_printf ("amend %d %s", self->asking_line, order->str);
-
-  if (entry->action != LU_ACTION_APPEND || (guint) entry->number != self->battle->cursor
-      || !undo_quietly (self))
-    lu_session_give (self, amendment);
-  else if (!lu_session_give (self, order->str))
-    lu_session_give (self, "redo");
+  lu_session_reword (self, self->asking_line, order->str);
 }
 
 void
@@ -343,6 +351,31 @@ lu_session_confirm_close_calls (LuSession *self)
       lu_phrase_add_answer (self->answers, question->key, question->yes);
   forecast (self);
   lu_session_set_notice (self, NULL);
+}
+
+GArray *
+lu_session_get_tasks (LuSession *self)
+{
+  const LuBook *book = self->battle->book;
+
+  if (self->tasks == NULL)
+    self->tasks =
+        book->list_tasks != NULL ? book->list_tasks (self->battle->table) : lu_tasks_new ();
+  return self->tasks;
+}
+
+char *
+lu_session_dup_onward (LuSession *self)
+{
+  const LuRuling *ending = self->forecast;
+
+  if (self->settling)
+    return g_strdup (_ ("Settle and End the Move"));
+  if (ending == NULL || lu_events_find (ending->events, LU_EVENT_TURN) != NULL
+      || lu_events_find (ending->events, LU_EVENT_PHASE) == NULL)
+    return g_strdup (_ ("End the Move"));
+  /* Translators: the name of a phase, such as "Volleys". */
+  return g_strdup_printf (_ ("Next: %s"), lu_phase_get_title (ending->after->phase));
 }
 
 GArray *
@@ -438,6 +471,7 @@ lu_session_finalize (GObject *object)
   g_clear_pointer (&self->outcome, lu_outcome_free);
   g_clear_pointer (&self->conflicts, g_array_unref);
   g_clear_pointer (&self->rings, g_array_unref);
+  g_clear_pointer (&self->tasks, g_array_unref);
   g_clear_pointer (&self->forecast, lu_ruling_free);
   lu_numbers_unref (self->rings_numbers);
   g_string_free (self->fates, TRUE);

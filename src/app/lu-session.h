@@ -32,6 +32,9 @@ lu_session_try_all (LuSession *self, const char *const *orders, guint *failed, G
 /* As lu_session_try(), and a failure becomes the notice. */
 gboolean lu_session_give (LuSession *self, const char *order);
 
+/* Gives @order in the place of that entry: by undoing it if it is the last, or else by amending. */
+void lu_session_reword (LuSession *self, int number, const char *order);
+
 /* Of the last order given, or NULL. */
 const LuOutcome *lu_session_get_outcome (LuSession *self);
 
@@ -42,11 +45,17 @@ void lu_session_set_notice (LuSession *self, const char *notice);
 GArray *lu_session_get_conflicts (LuSession *self);
 GArray *lu_session_get_rings (LuSession *self);
 
+/* The LuTask of this phase. It is another array after each order. */
+GArray *lu_session_get_tasks (LuSession *self);
+
 /* What ending the move would do, or NULL if none is in play. */
 const LuRuling *lu_session_get_forecast (LuSession *self);
 
 /* The order that is so forecast. */
 char *lu_session_dup_ending (LuSession *self);
+
+/* A label for the button that gives it. */
+char *lu_session_dup_onward (LuSession *self);
 
 /* While the move is being settled, the forecast asks its questions and follows the umpire's
  * choices. Any order that changes the table ends that. */

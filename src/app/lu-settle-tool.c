@@ -10,8 +10,6 @@ struct _LuSettleTool
   LuTool parent_instance;
 
   GArray *clicked; /* ids, the latest last */
-  LuView view_before;
-  gboolean fitted_before;
   gboolean boxing;
   LuVec start;
 };
@@ -190,15 +188,9 @@ cancel (LuTool *tool)
 static void
 refresh (LuTool *tool)
 {
-  LuSettleTool *self = LU_SETTLE_TOOL (tool);
-
-  if (lu_session_is_settling (lu_tool_get_session (self)))
+  if (lu_session_is_settling (lu_tool_get_session (tool)))
     return;
-
-  if (self->fitted_before)
-    lu_canvas_fit (lu_tool_get_canvas (self));
-  else
-    lu_canvas_set_view (lu_tool_get_canvas (self), &self->view_before);
+  lu_canvas_draw_back (lu_tool_get_canvas (tool));
   lu_tool_leave (tool);
 }
 
@@ -259,11 +251,10 @@ LuTool *
 lu_settle_tool_new (LuCanvas *canvas)
 {
   LuSettleTool *self = lu_tool_new (LU_TYPE_SETTLE_TOOL, canvas);
-  LuView view = self->view_before = *lu_canvas_get_view (canvas);
+  LuView view = *lu_canvas_get_view (canvas);
 
-  self->fitted_before = lu_canvas_is_fitted (canvas);
   if (lu_view_close_in_on_fights (&view, lu_tool_get_table (self), get_fights (self)))
-    lu_canvas_set_view (canvas, &view);
+    lu_canvas_close_in (canvas, &view);
   return LU_TOOL (self);
 }
 

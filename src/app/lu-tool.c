@@ -1,6 +1,8 @@
 #include "app/lu-tool.h"
 
+#include "app/combat/lu-combat-tool.h"
 #include "app/lu-canvas.h"
+#include "app/lu-gun-tool.h"
 #include "app/lu-select-tool.h"
 
 typedef struct
@@ -18,6 +20,18 @@ lu_tool_new (GType type, LuCanvas *canvas)
 
   priv->canvas = canvas;
   return self;
+}
+
+LuTool *
+lu_tool_new_for_gun (LuCanvas *canvas, const LuPiece *gun)
+{
+  LuSession *session = lu_canvas_get_session (canvas);
+  LuTool *tool;
+
+  if (lu_session_get_battle (session)->book->list_tasks == NULL)
+    return lu_gun_tool_new (canvas, gun);
+  tool = lu_combat_tool_is_due (session) ? lu_combat_tool_new_for_piece (canvas, gun) : NULL;
+  return tool != NULL ? tool : lu_select_tool_new (canvas, gun);
 }
 
 LuCanvas *

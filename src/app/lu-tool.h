@@ -81,6 +81,9 @@ struct _LuToolClass
 
 gpointer lu_tool_new (GType type, LuCanvas *canvas);
 
+/* The tool that fires @gun, or else one that moves it. */
+LuTool *lu_tool_new_for_gun (LuCanvas *canvas, const LuPiece *gun);
+
 LuCanvas *lu_tool_get_canvas (gpointer self);
 LuSession *lu_tool_get_session (gpointer self);
 const LuBattle *lu_tool_get_battle (gpointer self);

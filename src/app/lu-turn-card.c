@@ -1,5 +1,7 @@
 #include "app/lu-turn-card.h"
 
+#include "app/combat/lu-agenda-card.h"
+#include "app/combat/lu-phase-strip.h"
 #include "base/lu-text.h"
 #include "battle/lu-account.h"
 
@@ -12,6 +14,8 @@ struct _LuTurnCard
       *failure_box;
   GtkButton *red_first, *blue_first;
   GtkLabel *end_label;
+  LuPhaseStrip *phases;
+  LuAgendaCard *agenda;
 
   LuSession *session;
 };
@@ -35,7 +39,8 @@ dup_forecast (LuTurnCard *self)
   if (forecast == NULL)
     return NULL;
   LU_FOREACH (const LuEvent, event, forecast->events)
-    if (event->type != LU_EVENT_TURN && event->type != LU_EVENT_ANSWER)
+    if (event->type != LU_EVENT_TURN && event->type != LU_EVENT_PHASE
+        && event->type != LU_EVENT_ANSWER)
       lu_events_add (events, event);
   return lu_account_of_events (lu_session_get_battle (self->session)->book,
                                lu_session_get_table (self->session), events);
@@ -50,9 +55,10 @@ update_turn (LuTurnCard *self)
   LuResult decided = in_play ? battle->book->decide (table) : LU_RESULT_NONE;
   g_autofree char *turn = lu_account_of_turn (table);
   g_autofree char *prompt = lu_account_of_stage (battle->book, table);
+  g_autofree char *onward = lu_session_dup_onward (self->session);
   GtkButton *first_buttons[] = { self->red_first, self->blue_first };
   const char *classes[] = { "title-1",
-                            in_play                          ? lu_side_words[table->to_move]
+                            in_play ? (table->together ? NULL : lu_side_words[table->to_move])
                             : table->result < LU_RESULT_DRAW ? lu_result_words[table->result]
                                                              : NULL,
                             NULL };
@@ -65,9 +71,10 @@ update_turn (LuTurnCard *self)
                           : gtk_widget_remove_css_class) (self->toss_button, "suggested-action");
   gtk_widget_set_visible (self->end_button, in_play);
   gtk_widget_set_visible (self->finish_button, decided != LU_RESULT_NONE);
-  gtk_label_set_text (self->end_label, lu_session_is_settling (self->session)
-                                           ? _ ("Settle and End the Move")
-                                           : _ ("End the Move"));
+  gtk_label_set_text (self->end_label, onward);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->end_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  onward, -1);
+  lu_phase_strip_show (self->phases, battle);
 
   for (LuSide side = 0; side < LU_N_SIDES; side++)
     {
@@ -137,13 +144,23 @@ lu_turn_card_set_session (LuTurnCard *self, LuSession *session)
   update (self);
 }
 
+void
+lu_turn_card_show_bout (LuTurnCard *self, LuSession *session, const LuBout *bout)
+{
+  lu_agenda_card_show (self->agenda, session, bout);
+}
+
 static void
 lu_turn_card_class_init (LuTurnCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (LU_TYPE_AGENDA_CARD);
+  g_type_ensure (LU_TYPE_PHASE_STRIP);
   gtk_widget_class_set_template_from_resource (widget_class, "/little-umpire/ui/turn-card.ui");
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, turn);
+  gtk_widget_class_bind_template_child (widget_class, LuTurnCard, phases);
+  gtk_widget_class_bind_template_child (widget_class, LuTurnCard, agenda);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, prompt);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, forecast);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, forecast_box);

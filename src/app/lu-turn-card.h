@@ -1,6 +1,7 @@
 /* Whose move it is, what may still be done in it, what its end will bring, and any question. */
 #pragma once
 
+#include "app/combat/lu-bout.h"
 #include "app/lu-session.h"
 
 #include <adwaita.h>
@@ -10,3 +11,6 @@
 G_DECLARE_FINAL_TYPE (LuTurnCard, lu_turn_card, LU, TURN_CARD, GtkBox)
 
 void lu_turn_card_set_session (LuTurnCard *self, LuSession *session);
+
+/* The task that is in hand, or NULL. */
+void lu_turn_card_show_bout (LuTurnCard *self, LuSession *session, const LuBout *bout);

@@ -54,6 +54,7 @@ app_sources = files(
 )
 
 subdir('clock')
+subdir('combat')
 subdir('country')
 subdir('pins')
 subdir('players')

@@ -31,8 +31,8 @@ tell_events (const LuRuling *ruling, const LuBook *book)
   return g_string_free (text, FALSE);
 }
 
-static char *
-tell_faults (const LuRuling *ruling, const LuBook *book)
+char *
+lu_account_of_faults (const LuBook *book, const LuRuling *ruling)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
@@ -56,7 +56,7 @@ tell_ruling (LuPreview *self, const LuBook *book, LuRuling *ruling)
   self->diced = self->account != NULL;
   if (!self->diced)
     self->account = tell_events (ruling, book);
-  self->faults = ruling->secret ? NULL : tell_faults (ruling, book);
+  self->faults = ruling->secret ? NULL : lu_account_of_faults (book, ruling);
   return TRUE;
 }
 

@@ -292,22 +292,32 @@ lu_overlay_close_calls (LuScene *scene, const LuTable *table, const LuRuling *ru
 }
 
 gboolean
-lu_view_close_in_on_fights (LuView *view, const LuTable *table, GPtrArray *fights)
+lu_view_close_in_on_men (LuView *view, const LuTable *table, GPtrArray *men)
 {
   LuVec low = { HUGE_VAL, HUGE_VAL };
   LuVec high = { -HUGE_VAL, -HUGE_VAL };
 
+  LU_FOREACH_PTR (const LuPiece, man, men)
+    {
+      LuVec at = lu_piece_centre (man);
+
+      low = (LuVec){ MIN (low.x, at.x - 1), MIN (low.y, at.y - 1) };
+      high = (LuVec){ MAX (high.x, at.x + 1), MAX (high.y, at.y + 1) };
+    }
+  if (men->len > 0)
+    lu_view_close_in (view, low, high, CLICKABLE_PIXELS / table->figures.infantry_width);
+  return men->len > 0;
+}
+
+gboolean
+lu_view_close_in_on_fights (LuView *view, const LuTable *table, GPtrArray *fights)
+{
+  g_autoptr (GPtrArray) men = g_ptr_array_new ();
+
   LU_FOREACH_PTR (const LuFight, fight, fights)
     LU_FOREACH (const LuFighter, fighter, fight->fighters)
-      {
-        LuVec at = lu_piece_centre (lu_table_get (table, fighter->piece));
-
-        low = (LuVec){ MIN (low.x, at.x - 1), MIN (low.y, at.y - 1) };
-        high = (LuVec){ MAX (high.x, at.x + 1), MAX (high.y, at.y + 1) };
-      }
-  if (fights->len > 0)
-    lu_view_close_in (view, low, high, CLICKABLE_PIXELS / table->figures.infantry_width);
-  return fights->len > 0;
+      lu_pieces_add (men, lu_table_get (table, fighter->piece));
+  return lu_view_close_in_on_men (view, table, men);
 }
 
 static void

@@ -59,7 +59,8 @@ void lu_overlay_question (LuScene *scene, const LuQuestion *question);
 /* The men of the ruling's open close calls, and the string for the first question if it is one. */
 void lu_overlay_close_calls (LuScene *scene, const LuTable *table, const LuRuling *ruling);
 
-/* Near enough to click single men in them. FALSE if there are none. */
+/* Near enough to click single men. FALSE if there are none. */
+gboolean lu_view_close_in_on_men (LuView *view, const LuTable *table, GPtrArray *men);
 gboolean lu_view_close_in_on_fights (LuView *view, const LuTable *table, GPtrArray *fights);
 
 /* A measurement between two points. Where both are pieces, which may be NULL, it is taken from

@@ -3,6 +3,7 @@
 #include "draw/lu-field-scene.h"
 #include "draw/lu-overlays.h"
 #include "draw/lu-rehearsal.h"
+#include "draw/lu-traces.h"
 
 static const LuPiece *
 find_mirrored (const LuTable *table, const char *name)
@@ -108,12 +109,19 @@ lu_players_scene_new (const LuPublic *seen,
   gboolean in_play = lu_table_is_in_play (table);
   g_autoptr (LuRuling) ending =
       in_play && cue->ending != NULL ? lu_battle_preview (battle, table, cue->ending, NULL) : NULL;
+  g_autoptr (LuRuling) combat =
+      in_play && cue->combat != NULL ? lu_battle_preview (battle, table, cue->combat, NULL) : NULL;
   LuScene *scene = lu_scene_new (table);
 
   if (places)
     lu_scene_add_country (scene, table, scale);
   if (ending != NULL)
-    lu_overlay_fight_zones (scene, table, ending->fights);
+    {
+      lu_overlay_fight_zones (scene, table, ending->fights);
+      lu_overlay_traces (scene, ending->traces, FALSE);
+    }
+  if (combat != NULL)
+    lu_overlay_combat (scene, table, combat);
   add_selection (scene, table, battle, cue);
   if (find_mirrored (table, cue->gun) != NULL)
     add_gun (scene, battle->book, table, find_mirrored (table, cue->gun));
@@ -124,6 +132,8 @@ lu_players_scene_new (const LuPublic *seen,
     add_real_men (scene, table);
   for (guint i = 0; cue->fallen != NULL && i < cue->fallen->len; i++)
     add_cross (scene, table, cue->fallen->pdata[i]);
+  if (combat != NULL)
+    lu_overlay_parts (scene, table, combat);
   if (ending != NULL && cue->settling)
     add_settlement (scene, battle->book, table, ending->fights);
   if (in_play && cue->question != NULL && find_mirrored (table, cue->question->piece) != NULL)

@@ -14,6 +14,7 @@ typedef struct
   const char *gun;
   GPtrArray *fallen; /* the names of those whom it has hit */
 
+  const char *combat; /* the order that waits for its dice */
   const char *ending; /* the order that would end the move */
   gboolean settling;
   const LuQuestion *question;

@@ -54,7 +54,8 @@ add_pieces (LuScene *self, const LuProposal *proposal, const LuTable *before)
   g_autoptr (LuTable) table = lu_table_copy (proposal->after);
 
   LU_FOREACH (LuPiece, piece, table->pieces)
-    piece->stale |= lu_table_is_in_play (table) && lu_piece_master (piece) == table->to_move
+    piece->stale |= lu_table_is_in_play (table)
+                    && lu_table_is_turn_of (table, lu_piece_master (piece))
                     && is_missing (proposal, piece) && !has_changed (piece, before);
   lu_scene_add_figures (self, table);
   lu_scene_add_tags (self, table);

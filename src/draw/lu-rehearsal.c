@@ -2,6 +2,7 @@
 
 #include "draw/lu-field-scene.h"
 #include "draw/lu-overlays.h"
+#include "draw/lu-traces.h"
 
 LuRehearsal *
 lu_rehearsal_new_brief (const LuBattle *battle, const char *order)
@@ -67,6 +68,24 @@ list_fights (const LuRehearsal *self, guint8 *shown)
   return fights;
 }
 
+/* The melees that the @movers would be in, where the book draws them as circles. */
+static void
+show_circles (const LuRehearsal *self, LuScene *scene, GArray *movers)
+{
+  for (guint i = 0; self->ending != NULL && i < self->ending->traces->len; i++)
+    {
+      const LuTrace *trace = &g_array_index (self->ending->traces, LuTrace, i);
+      gboolean takes_in = FALSE;
+
+      LU_FOREACH (const guint, id, movers)
+        takes_in |= lu_vec_distance (lu_piece_centre (lu_table_get (self->ruling->after, *id)),
+                                     g_array_index (trace->points, LuVec, 0))
+                    <= trace->radius;
+      if (takes_in)
+        lu_overlay_trace (scene, trace, TRUE);
+    }
+}
+
 static void
 show_verdict (const LuRuling *ruling, const LuBattle *battle, LuScene *scene, GArray *ids)
 {
@@ -126,6 +145,7 @@ lu_rehearsal_show (const LuRehearsal *self, const LuBattle *battle, LuScene *sce
 
   fights = list_fights (self, shown);
   lu_overlay_fight_zones (scene, table, fights);
+  show_circles (self, scene, movers);
   if (ruling->string->len > 0)
     lu_scene_add_line (scene, ruling->faults->len > 0 ? LU_INK_FAULT : LU_INK_STRING,
                        &g_array_index (ruling->string, LuVec, 0), ruling->string->len);
@@ -152,6 +172,7 @@ lu_rehearsal_show_plainly (const LuRehearsal *self, LuScene *scene)
 
   fights = list_fights (self, shown);
   lu_overlay_fight_zones (scene, table, fights);
+  show_circles (self, scene, movers);
   LU_FOREACH (const guint, id, movers)
     lu_scene_add_figure (scene, lu_table_get (table, *id));
   if (ruling->string->len == 0)

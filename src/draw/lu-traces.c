@@ -143,3 +143,20 @@ lu_overlay_parts (LuScene *scene, const LuTable *table, const LuRuling *ruling)
   for (LuSide side = 0; side < LU_N_SIDES; side++)
     add_counts (scene, table, ruling->parts, side);
 }
+
+void
+lu_overlay_movers (LuScene *scene, const LuTable *table, const LuRuling *ruling)
+{
+  LU_FOREACH (const LuPiece, piece, table->pieces)
+    {
+      LuPiece ghost = *lu_table_get (ruling->after, piece->id);
+
+      if (!lu_piece_is_mirrored (piece) || !lu_piece_is_mirrored (&ghost)
+          || lu_point_equal (piece->at, ghost.at))
+        continue;
+      lu_scene_add_line (scene, LU_INK_ROLL,
+                         (LuVec[]){ lu_piece_centre (piece), lu_piece_centre (&ghost) }, 2);
+      lu_scene_add_halo (scene, LU_INK_SELECTED, &ghost);
+      lu_scene_add_figure (scene, &ghost);
+    }
+}

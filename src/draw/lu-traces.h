@@ -14,3 +14,6 @@ void lu_overlay_traces (LuScene *scene, GArray *traces, gboolean labelled);
  * who will fall if no die has a say. Neither shows anything of a secret. */
 void lu_overlay_combat (LuScene *scene, const LuTable *table, const LuRuling *ruling);
 void lu_overlay_parts (LuScene *scene, const LuTable *table, const LuRuling *ruling);
+
+/* Ghosts where the ruling would stand its pieces, each joined to where it is now. */
+void lu_overlay_movers (LuScene *scene, const LuTable *table, const LuRuling *ruling);

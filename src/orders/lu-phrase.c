@@ -197,6 +197,32 @@ lu_phrase_drop_comment (GString *order)
 }
 
 static gboolean
+ends_who (const LuWord *word)
+{
+  return !word->quoted && lu_order_is_keyword (word->text)
+         && lu_word_find (lu_side_words, word->text) < 0
+         && g_ascii_strcasecmp (word->text, "none") != 0;
+}
+
+void
+lu_phrase_drop_who (GString *order, const char *keyword)
+{
+  g_autoptr (GStringChunk) strings = g_string_chunk_new (order->len + 1);
+  const char *start = NULL;
+  const char *end = order->str;
+  LuWord word;
+
+  for (const char *cursor = end; lu_lexer_next (&cursor, strings, &word, NULL) && word.text != NULL;
+       end = cursor)
+    if (start != NULL && ends_who (&word))
+      break;
+    else if (!word.quoted && g_ascii_strcasecmp (word.text, keyword) == 0)
+      start = end;
+  if (start != NULL)
+    g_string_erase (order, start - order->str, end - start);
+}
+
+static gboolean
 is_name_free (const LuTable *table, const char *name, int count)
 {
   for (int i = 1; i <= count && count > 1; i++)

@@ -27,6 +27,9 @@ void lu_phrase_add_answer (GString *order, const char *question, gboolean yes);
 /* Cuts off a comment, so that more can be added to an order that was typed. */
 void lu_phrase_drop_comment (GString *order);
 
+/* Takes out the clause of this @keyword and its WHO, if it has one. */
+void lu_phrase_drop_who (GString *order, const char *keyword);
+
 /* A name for @count new pieces that nothing has yet: @wanted or, if that is NULL, the arm's. */
 char *lu_phrase_dup_free_name (const LuTable *table, const char *wanted, LuKind kind, int count);
 

@@ -38,7 +38,7 @@ lu_lead_clear (LuLead *self)
 static gboolean
 may_move (const LuTable *table, const LuPiece *piece)
 {
-  return lu_table_is_in_play (table) && lu_piece_master (piece) == table->to_move
+  return lu_table_is_in_play (table) && lu_table_is_turn_of (table, lu_piece_master (piece))
          && piece->turn.shots == 0;
 }
 

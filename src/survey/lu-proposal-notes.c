@@ -37,7 +37,7 @@ tell_missing (GPtrArray *notes, const LuProposal *self, const LuTable *before)
 
   for (LuSide turn = 0; turn < LU_N_SIDES; turn++)
     LU_FOREACH (const LuCard, card, self->missing)
-      if ((card->side != before->to_move) == turn)
+      if (lu_table_is_turn_of (before, card->side) == (turn == 0))
         g_ptr_array_add (gives_crew (self, card, before) ? crews : alone, (gpointer) card->name);
   tell (notes, _ ("Not found, and left alone: {names}."), alone);
   tell (notes, _ ("Not found, so only a gun’s crew moves: {names}."), crews);

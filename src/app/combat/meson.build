@@ -1,0 +1,8 @@
+app_sources += files(
+  'lu-agenda-card.c',
+  'lu-bout.c',
+  'lu-combat-actions.c',
+  'lu-combat-tool.c',
+  'lu-phase-strip.c',
+  'lu-toll-tool.c',
+)
