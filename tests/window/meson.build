@@ -23,6 +23,7 @@ foreach name : [
   'clock',
   'country',
   'details',
+  'dice-game',
   'gunnery',
   'import',
   'order-bar',
