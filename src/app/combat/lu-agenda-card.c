@@ -50,7 +50,7 @@ show_bout (LuAgendaCard *self, const LuBout *bout)
   const char *odds = ruling != NULL ? ruling->odds : NULL;
 
   if (bout->phrase == NULL && bout->task->n_ways > 0)
-    odds = _ (lu_bout_get_manner (bout)->hint);
+    odds = _ ("It is not aimed yet.");
   gtk_label_set_text (self->title, bout->task->title);
   show_text (self->odds, odds);
   show_text (self->complaint, bout->complaint != NULL ? bout->complaint : faults);
@@ -59,14 +59,20 @@ show_bout (LuAgendaCard *self, const LuBout *bout)
 }
 
 static GtkWidget *
-make_task_button (const LuTask *task, guint index)
+make_task_button (const LuTable *table, const LuTask *task, guint index)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", task->title, "xalign", 0.0, "ellipsize",
-                                   PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", label, "focus-on-click", FALSE, NULL);
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", row, "focus-on-click", FALSE, NULL);
+  GtkWidget *side =
+      g_object_new (GTK_TYPE_LABEL, "label", lu_table_get_side_name (table, task->side),
+                    "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 10, NULL);
 
+  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "label", task->title, "xalign", 0.0,
+                                               "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END,
+                                               "max-width-chars", 1, NULL));
+  gtk_box_append (GTK_BOX (row), side);
   gtk_widget_add_css_class (button, "task");
-  gtk_widget_add_css_class (label, lu_side_words[task->side]);
+  gtk_widget_add_css_class (side, lu_side_words[task->side]);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   task->title, -1);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "battle.take-up-task");
@@ -75,7 +81,7 @@ make_task_button (const LuTask *task, guint index)
 }
 
 static void
-show_tasks (LuAgendaCard *self, GArray *tasks, const LuTask *in_hand)
+show_tasks (LuAgendaCard *self, const LuTable *table, GArray *tasks, const LuTask *in_hand)
 {
   GtkWidget *list = GTK_WIDGET (self->tasks);
 
@@ -83,7 +89,7 @@ show_tasks (LuAgendaCard *self, GArray *tasks, const LuTask *in_hand)
     gtk_box_remove (self->tasks, gtk_widget_get_first_child (list));
   for (guint i = 0; i < tasks->len; i++)
     if (&g_array_index (tasks, LuTask, i) != in_hand)
-      gtk_box_append (self->tasks, make_task_button (&g_array_index (tasks, LuTask, i), i));
+      gtk_box_append (self->tasks, make_task_button (table, &g_array_index (tasks, LuTask, i), i));
   gtk_widget_set_visible (gtk_widget_get_parent (list), gtk_widget_get_first_child (list) != NULL);
 }
 
@@ -95,7 +101,7 @@ lu_agenda_card_show (LuAgendaCard *self, LuSession *session, const LuBout *bout)
   gtk_widget_set_visible (self->bout_box, bout != NULL);
   if (bout != NULL)
     show_bout (self, bout);
-  show_tasks (self, tasks, bout != NULL ? bout->task : NULL);
+  show_tasks (self, lu_session_get_table (session), tasks, bout != NULL ? bout->task : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), tasks->len > 0);
 }
 

@@ -3,6 +3,7 @@
 #include "app/combat/lu-toll-tool.h"
 #include "app/lu-canvas.h"
 #include "app/lu-select-tool.h"
+#include "battle/lu-preview.h"
 #include "draw/lu-overlays.h"
 #include "draw/lu-traces.h"
 
@@ -304,7 +305,7 @@ draw_over (LuTool *tool, LuScene *scene)
     lu_scene_add_sign (scene, LU_INK_STRING, LU_SIGN_SIGHT, lu_vec_from_point (shot->at));
 }
 
-/* Where a click would lay the pattern, and how many it would cover. */
+/* Where a click would lay the pattern, whom it would cover, and what rule it would break. */
 static void
 draw_live (LuTool *tool, LuScene *scene, const LuPointer *pointer)
 {
@@ -312,13 +313,18 @@ draw_live (LuTool *tool, LuScene *scene, const LuPointer *pointer)
   guint index = 0;
   g_autoptr (LuBout) aimed =
       pointer != NULL && !finds_other_task (self, pointer, &index) ? aim (self, pointer) : NULL;
+  char *faults;
 
   if (aimed == NULL || aimed->ruling == NULL || aimed->ruling->secret
       || g_strcmp0 (aimed->phrase, self->bout->phrase) == 0)
     return;
   LU_FOREACH (const LuTrace, trace, aimed->ruling->traces)
-    if (trace->kind != LU_TRACE_RANGE)
+    if (trace->kind != LU_TRACE_RANGE || get_ruling (self) == NULL)
       lu_overlay_trace (scene, trace, trace->kind == LU_TRACE_MELEE);
+  faults = lu_account_of_faults (aimed->battle->book, aimed->ruling);
+  if (faults != NULL)
+    lu_scene_take_label (scene, LU_INK_FAULT_NOTE, aimed->at, (LuVec){ 1, 0 }, faults)->half =
+        (LuVec){ 2, 2 };
   LU_FOREACH (const LuPart, part, aimed->ruling->parts)
     if (part->role == LU_ROLE_EXPOSED)
       {
