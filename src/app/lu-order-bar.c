@@ -2,8 +2,8 @@
 
 #include "base/lu-text.h"
 #include "battle/lu-preview.h"
+#include "battle/lu-vocabulary.h"
 #include "draw/lu-draft.h"
-#include "orders/lu-complete.h"
 
 /* Milliseconds for which typing must rest before the order is judged. */
 #define REST 60
@@ -61,20 +61,6 @@ show_message (LuOrderBar *self, const char *text, const char *style)
                               (const char *[]){ "caption", style, NULL });
 }
 
-static void
-list_names (LuOrderType type, GPtrArray *words, gconstpointer data)
-{
-  const LuBook *book = data;
-
-  for (guint set = 0; type == LU_ORDER_RULE && set < LU_N_NUMBER_SETS; set++)
-    for (const LuNumberSpec *spec = lu_book_get_numbers (book, set); spec->name != NULL; spec++)
-      g_ptr_array_add (words, (gpointer) spec->name);
-  for (const LuGameKind *game = book->games; type == LU_ORDER_GAME && game->name != NULL; game++)
-    g_ptr_array_add (words, (gpointer) game->name);
-  for (guint i = 0; type == LU_ORDER_CLOCK && lu_clock_deed_words[i] != NULL; i++)
-    g_ptr_array_add (words, (gpointer) lu_clock_deed_words[i]);
-}
-
 /* Of the text up to the cursor. An entry that is being mended may name men who have since fallen.
  */
 static LuCompletion *
@@ -85,8 +71,8 @@ complete (LuOrderBar *self)
   g_autoptr (LuTable) past = line != NULL ? lu_battle_dup_table_before (battle, line) : NULL;
   g_autofree char *head = gtk_editable_get_chars (
       GTK_EDITABLE (self->entry), 0, gtk_editable_get_position (GTK_EDITABLE (self->entry)));
-  LuCompletion *completion = lu_complete (past != NULL ? past : battle->table, head, list_names,
-                                          (LuAdmitsFunc) lu_book_can_judge, battle->book);
+  LuVocabulary vocabulary = lu_vocabulary_of_book (battle->book);
+  LuCompletion *completion = lu_complete (past != NULL ? past : battle->table, head, &vocabulary);
   char next = get_text (self)[strlen (head)];
 
   /* In an empty entry, or the middle of a word, Tab goes on to the next widget as usual. */

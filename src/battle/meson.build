@@ -19,6 +19,7 @@ battle_lib = static_library('lu-battle',
   'lu-story-places.c',
   'lu-story.c',
   'lu-umpire.c',
+  'lu-vocabulary.c',
   include_directories: src_include,
   dependencies: battle_deps,
 )

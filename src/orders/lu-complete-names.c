@@ -7,11 +7,14 @@
 typedef const char *(*NameFunc) (const LuSuggestions *self, const LuPiece *piece);
 
 LuSuggestions *
-lu_suggestions_new (const LuTable *table, LuWord stem)
+lu_suggestions_new (const LuTable *table, const LuVocabulary *vocabulary, LuWord stem)
 {
   LuSuggestions *self = g_new (LuSuggestions, 1);
 
-  *self = (LuSuggestions){ table, lu_name_fold (stem.text), stem.quoted,
+  *self = (LuSuggestions){ table,
+                           vocabulary,
+                           lu_name_fold (stem.text),
+                           stem.quoted,
                            g_ptr_array_new_with_free_func (g_free),
                            g_ptr_array_new_with_free_func (g_free) };
   return self;
@@ -75,21 +78,50 @@ lu_suggest_words (LuSuggestions *self, const char *const *words)
     lu_suggest_word (self, *words);
 }
 
+void
+lu_suggest_vocabulary (LuSuggestions *self, LuOrderType type, const char *name)
+{
+  g_autoptr (GPtrArray) words = g_ptr_array_new ();
+
+  if (self->vocabulary != NULL)
+    self->vocabulary->list (type, name, words, self->vocabulary->data);
+  LU_FOREACH_PTR (const char, word, words)
+    lu_suggest_word (self, word);
+}
+
+static gboolean
+admits (const LuSuggestions *self, LuOrderType type, const char *clause)
+{
+  return self->vocabulary == NULL || self->vocabulary->admits == NULL
+         || self->vocabulary->admits (type, clause, self->vocabulary->data);
+}
+
+void
+lu_suggest_clause (LuSuggestions *self, LuOrderType type, const char *keyword)
+{
+  if (admits (self, type, keyword))
+    lu_suggest_word (self, keyword);
+}
+
 static gboolean
 is_for_play (LuOrderType type)
 {
-  return type >= LU_ORDER_MOVE && (type < LU_ORDER_PROFILE || type > LU_ORDER_COMMAND);
+  return type >= LU_ORDER_MOVE && type != LU_ORDER_RULES
+         && (type < LU_ORDER_PROFILE || type > LU_ORDER_COMMAND)
+         && (type < LU_ORDER_GUNNERS || type > LU_ORDER_ENROL)
+         && (type < LU_ORDER_CHANCE || type > LU_ORDER_DECK);
 }
 
 /* In play, "m" is more likely "move" than "mark". */
 void
-lu_suggest_verbs (LuSuggestions *self, LuAdmitsFunc admits, gconstpointer data)
+lu_suggest_verbs (LuSuggestions *self)
 {
-  for (int pass = 0; pass < 2; pass++)
-    for (const LuOrderKind *kind = lu_order_kinds; kind->verb != NULL; kind++)
-      if ((pass > 0 || is_for_play (kind->type) == (self->table->move > 0))
-          && (admits == NULL || admits (data, kind->type)))
-        lu_suggest_word (self, kind->verb);
+  for (const LuOrderKind *kind = lu_order_kinds; kind->verb != NULL; kind++)
+    if (is_for_play (kind->type) == (self->table->move > 0) && admits (self, kind->type, NULL))
+      lu_suggest_word (self, kind->verb);
+  for (const LuOrderKind *kind = lu_order_kinds; kind->verb != NULL; kind++)
+    if (admits (self, kind->type, NULL))
+      lu_suggest_word (self, kind->verb);
 }
 
 static void
@@ -251,6 +283,22 @@ lu_suggest_marks (LuSuggestions *self)
     if (lu_feature_traits[feature->kind].form == LU_FORM_SPOT)
       suggest_name (self, feature->name);
   lu_suggest_pieces (self);
+}
+
+void
+lu_suggest_troops (LuSuggestions *self)
+{
+  lu_suggest_vocabulary (self, LU_ORDER_ENROL, NULL);
+  LU_FOREACH (const LuTroopType, type, self->table->troops)
+    if (!g_ptr_array_find_with_equal_func (self->words, type->name, g_str_equal, NULL))
+      suggest_name (self, type->name);
+}
+
+void
+lu_suggest_cards (LuSuggestions *self)
+{
+  LU_FOREACH (const LuChance, card, self->table->deck)
+    suggest_name (self, card->name);
 }
 
 GPtrArray *

@@ -9,9 +9,6 @@ typedef struct
 {
   const LuWord *next; /* its text is NULL at the cursor */
   LuSuggestions *suggestions;
-  LuVocabularyFunc vocabulary;
-  LuAdmitsFunc admits;
-  gconstpointer data;
 
   const LuOrderKind *kind;
   GStrv items;        /* of its pattern, each with its brackets */
@@ -217,14 +214,17 @@ walk_gun (Walk *walk)
 }
 
 static gboolean
-walk_vocabulary (Walk *walk, LuOrderType type)
+walk_vocabulary (Walk *walk, LuOrderType type, const char *name)
 {
-  g_autoptr (GPtrArray) words = g_ptr_array_new ();
+  if (at_cursor (walk))
+    lu_suggest_vocabulary (walk->suggestions, type, name);
+  return skip (walk);
+}
 
-  if (walk->vocabulary != NULL)
-    walk->vocabulary (type, words, walk->data);
-  g_ptr_array_add (words, NULL);
-  return choose (walk, (const char *const *) words->pdata);
+static gboolean
+walk_value (Walk *walk)
+{
+  return walk_vocabulary (walk, walk->kind->type, walk->next[-1].text);
 }
 
 /* A pattern does not say what a name is the name of. Most are new, and have no suggestions. */
@@ -235,19 +235,24 @@ walk_name (Walk *walk)
 
   if (g_strcmp0 (walk->clause, "body") == 0 || type == LU_ORDER_BODY || type == LU_ORDER_BOX)
     return take (walk, lu_suggest_bodies);
-  if (walk->clause != NULL || type == LU_ORDER_TROOP)
+  if (walk->clause != NULL)
     return skip (walk);
   if (type == LU_ORDER_ALTER || type == LU_ORDER_CLEAR || type == LU_ORDER_WORKS)
     return take (walk, lu_suggest_features);
   if (type == LU_ORDER_COMMAND)
     return accept (walk, "none") || take (walk, lu_suggest_commands);
-  return walk_vocabulary (walk, type);
+  if (type == LU_ORDER_TROOP || type == LU_ORDER_ENROL)
+    return (type == LU_ORDER_ENROL && accept (walk, "none")) || take (walk, lu_suggest_troops);
+  if (type == LU_ORDER_CHANCE || type == LU_ORDER_DISCARD)
+    return take (walk, lu_suggest_cards);
+  return walk_vocabulary (walk, type, NULL);
 }
 
 static gboolean
 walk_setting (Walk *walk)
 {
-  return walk_vocabulary (walk, walk->kind->type == LU_ORDER_TROOP ? LU_ORDER_TROOP : LU_ORDER_RULE)
+  return walk_vocabulary (walk, walk->kind->type == LU_ORDER_TROOP ? LU_ORDER_TROOP : LU_ORDER_RULE,
+                          NULL)
          && skip (walk);
 }
 
@@ -281,6 +286,7 @@ static const struct
   { "WHO", walk_who },
   { "GUN", walk_gun },
   { "NAME", walk_name },
+  { "VALUE", walk_value },
   { "POINT", walk_point },
   { "POINTS", walk_points },
   { "PINS", walk_placings },
@@ -365,7 +371,7 @@ walk_clauses (Walk *walk)
       {
         g_autofree char *keyword = dup_bare (*item);
 
-        lu_suggest_word (walk->suggestions, keyword);
+        lu_suggest_clause (walk->suggestions, walk->kind->type, keyword);
       }
   return TRUE;
 }
@@ -386,9 +392,9 @@ walk_order (Walk *walk)
   g_auto (GStrv) items = NULL;
 
   if (at_cursor (walk))
-    lu_suggest_verbs (walk->suggestions, walk->admits, walk->data);
+    lu_suggest_verbs (walk->suggestions);
   if (accept (walk, "allow") && at_cursor (walk))
-    lu_suggest_verbs (walk->suggestions, walk->admits, walk->data);
+    lu_suggest_verbs (walk->suggestions);
   walk->kind = find_kind (walk->next);
   if (walk->kind == NULL)
     return FALSE;
@@ -435,19 +441,15 @@ cut (const char *line, GStringChunk *strings, GArray *words, gsize *start)
 }
 
 LuCompletion *
-lu_complete (const LuTable *table,
-             const char *line,
-             LuVocabularyFunc vocabulary,
-             LuAdmitsFunc admits,
-             gconstpointer data)
+lu_complete (const LuTable *table, const char *line, const LuVocabulary *vocabulary)
 {
   LuCompletion *self = g_new0 (LuCompletion, 1);
   g_autoptr (GStringChunk) strings = g_string_chunk_new (128);
   g_autoptr (GArray) words = g_array_sized_new (TRUE, TRUE, sizeof (LuWord), 8);
   LuWord stem = cut (line, strings, words, &self->start);
   g_autoptr (LuSuggestions) suggestions =
-      lu_suggestions_new (table, stem.text != NULL ? stem : (LuWord){ "" });
-  Walk walk = { &g_array_index (words, LuWord, 0), suggestions, vocabulary, admits, data };
+      lu_suggestions_new (table, vocabulary, stem.text != NULL ? stem : (LuWord){ "" });
+  Walk walk = { &g_array_index (words, LuWord, 0), suggestions };
 
   walk_order (&walk);
   self->kind = walk.kind;

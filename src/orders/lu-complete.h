@@ -6,12 +6,18 @@
 
 #define LU_MAX_SUGGESTIONS 12
 
-/* Adds to @words the constant strings that a NAME may be in an order of @type, where the table does
- * not know them: the book's numbers, for one. */
-typedef void (*LuVocabularyFunc) (LuOrderType type, GPtrArray *words, gconstpointer data);
+/* What the table does not know, and the rule book does. */
+typedef struct
+{
+  /* Adds the constant strings that a NAME may be in an order of @type, or else the values of @name.
+   */
+  void (*list) (LuOrderType type, const char *name, GPtrArray *words, gconstpointer data);
 
-/* Whether an order of @type means anything in this battle. */
-typedef gboolean (*LuAdmitsFunc) (gconstpointer data, LuOrderType type);
+  /* Whether orders of @type mean anything, with that @clause unless it is NULL. May be NULL. */
+  gboolean (*admits) (LuOrderType type, const char *clause, gconstpointer data);
+
+  gconstpointer data;
+} LuVocabulary;
 
 typedef struct
 {
@@ -20,12 +26,8 @@ typedef struct
   GPtrArray *suggestions;  /* as they would be typed, the likeliest first */
 } LuCompletion;
 
-/* @line is valid UTF-8, and ends at the cursor. Either function may be NULL. */
-LuCompletion *lu_complete (const LuTable *table,
-                           const char *line,
-                           LuVocabularyFunc vocabulary,
-                           LuAdmitsFunc admits,
-                           gconstpointer data);
+/* @line is valid UTF-8, and ends at the cursor. @vocabulary may be NULL. */
+LuCompletion *lu_complete (const LuTable *table, const char *line, const LuVocabulary *vocabulary);
 void lu_completion_free (LuCompletion *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LuCompletion, lu_completion_free)

@@ -1,7 +1,7 @@
 /* What the order bar says of an order that is being typed: its completions and its preview. */
 #include "battle/lu-preview.h"
+#include "battle/lu-vocabulary.h"
 #include "lu-trial.h"
-#include "orders/lu-complete.h"
 
 static LuBattle *
 two_armies (void)
@@ -13,22 +13,27 @@ two_armies (void)
                        "put red infantry \"with\" 4 from 9 16 to 15 16", "begin red move 2");
 }
 
-static void
-list_names (LuOrderType type, GPtrArray *words, gconstpointer data)
-{
-  if (type == LU_ORDER_RULE)
-    g_ptr_array_add (words, (gpointer) "infantry-move");
-}
-
 static char *
 dup_suggestions (const LuBattle *battle, const char *line)
 {
-  g_autoptr (LuCompletion) completion =
-      lu_complete (battle->table, line, list_names, (LuAdmitsFunc) lu_book_can_judge, battle->book);
+  LuVocabulary vocabulary = lu_vocabulary_of_book (battle->book);
+  g_autoptr (LuCompletion) completion = lu_complete (battle->table, line, &vocabulary);
 
   g_assert_cmpuint (completion->start, <=, strlen (line));
   g_ptr_array_add (completion->suggestions, NULL);
   return g_strjoinv ("|", (char **) completion->suggestions->pdata);
+}
+
+static void
+check_suggestions (const LuBattle *battle, const char *const cases[][2], guint n_cases)
+{
+  for (guint i = 0; i < n_cases; i++)
+    {
+      g_autofree char *found = dup_suggestions (battle, cases[i][0]);
+
+      if (!g_str_equal (found, cases[i][1]))
+        g_test_fail_printf ("“%s” suggests %s, not %s", cases[i][0], found, cases[i][1]);
+    }
 }
 
 static void
@@ -65,21 +70,42 @@ test_suggestions (void)
     { "clear ", "Farm|\"Old Oak\"" },
     { "alter Farm c", "called" },
     { "roll-call red body l", "lancers" },
-    { "rule i", "infantry-move" },
-    { "profile gun x set a 1 i", "infantry-move" },
+    { "rule infantry-mo", "infantry-move" },
+    { "profile gun x set a 1 infantry-mo", "infantry-move" },
     { "note move ", "" },
     { "move # l", "" },
     { "dance ", "" },
+    { "v", "" },
+    { "melee lancers guards s", "support" },
   };
   g_autoptr (LuBattle) battle = two_armies ();
 
-  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autofree char *found = dup_suggestions (battle, cases[i][0]);
+  check_suggestions (battle, cases, G_N_ELEMENTS (cases));
+}
 
-      if (!g_str_equal (found, cases[i][1]))
-        g_test_fail_printf ("“%s” suggests %s, not %s", cases[i][0], found, cases[i][1]);
-    }
+static void
+test_suggestions_with_dice (void)
+{
+  static const char *const cases[][2] = {
+    { "v", "volley" },
+    { "su", "" },
+    { "tr", "tree|troop" },
+    { "melee foot s", "square|spare" },
+    { "end ", "" },
+    { "game alternate ", "" },
+    { "rule period ", "musket|modern" },
+    { "rule burst ", "" },
+    { "enrol ", "none|light-infantry|vehicle|howitzer|\"Rifle Corps\"" },
+    { "troop v", "vehicle" },
+    { "troop vehicle set move 9 m", "move|melee" },
+    { "discard f", "\"Fog Lifts\"" },
+    { "phase v", "volleys" },
+  };
+  g_autoptr (LuBattle) battle = lu_trial_new ("rules basic");
+
+  lu_trial_play (battle, "put red infantry foot 6", "troop \"Rifle Corps\" set range 20",
+                 "troop vehicle set move 24", "chance \"Fog Lifts\" All can see.");
+  check_suggestions (battle, cases, G_N_ELEMENTS (cases));
 }
 
 static void
@@ -97,7 +123,7 @@ static void
 test_names_read_back (void)
 {
   g_autoptr (LuBattle) battle = two_armies ();
-  g_autoptr (LuCompletion) completion = lu_complete (battle->table, "lift  \"", NULL, NULL, NULL);
+  g_autoptr (LuCompletion) completion = lu_complete (battle->table, "lift  \"", NULL);
 
   g_assert_cmpuint (completion->start, ==, 6);
   g_assert_cmpuint (completion->suggestions->len, ==, 5);
@@ -130,7 +156,7 @@ test_every_verb (void)
 
   for (const LuOrderKind *kind = lu_order_kinds; kind->verb != NULL; kind++)
     {
-      g_autoptr (LuCompletion) verb = lu_complete (battle->table, kind->verb, NULL, NULL, NULL);
+      g_autoptr (LuCompletion) verb = lu_complete (battle->table, kind->verb, NULL);
       g_autofree char *line = g_strconcat (kind->verb, " ", kind->pattern, " \"x\\", NULL);
 
       g_assert_cmpstr (verb->suggestions->pdata[0], ==, kind->verb);
@@ -207,6 +233,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/complete/suggestions", test_suggestions);
+  g_test_add_func ("/complete/suggestions-with-dice", test_suggestions_with_dice);
   g_test_add_func ("/complete/verbs-of-the-book", test_verbs_of_the_book);
   g_test_add_func ("/complete/names-read-back", test_names_read_back);
   g_test_add_func ("/complete/only-the-living", test_only_the_living);
