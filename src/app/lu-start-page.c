@@ -2,12 +2,13 @@
 
 #include "app/lu-dialogs.h"
 #include "app/lu-recent-list.h"
+#include "app/lu-settings.h"
 #include "battle/lu-account.h"
 #include "document/lu-scenario-list.h"
 #include "document/lu-scenario.h"
 #include "orders/lu-phrase.h"
 
-#define EXAMPLE "hooks-farm"
+#define SETTINGS "start"
 
 #define TITLE_CHARACTERS 20
 #define SUMMARY_CHARACTERS 60
@@ -16,13 +17,14 @@ struct _LuStartPage
 {
   GtkBox parent_instance;
 
-  AdwComboRow *battle_row;
+  AdwComboRow *book_row, *battle_row;
   GtkEditable *width_row, *depth_row, *red_row, *blue_row;
   GtkLabel *message;
   GtkWidget *start_button, *recent_group, *campaign_card;
-  GtkListBox *recent_list, *campaign_list;
+  GtkListBox *recent_list, *campaign_list, *other_list;
 
-  GPtrArray *scenarios;
+  const LuBook *book;
+  GPtrArray *scenarios;            /* that are for it */
   const char *offered[LU_N_SIDES]; /* the names that the last scenario gave the sides */
 };
 
@@ -85,7 +87,7 @@ static void
 on_battle_chosen (LuStartPage *self)
 {
   const LuScenario *scenario = get_scenario (self);
-  g_autoptr (LuBattle) battle = lu_battle_new (lu_books[0], 0);
+  g_autoptr (LuBattle) battle = lu_battle_new (self->book, 0);
   g_autoptr (GError) error = NULL;
 
   if (scenario != NULL && !lu_scenario_is_built_in (scenario->name))
@@ -110,6 +112,9 @@ list_scenarios (LuStartPage *self, LuScenario *extra)
   guint chosen = 0;
 
   self->scenarios = lu_scenario_list (folder);
+  for (guint i = self->scenarios->len; i-- > 0;)
+    if (lu_scenario_find_book (get_scenario_at (self, i)->name) != self->book)
+      g_ptr_array_remove_index (self->scenarios, i);
   if (extra != NULL)
     g_ptr_array_add (self->scenarios, extra);
   for (guint i = 0; i < self->scenarios->len; i++)
@@ -122,6 +127,62 @@ list_scenarios (LuStartPage *self, LuScenario *extra)
   adw_combo_row_set_model (self->battle_row, G_LIST_MODEL (titles));
   adw_combo_row_set_selected (self->battle_row, chosen);
   on_battle_chosen (self);
+}
+
+static void
+offer_length (GtkEditable *row, double inches)
+{
+  g_autofree char *text = lu_length_format_long (inches, LU_UNIT_INCH);
+
+  gtk_editable_set_text (row, text);
+}
+
+static void
+on_book_chosen (LuStartPage *self)
+{
+  guint index = adw_combo_row_get_selected (self->book_row);
+  const LuBook *book = index != GTK_INVALID_LIST_POSITION ? lu_books[index] : self->book;
+
+  if (book == self->book)
+    return;
+  self->book = book;
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->book_row), _ (book->summary));
+  offer_length (self->width_row, book->floor.x);
+  offer_length (self->depth_row, book->floor.y);
+  list_scenarios (self, NULL);
+}
+
+/* @id may be NULL or unknown. */
+static void
+choose_book (LuStartPage *self, const char *id)
+{
+  for (guint i = 0; lu_books[i] != NULL; i++)
+    if (g_strcmp0 (lu_books[i]->id, id) == 0)
+      adw_combo_row_set_selected (self->book_row, i);
+}
+
+/* Most umpires keep to one book, so that of the last new battle is offered. */
+static void
+list_books (LuStartPage *self)
+{
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+  g_autoptr (GKeyFile) settings = lu_settings_load (SETTINGS);
+  g_autofree char *last = g_key_file_get_string (settings, "battle", "rules", NULL);
+
+  for (const LuBook *const *book = lu_books; *book != NULL; book++)
+    gtk_string_list_append (titles, _ ((*book)->title));
+  adw_combo_row_set_model (self->book_row, G_LIST_MODEL (titles));
+  choose_book (self, last);
+  on_book_chosen (self);
+}
+
+static void
+remember_book (LuStartPage *self)
+{
+  g_autoptr (GKeyFile) settings = lu_settings_load (SETTINGS);
+
+  g_key_file_set_string (settings, "battle", "rules", self->book->id);
+  lu_settings_save (settings, SETTINGS);
 }
 
 static void
@@ -158,6 +219,7 @@ on_bind (LuStartPage *self, GtkListItem *item)
 static void
 on_file_chosen (GtkWidget *widget, const char *path)
 {
+  choose_book (LU_START_PAGE (widget), lu_scenario_find_book (path)->id);
   list_scenarios (LU_START_PAGE (widget), lu_scenario_describe (path));
 }
 
@@ -228,7 +290,7 @@ make_session (LuBattle *battle)
 static void
 on_start (LuStartPage *self)
 {
-  g_autoptr (LuBattle) battle = lu_battle_new (lu_books[0], g_random_int ());
+  g_autoptr (LuBattle) battle = lu_battle_new (self->book, g_random_int ());
   g_autoptr (LuSession) session = NULL;
   g_autoptr (GError) error = NULL;
   const LuScenario *scenario = get_scenario (self);
@@ -243,6 +305,7 @@ on_start (LuStartPage *self)
     }
 
   say (self, NULL);
+  remember_book (self);
   battle->base = battle->cursor;
   session = make_session (g_steal_pointer (&battle));
   if (scenario == NULL)
@@ -254,14 +317,15 @@ on_start (LuStartPage *self)
 
 /* The example gets a file of its own only if the umpire changes it. */
 static void
-on_example (LuStartPage *self)
+on_example (LuStartPage *self, GObject *row)
 {
-  g_autoptr (LuBattle) battle = lu_battle_new (lu_books[0], 0);
+  const char *name = g_object_get_data (row, "name");
+  g_autoptr (LuBattle) battle = lu_battle_new (lu_scenario_find_book (name), 0);
   g_autoptr (LuSession) session = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (!lu_scenario_play (battle, EXAMPLE, get_time (), &error)
-      || !lu_scenario_play_example (battle, EXAMPLE, get_time (), &error))
+  if (!lu_scenario_play (battle, name, get_time (), &error)
+      || !lu_scenario_play_example (battle, name, get_time (), &error))
     {
       lu_dialog_error (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
                        _ ("The Battle Could Not Be Opened"), error->message);
@@ -270,6 +334,26 @@ on_example (LuStartPage *self)
   session = make_session (g_steal_pointer (&battle));
   lu_session_set_notice (session, _ ("Replay, in the header bar, goes through the battle."));
   g_signal_emit (self, started_signal, 0, session);
+}
+
+static void
+list_examples (LuStartPage *self)
+{
+  g_autoptr (GPtrArray) examples = lu_scenario_list_examples ();
+  int place = 0;
+
+  LU_FOREACH_PTR (const LuScenario, example, examples)
+    {
+      g_autofree char *title = g_markup_escape_text (example->title, -1);
+      g_autofree char *summary = g_markup_escape_text (example->summary, -1);
+      AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", summary,
+                                        "activatable", TRUE, NULL);
+
+      adw_action_row_add_suffix (row, gtk_image_new_from_icon_name ("go-next-symbolic"));
+      g_object_set_data_full (G_OBJECT (row), "name", g_strdup (example->name), g_free);
+      g_signal_connect_swapped (row, "activated", G_CALLBACK (on_example), self);
+      gtk_list_box_insert (self->other_list, GTK_WIDGET (row), place++);
+    }
 }
 
 static void
@@ -315,6 +399,7 @@ lu_start_page_class_init (LuStartPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = lu_start_page_finalize;
   widget_class->grab_focus = lu_start_page_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, "/little-umpire/ui/start-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, LuStartPage, book_row);
   gtk_widget_class_bind_template_child (widget_class, LuStartPage, battle_row);
   gtk_widget_class_bind_template_child (widget_class, LuStartPage, width_row);
   gtk_widget_class_bind_template_child (widget_class, LuStartPage, depth_row);
@@ -326,12 +411,13 @@ lu_start_page_class_init (LuStartPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuStartPage, recent_list);
   gtk_widget_class_bind_template_child (widget_class, LuStartPage, campaign_card);
   gtk_widget_class_bind_template_child (widget_class, LuStartPage, campaign_list);
+  gtk_widget_class_bind_template_child (widget_class, LuStartPage, other_list);
   gtk_widget_class_bind_template_callback (widget_class, on_battle_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_choose_file);
   gtk_widget_class_bind_template_callback (widget_class, on_start);
-  gtk_widget_class_bind_template_callback (widget_class, on_example);
+  gtk_widget_class_bind_template_callback (widget_class, on_book_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_recent);
   started_signal = g_signal_new ("started", LU_TYPE_START_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, LU_TYPE_SESSION);
@@ -343,5 +429,7 @@ static void
 lu_start_page_init (LuStartPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  list_books (self);
+  list_examples (self);
   lu_start_page_refresh (self);
 }
