@@ -16,7 +16,7 @@ struct _LuCountryControls
 
   GtkBox *kinds, *sizes;
   GtkEntry *name;
-  GtkToggleButton *freehand, *corners;
+  GtkToggleButton *freehand, *corners, *heavy;
   GtkWidget *floor, *finish, *board, *delete;
 
   GtkToggleButton *pens[LU_N_FEATURE_KINDS];
@@ -80,6 +80,8 @@ lu_country_controls_show (LuCountryControls *self, const LuCountryForm *form)
   gtk_toggle_button_set_active (self->freehand, form->freehand);
   gtk_widget_set_visible (GTK_WIDGET (self->corners), form->can_reshape);
   gtk_toggle_button_set_active (self->corners, form->by_corners);
+  gtk_widget_set_visible (GTK_WIDGET (self->heavy), form->can_fortify);
+  gtk_toggle_button_set_active (self->heavy, form->heavy);
   gtk_widget_set_visible (self->finish, form->can_finish);
   gtk_widget_set_visible (self->board, form->can_stack);
   gtk_widget_set_visible (self->delete, form->can_delete);
@@ -205,6 +207,7 @@ lu_country_controls_class_init (LuCountryControlsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuCountryControls, floor);
   gtk_widget_class_bind_template_child (widget_class, LuCountryControls, freehand);
   gtk_widget_class_bind_template_child (widget_class, LuCountryControls, corners);
+  gtk_widget_class_bind_template_child (widget_class, LuCountryControls, heavy);
   gtk_widget_class_bind_template_child (widget_class, LuCountryControls, finish);
   gtk_widget_class_bind_template_child (widget_class, LuCountryControls, board);
   gtk_widget_class_bind_template_child (widget_class, LuCountryControls, delete);

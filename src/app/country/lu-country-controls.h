@@ -31,6 +31,7 @@ typedef struct
   gboolean can_trace, freehand;
   gboolean can_finish;
   gboolean can_reshape, by_corners;
+  gboolean can_fortify, heavy;
   gboolean can_stack, can_delete;
 } LuCountryForm;
 

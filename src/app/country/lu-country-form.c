@@ -54,11 +54,27 @@ fill_pen (LuCountryForm *form, const LuPen *pen, const LuCountry *country)
   form->can_delete = lu_pen_has_corners (pen);
 }
 
+const LuFeature *
+lu_country_tool_find_works (LuCountryTool *self)
+{
+  const LuBattle *battle = lu_tool_get_battle (LU_TOOL (self));
+  const LuFeature *feature = self->selected != NULL
+                                 ? lu_country_find (battle->table->country, self->selected->name)
+                                 : NULL;
+
+  return feature != NULL && lu_feature_is_work (feature)
+                 && lu_book_can_judge (battle->book, LU_ORDER_WORKS)
+             ? feature
+             : NULL;
+}
+
 static void
 show_form (LuCountryTool *self)
 {
   const LuTable *table = lu_tool_get_table (self);
-  LuCountryForm form = { -1, .unit = table->unit, .by_corners = self->by_corners };
+  const LuFeature *works = lu_country_tool_find_works (self);
+  LuCountryForm form = { -1, .unit = table->unit, .by_corners = self->by_corners,
+                         .can_fortify = works != NULL, .heavy = works != NULL && works->heavy };
 
   for (LuCountryBlank blank = 0; blank < LU_N_BLANKS; blank++)
     form.sizes[blank] = (double) NAN;

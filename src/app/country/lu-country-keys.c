@@ -88,6 +88,16 @@ add_corner (LuCountryTool *self)
   lu_country_tool_give (self, lu_sketch_phrase_outline (sketch, lu_tool_get_table (self)));
 }
 
+static void
+fortify (LuCountryTool *self, const LuFeature *works)
+{
+  GString *order = g_string_new ("works");
+
+  lu_phrase_add_name (order, works->name);
+  lu_phrase_add_word (order, works->heavy ? "light" : "heavy");
+  lu_country_tool_give (self, order);
+}
+
 static gboolean
 press_for_outline (LuCountryTool *self, guint key)
 {
@@ -102,6 +112,8 @@ press_for_outline (LuCountryTool *self, guint key)
     turn (self, key == GDK_KEY_comma ? -TURN_DEGREES : TURN_DEGREES);
   else if (key == GDK_KEY_b && self->selected->kind == LU_FEATURE_HILL)
     add_board (self);
+  else if (key == GDK_KEY_w && lu_country_tool_find_works (self) != NULL)
+    fortify (self, lu_country_tool_find_works (self));
   else
     return FALSE;
   return TRUE;

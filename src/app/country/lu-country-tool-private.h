@@ -42,5 +42,7 @@ void lu_country_tool_finish (LuCountryTool *self);
 gboolean lu_country_tool_press (LuTool *tool, guint key);
 
 /* lu-country-form.c */
+/* What is selected, if the book lets cannon destroy it; or NULL. */
+const LuFeature *lu_country_tool_find_works (LuCountryTool *self);
 char *lu_country_tool_describe (LuTool *tool, GArray *offers);
 void lu_country_tool_enter (LuCountryTool *self, LuCountryBlank blank, const char *text);
