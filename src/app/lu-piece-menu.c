@@ -1,5 +1,6 @@
 #include "app/lu-piece-menu.h"
 
+#include "app/lu-troop-menu.h"
 #include "base/lu-text.h"
 #include "battle/lu-account.h"
 #include "orders/lu-phrase.h"
@@ -9,6 +10,7 @@
 
 typedef struct
 {
+  const LuBook *book;
   const LuTable *table;
   GPtrArray *pieces;
   GMenu *menu;
@@ -61,6 +63,8 @@ add_happenings (const Builder *builder, const LuPiece *first)
   if (lu_piece_is_gun (first))
     {
       add_item (builder, _ ("Captured"), "capture", "");
+      if (lu_book_can_judge (builder->book, LU_ORDER_BATTER))
+        add_item (builder, _ ("Destroyed"), "fell", "");
       return;
     }
 
@@ -69,7 +73,7 @@ add_happenings (const Builder *builder, const LuPiece *first)
     add_item (builder, _ ("Led off the Field"), "retire", "");
   if (first->state == LU_STATE_PRISONER)
     add_item (builder, _ ("Set Free"), "free", "");
-  else
+  else if (lu_book_can_judge (builder->book, LU_ORDER_SURRENDER))
     add_item (builder, _ ("Surrendered"), "surrender", "");
   if (first->state == LU_STATE_FREED)
     add_item (builder, _ ("Rearmed"), "rearm", "");
@@ -79,12 +83,13 @@ static void
 add_corrections (const Builder *builder, const LuPiece *first)
 {
   gboolean is_man = !lu_piece_is_gun (first);
+  gboolean may_be_taken = is_man && lu_book_can_judge (builder->book, LU_ORDER_FREE);
 
   if (is_man && first->state != LU_STATE_ARMED)
     add_item (builder, _ ("Armed"), "correct", " state armed");
-  if (is_man && first->state != LU_STATE_PRISONER)
+  if (may_be_taken && first->state != LU_STATE_PRISONER)
     add_item (builder, _ ("Prisoner"), "correct", " state prisoner");
-  if (is_man && first->state != LU_STATE_FREED)
+  if (may_be_taken && first->state != LU_STATE_FREED)
     add_item (builder, _ ("Freed, but Unarmed"), "correct", " state freed");
   if (first->kind == LU_KIND_CAVALRY)
     add_item (builder, _ ("Infantry"), "correct", " arm infantry");
@@ -143,9 +148,16 @@ GMenuModel *
 lu_piece_menu_new (const LuBattle *battle, GPtrArray *pieces)
 {
   GMenu *root = g_menu_new ();
-  Builder builder = { battle->table, pieces, root };
+  Builder builder = { battle->book, battle->table, pieces, root };
+  g_autoptr (GMenuModel) troops = lu_troop_menu_new (battle, pieces, "battle.give");
 
   add_happenings (&builder, pieces->pdata[0]);
+  for (int i = 0; i < g_menu_model_get_n_items (troops); i++)
+    {
+      g_autoptr (GMenuItem) item = g_menu_item_new_from_model (troops, i);
+
+      g_menu_append_item (root, item);
+    }
   add_submenu (&builder, root, _ ("Correct To"));
   add_corrections (&builder, pieces->pdata[0]);
   add_item (&builder, _ ("Not There at All"), "correct", " remove");

@@ -48,6 +48,7 @@ app_sources = files(
   'lu-tool-bar.c',
   'lu-tool.c',
   'lu-trial-sheet.c',
+  'lu-troop-menu.c',
   'lu-turn-card.c',
   'lu-window.c',
   'main.c',

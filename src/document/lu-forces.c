@@ -52,6 +52,19 @@ lu_forces_list_pieces (const LuTable *table, LuSide side, const char *name)
   return pieces;
 }
 
+GPtrArray *
+lu_forces_list_troops (const LuBattle *battle)
+{
+  GPtrArray *names = g_ptr_array_new ();
+
+  for (const char *const *name = battle->book->troops; name != NULL && *name != NULL; name++)
+    g_ptr_array_add (names, (gpointer) g_intern_static_string (*name));
+  LU_FOREACH (const LuTroopType, type, battle->table->troops)
+    if (!g_ptr_array_find (names, type->name, NULL))
+      g_ptr_array_add (names, (gpointer) type->name);
+  return names;
+}
+
 static char *
 tell_count (LuKind kind, int count)
 {
@@ -170,6 +183,7 @@ add_recruits (GStrvBuilder *orders, const LuTable *table, const LuPiece *comrade
     lu_billet_beside (order, table, comrade, count);
   g_strv_builder_add (orders, order->str);
   add_joining (orders, "command", comrade->command, name);
+  add_joining (orders, "enrol", comrade->troop, name);
   add_joining (orders, "body", comrade->body, name);
 }
 
@@ -189,6 +203,21 @@ lu_forces_dup_resizing (const LuTable *table, GPtrArray *pieces, int count)
   else
     return NULL;
   return g_strv_builder_end (orders);
+}
+
+static void
+add_gunners (GStrvBuilder *orders, const LuTable *table, const LuPiece *old, const char *name)
+{
+  g_autoptr (GPtrArray) crew = g_ptr_array_new ();
+  g_autofree char *order = NULL;
+
+  LU_FOREACH (const LuPiece, man, table->pieces)
+    if (man->serves == old->name && lu_piece_is_on_field (man))
+      lu_pieces_add (crew, man);
+  if (crew->len == 0)
+    return;
+  order = lu_forces_dup_order (table, "gunners", name, crew);
+  g_strv_builder_add (orders, order);
 }
 
 /* No piece ever changes its name, so another takes its place. */
@@ -212,6 +241,8 @@ add_replacement (GStrvBuilder *orders, const LuTable *table, GPtrArray *pieces, 
   add_removal (orders, table, pieces);
   g_strv_builder_add (orders, order->str);
   add_joining (orders, "command", old->command, name);
+  add_joining (orders, "enrol", old->troop, name);
+  add_gunners (orders, table, old, name);
 }
 
 GStrv

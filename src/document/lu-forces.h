@@ -13,6 +13,9 @@ GPtrArray *lu_forces_list_pieces (const LuTable *table, LuSide side, const char 
 /* The interned names of the players who have commands. */
 GPtrArray *lu_forces_list_players (const LuTable *table, LuSide side);
 
+/* The interned names of the types of special troops, the book's own first. */
+GPtrArray *lu_forces_list_troops (const LuBattle *battle);
+
 /* "48 infantry, 25 cavalry and 3 guns", or NULL if the side has nobody. */
 char *lu_forces_dup_summary (const LuTable *table, LuSide side);
 

@@ -1,6 +1,7 @@
 #include "app/setup/lu-force-list.h"
 
 #include "app/setup/lu-force-row.h"
+#include "app/setup/lu-named-rows.h"
 #include "base/lu-text.h"
 #include "document/lu-forces.h"
 
@@ -54,33 +55,22 @@ update_total (LuForceList *self, const LuBattle *battle)
                               (const char *[]){ "heading", is_over ? "error" : NULL, NULL });
 }
 
-static LuForceRow *
-get_row (LuForceList *self, guint index)
+static GtkWidget *
+make_row (gpointer data, const char *name)
 {
-  return (LuForceRow *) gtk_list_box_get_row_at_index (self->rows, (int) index);
+  LuForceList *self = data;
+
+  return GTK_WIDGET (lu_force_row_new (self->session, self->side, name));
 }
 
-/* A row lasts as long as its body does, so that it keeps the keys while its strength is changed. */
 static void
 update_rows (LuForceList *self, const LuTable *table)
 {
   g_autoptr (GPtrArray) names = lu_forces_list_bodies (table, self->side);
 
-  for (guint i = 0; i < names->len || get_row (self, i) != NULL;)
-    {
-      LuForceRow *row = get_row (self, i);
-      guint place = 0;
-
-      if (row != NULL
-          && !(g_ptr_array_find (names, lu_force_row_get_name (row), &place) && place >= i))
-        gtk_list_box_remove (self->rows, GTK_WIDGET (row));
-      else if (row == NULL || place > i)
-        gtk_list_box_insert (
-            self->rows, GTK_WIDGET (lu_force_row_new (self->session, self->side, names->pdata[i])),
-            (int) i);
-      else
-        lu_force_row_update (get_row (self, i++));
-    }
+  lu_named_rows_sync (self->rows, names, make_row, self);
+  for (guint i = 0; i < names->len; i++)
+    lu_force_row_update (LU_FORCE_ROW (gtk_list_box_get_row_at_index (self->rows, (int) i)));
 }
 
 static void

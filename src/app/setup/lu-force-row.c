@@ -1,6 +1,7 @@
 #include "app/setup/lu-force-row.h"
 
 #include "app/lu-dialogs.h"
+#include "app/lu-troop-menu.h"
 #include "base/lu-text.h"
 #include "document/lu-forces.h"
 
@@ -25,7 +26,7 @@ G_DEFINE_FINAL_TYPE (LuForceRow, lu_force_row, ADW_TYPE_ACTION_ROW)
 typedef struct
 {
   int arms[LU_N_KINDS];
-  int counted, prisoners, boxed;
+  int counted, prisoners, boxed, dismounted;
   const char *player; /* of the first */
   gboolean shared;    /* the others have different ones */
 } Tally;
@@ -53,6 +54,7 @@ count (GPtrArray *pieces)
       tally.counted += lu_piece_is_counted (piece);
       tally.prisoners += piece->state == LU_STATE_PRISONER;
       tally.boxed += piece->boxed;
+      tally.dismounted += piece->dismounted;
       tally.shared |= piece->command != tally.player;
     }
   return tally;
@@ -88,6 +90,32 @@ add_price (GString *text, const Tally *tally, LuPurse purse)
   add_part (text, ngettext ("{value} point", "{value} points", (halves + 1) / 2), price);
 }
 
+static const char *
+get_troop (const LuPiece *piece)
+{
+  return piece->troop;
+}
+
+static const char *
+get_gun (const LuPiece *piece)
+{
+  return piece->serves;
+}
+
+/* Each of the names that @get finds among @pieces, once. */
+static void
+add_names (GString *text,
+           const char *template,
+           GPtrArray *pieces,
+           const char *(*get) (const LuPiece *) )
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+
+  LU_FOREACH_PTR (const LuPiece, piece, pieces)
+    if (get (piece) != NULL && g_hash_table_add (seen, (gpointer) get (piece)))
+      add_part (text, template, get (piece));
+}
+
 static char *
 describe (LuForceRow *self, GPtrArray *pieces)
 {
@@ -99,6 +127,9 @@ describe (LuForceRow *self, GPtrArray *pieces)
   for (LuKind kind = 0; kind < LU_N_KINDS; kind++)
     if (tally.arms[kind] > 0)
       add_part (text, "{value}", arms[kind]);
+  add_names (text, "{value}", pieces, get_troop);
+  add_names (text, _ ("crew of {value}"), pieces, get_gun);
+  add_count (text, _ ("{value} dismounted"), tally.dismounted);
   if (book->get_purse != NULL)
     add_price (text, &tally, book->get_purse (get_table (self), self->side));
   if (tally.shared || tally.player != NULL)
@@ -249,6 +280,12 @@ on_box (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
+on_give (GtkWidget *widget, const char *action, GVariant *order)
+{
+  give_all (LU_FORCE_ROW (widget), (const char *[]){ g_variant_get_string (order, NULL), NULL });
+}
+
+static void
 on_remove (GtkWidget *widget, const char *action, GVariant *unused)
 {
   g_autoptr (GPtrArray) pieces = list_pieces (LU_FORCE_ROW (widget));
@@ -290,7 +327,7 @@ list_players (LuForceRow *self, const Tally *tally)
 }
 
 static GMenuModel *
-list_placings (GPtrArray *pieces, const Tally *tally)
+list_placings (const LuBook *book, GPtrArray *pieces, const Tally *tally)
 {
   GMenu *menu = g_menu_new ();
 
@@ -300,7 +337,8 @@ list_placings (GPtrArray *pieces, const Tally *tally)
     g_menu_append (menu, _ ("_Count Only"), "body.lift");
   if (tally->boxed > 0)
     g_menu_append (menu, _ ("Open the _Box"), "body.unbox");
-  else if (((const LuPiece *) pieces->pdata[0])->body != NULL)
+  else if (((const LuPiece *) pieces->pdata[0])->body != NULL
+           && lu_book_can_judge (book, LU_ORDER_BOX))
     g_menu_append (menu, _ ("Shut in a _Box"), "body.box");
   return G_MENU_MODEL (menu);
 }
@@ -308,14 +346,17 @@ list_placings (GPtrArray *pieces, const Tally *tally)
 static void
 fill_menu (GtkMenuButton *button, gpointer self)
 {
+  const LuBattle *battle = lu_session_get_battle (LU_FORCE_ROW (self)->session);
   g_autoptr (GPtrArray) pieces = list_pieces (self);
   Tally tally = count (pieces);
   g_autoptr (GMenuModel) players = list_players (self, &tally);
-  g_autoptr (GMenuModel) placings = list_placings (pieces, &tally);
+  g_autoptr (GMenuModel) troops = lu_troop_menu_new (battle, pieces, "body.give");
+  g_autoptr (GMenuModel) placings = list_placings (battle->book, pieces, &tally);
   g_autoptr (GMenu) menu = g_menu_new ();
 
   g_menu_append (menu, _ ("_Rename…"), "body.rename");
   g_menu_append (menu, _ ("Re_move"), "body.remove");
+  g_menu_append_section (menu, NULL, troops);
   g_menu_append_section (menu, NULL, players);
   g_menu_append_section (menu, NULL, placings);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
@@ -358,12 +399,6 @@ lu_force_row_new (LuSession *session, LuSide side, const char *name)
   return self;
 }
 
-const char *
-lu_force_row_get_name (LuForceRow *self)
-{
-  return self->name;
-}
-
 /* The window may be closed within the pause. */
 static void
 lu_force_row_unmap (GtkWidget *widget)
@@ -399,6 +434,7 @@ lu_force_row_class_init (LuForceRowClass *klass)
   gtk_widget_class_install_action (widget_class, "body.rename", NULL, on_rename);
   gtk_widget_class_install_action (widget_class, "body.remove", NULL, on_remove);
   gtk_widget_class_install_action (widget_class, "body.command", "s", on_command);
+  gtk_widget_class_install_action (widget_class, "body.give", "s", on_give);
   gtk_widget_class_install_action (widget_class, "body.place", NULL, on_place);
   gtk_widget_class_install_action (widget_class, "body.lift", NULL, on_lift);
   gtk_widget_class_install_action (widget_class, "body.box", NULL, on_box);

@@ -11,7 +11,6 @@ G_DECLARE_FINAL_TYPE (LuForceRow, lu_force_row, LU, FORCE_ROW, AdwActionRow)
 
 /* @name is as lu_forces_list_bodies() gives it. */
 LuForceRow *lu_force_row_new (LuSession *session, LuSide side, const char *name);
-const char *lu_force_row_get_name (LuForceRow *self);
 
 /* Its list calls this when the table has changed and the body is still on the field. */
 void lu_force_row_update (LuForceRow *self);

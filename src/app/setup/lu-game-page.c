@@ -1,16 +1,19 @@
 #include "app/setup/lu-game-page.h"
 
+#include "app/setup/lu-number-row.h"
+#include "app/setup/lu-option-row.h"
 #include "document/lu-house-rules.h"
 
 #define MAX_SCALE 300
 
 /* In millimetres. The list goes on with "Other". */
-static const int scales[] = { 20, 25, 28, 32, 40, LU_STANDARD_FIGURE_MM, 60, 70 };
+static const int scales[] = { 20, 25, 28, 30, 32, 40, LU_STANDARD_FIGURE_MM, 60, 70 };
 
 struct _LuGamePage
 {
   AdwBin parent_instance;
 
+  AdwPreferencesGroup *game_group, *options, *terms;
   GtkListBox *games;
   AdwComboRow *defender_row, *goal_row, *scale_row, *unit_row;
   GtkStringList *sides, *scale_names;
@@ -42,7 +45,13 @@ update_game (LuGamePage *self, const LuBattle *battle)
 {
   const LuGameKind *known = lu_book_find_game (battle->book, battle->table->game.name);
   const LuGameKind *game = known != NULL ? known : battle->book->games;
+  const LuGameKind *other = game[1].name != NULL ? game + 1 : battle->book->games;
+  g_autofree char *change = g_strconcat ("game ", other->name, NULL);
+  gboolean is_fixed = lu_option_is_fixed (battle, change);
 
+  gtk_widget_set_sensitive (GTK_WIDGET (self->games), !is_fixed);
+  adw_preferences_group_set_description (self->game_group,
+                                         is_fixed ? _ ("Fixed, now that play has begun") : NULL);
   gtk_check_button_set_active (self->choices->pdata[game - battle->book->games], TRUE);
   gtk_widget_set_visible (GTK_WIDGET (self->defender_row), game->has_defender);
   gtk_widget_set_visible (GTK_WIDGET (self->goal_row), game->has_goal);
@@ -183,6 +192,21 @@ add_game (LuGamePage *self, const LuGameKind *game)
   g_signal_connect_swapped (choice, "toggled", G_CALLBACK (on_toggled), self);
 }
 
+/* A number that no clause gives is the scenario's to set. */
+static void
+add_number (LuGamePage *self, const LuNumberSpec *spec)
+{
+  gboolean is_option = spec->kind == LU_NUMBER_CHOICE;
+  AdwPreferencesGroup *group = is_option ? self->options : self->terms;
+
+  if (!is_option && spec->clause != NULL)
+    return;
+  adw_preferences_group_add (group, is_option
+                                        ? lu_option_row_new (self->session, spec)
+                                        : GTK_WIDGET (lu_number_row_new (self->session, spec)));
+  gtk_widget_set_visible (GTK_WIDGET (group), TRUE);
+}
+
 static void
 list_scales (LuGamePage *self)
 {
@@ -197,6 +221,8 @@ lu_game_page_set_session (LuGamePage *self, LuSession *session)
   self->session = session;
   for (const LuGameKind *game = get_battle (self)->book->games; game->name != NULL; game++)
     add_game (self, game);
+  for (const LuNumberSpec *spec = get_battle (self)->book->numbers; spec->name != NULL; spec++)
+    add_number (self, spec);
   for (LuSide side = 0; side < LU_N_SIDES; side++)
     gtk_string_list_append (self->sides, lu_table_get_side_name (get_battle (self)->table, side));
   adw_combo_row_set_selected (self->defender_row, LU_SIDE_BLUE);
@@ -222,6 +248,9 @@ lu_game_page_class_init (LuGamePageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = lu_game_page_dispose;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/little-umpire/ui/setup/game-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, LuGamePage, game_group);
+  gtk_widget_class_bind_template_child (widget_class, LuGamePage, options);
+  gtk_widget_class_bind_template_child (widget_class, LuGamePage, terms);
   gtk_widget_class_bind_template_child (widget_class, LuGamePage, games);
   gtk_widget_class_bind_template_child (widget_class, LuGamePage, defender_row);
   gtk_widget_class_bind_template_child (widget_class, LuGamePage, goal_row);

@@ -23,6 +23,12 @@ get_value (LuNumberRow *self)
   return lu_numbers_get (lu_session_get_table (self->session)->numbers, self->spec);
 }
 
+static double
+get_standard (LuNumberRow *self)
+{
+  return lu_book_get_standard (lu_session_get_battle (self->session)->book, self->spec);
+}
+
 static LuUnit
 get_unit (LuNumberRow *self)
 {
@@ -32,7 +38,7 @@ get_unit (LuNumberRow *self)
 gboolean
 lu_number_row_is_changed (LuNumberRow *self)
 {
-  return get_value (self) != self->spec->standard;
+  return get_value (self) != get_standard (self);
 }
 
 gboolean
@@ -60,7 +66,7 @@ update (LuNumberRow *self)
 {
   gboolean changed = lu_number_row_is_changed (self);
   g_autofree char *standard =
-      lu_house_rule_format (self->spec, self->spec->standard, get_unit (self));
+      lu_house_rule_format (self->spec, get_standard (self), get_unit (self));
   g_autoptr (GString) subtitle = g_string_new (self->spec->clause);
 
   if (changed)
@@ -131,7 +137,7 @@ static void
 on_reset (LuNumberRow *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->entry));
-  set_value (self, self->spec->standard, NULL);
+  set_value (self, get_standard (self), NULL);
 }
 
 LuNumberRow *

@@ -87,7 +87,7 @@ static void
 add_rows (LuRulesPage *self, const LuNumberSpec *set)
 {
   for (const LuNumberSpec *spec = set; spec->name != NULL; spec++)
-    if (spec->label != NULL)
+    if (spec->label != NULL && spec->kind != LU_NUMBER_CHOICE)
       {
         LuNumberRow *row = lu_number_row_new (self->session, spec);
 

@@ -1,9 +1,11 @@
 #include "app/setup/lu-setup-window.h"
 
+#include "app/setup/lu-card-list.h"
 #include "app/setup/lu-force-list.h"
 #include "app/setup/lu-game-page.h"
 #include "app/setup/lu-number-row.h"
 #include "app/setup/lu-rules-page.h"
+#include "app/setup/lu-troop-list.h"
 
 /* The number that a book's get_purse() takes its limit from, if it has one. */
 #define PURSE "purse"
@@ -16,6 +18,9 @@ struct _LuSetupWindow
   LuForceList *red_list, *blue_list;
   GtkListBox *terms;
   LuGamePage *game_page;
+  GtkStackPage *kit_page;
+  LuTroopList *troop_list;
+  LuCardList *card_list;
   LuRulesPage *rules_page;
 
   GtkWidget *asker;
@@ -60,6 +65,22 @@ lu_setup_window_close_request (GtkWindow *window)
   return GTK_WINDOW_CLASS (lu_setup_window_parent_class)->close_request (window);
 }
 
+static void
+offer_kit (LuSetupWindow *self)
+{
+  const LuBook *book = lu_session_get_battle (self->session)->book;
+  gboolean has_troops = lu_book_can_judge (book, LU_ORDER_TROOP);
+  gboolean has_cards = lu_book_can_judge (book, LU_ORDER_CHANCE);
+
+  if (has_troops)
+    lu_troop_list_set_session (self->troop_list, self->session);
+  if (has_cards)
+    lu_card_list_set_session (self->card_list, self->session);
+  gtk_widget_set_visible (GTK_WIDGET (self->troop_list), has_troops);
+  gtk_widget_set_visible (GTK_WIDGET (self->card_list), has_cards);
+  gtk_stack_page_set_visible (self->kit_page, has_troops || has_cards);
+}
+
 void
 lu_setup_window_present (GtkWidget *asker, LuSession *session, const char *page)
 {
@@ -74,6 +95,7 @@ lu_setup_window_present (GtkWidget *asker, LuSession *session, const char *page)
   lu_force_list_set_session (self->blue_list, session, LU_SIDE_BLUE);
   lu_game_page_set_session (self->game_page, session);
   lu_rules_page_set_session (self->rules_page, session);
+  offer_kit (self);
   if (purse != NULL)
     gtk_list_box_append (self->terms, GTK_WIDGET (lu_number_row_new (session, purse)));
   gtk_widget_set_visible (GTK_WIDGET (self->terms), purse != NULL);
@@ -96,6 +118,8 @@ lu_setup_window_class_init (LuSetupWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (LU_TYPE_CARD_LIST);
+  g_type_ensure (LU_TYPE_TROOP_LIST);
   g_type_ensure (LU_TYPE_FORCE_LIST);
   g_type_ensure (LU_TYPE_GAME_PAGE);
   g_type_ensure (LU_TYPE_RULES_PAGE);
@@ -108,6 +132,9 @@ lu_setup_window_class_init (LuSetupWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuSetupWindow, blue_list);
   gtk_widget_class_bind_template_child (widget_class, LuSetupWindow, terms);
   gtk_widget_class_bind_template_child (widget_class, LuSetupWindow, game_page);
+  gtk_widget_class_bind_template_child (widget_class, LuSetupWindow, kit_page);
+  gtk_widget_class_bind_template_child (widget_class, LuSetupWindow, troop_list);
+  gtk_widget_class_bind_template_child (widget_class, LuSetupWindow, card_list);
   gtk_widget_class_bind_template_child (widget_class, LuSetupWindow, rules_page);
   gtk_widget_class_install_action (widget_class, "setup.undo", NULL, on_step);
   gtk_widget_class_install_action (widget_class, "setup.redo", NULL, on_step);

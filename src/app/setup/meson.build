@@ -1,9 +1,15 @@
 app_sources += files(
+  'lu-card-list.c',
+  'lu-cell.c',
   'lu-force-list.c',
   'lu-force-row.c',
   'lu-game-page.c',
+  'lu-kit-list.c',
+  'lu-named-rows.c',
   'lu-number-row.c',
+  'lu-option-row.c',
   'lu-rules-page.c',
   'lu-setup-actions.c',
   'lu-setup-window.c',
+  'lu-troop-list.c',
 )
