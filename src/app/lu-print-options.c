@@ -16,7 +16,7 @@ struct _LuPrintOptions
   GtkEditable *card_width, *short_edge, *long_edge;
 
   const LuChronicle *chronicle;
-  LuSubject subject;
+  LuPrintable printable;
   LuPrinter printer;
   gboolean updating;
 };
@@ -49,18 +49,19 @@ lu_print_options_get_request (LuPrintOptions *self)
   GArray *features = self->chronicle->battle->table->country->features;
 
   return (LuRequest){
-    .subject = self->subject,
+    .subject = self->printable.subject,
     .paper = self->printer.paper,
     .orientation = get_choice (self->orientation),
     .correction = self->printer.correction,
     .cut = { get_choice (self->cut), gtk_spin_button_get_value_as_int (self->angle) },
-    .kind = get_choice (self->subject == LU_SUBJECT_ZONE ? self->piece : self->arm) - 1,
+    .kind = get_choice (self->printable.subject == LU_SUBJECT_ZONE ? self->piece : self->arm) - 1,
     .feature = get_choice (self->part) > 0
                    ? g_array_index (features, LuFeature, get_choice (self->part) - 1).name
                    : NULL,
     .blank = gtk_check_button_get_active (self->blank),
     .chapter = get_choice (self->chapter),
     .cards = { get_choice (self->cards), get_card_width (self) },
+    .pattern = self->printable.word,
   };
 }
 
@@ -70,7 +71,7 @@ lu_print_options_get_format (LuPrintOptions *self)
   int rest = get_choice (self->format);
 
   for (LuFormat format = 0; lu_format_words[format] != NULL; format++)
-    if (lu_subject_has_format (self->subject, format) && rest-- == 0)
+    if (lu_subject_has_format (self->printable.subject, format) && rest-- == 0)
       return format;
   return LU_FORMAT_PDF;
 }
@@ -111,8 +112,8 @@ show_correction (LuPrintOptions *self)
 static void
 on_changed (LuPrintOptions *self)
 {
-  gboolean overlay = self->subject <= LU_SUBJECT_REGION;
-  gboolean cards = self->subject == LU_SUBJECT_MARKS;
+  gboolean overlay = self->printable.subject <= LU_SUBJECT_REGION;
+  gboolean cards = self->printable.subject == LU_SUBJECT_MARKS;
 
   if (self->updating)
     return;
@@ -121,17 +122,17 @@ on_changed (LuPrintOptions *self)
       self->printer.paper = &lu_papers[get_choice (self->paper)];
       lu_printer_remember (&self->printer);
     }
-  offer (self->piece, self->subject == LU_SUBJECT_ZONE);
-  offer (self->arm, self->subject == LU_SUBJECT_MOVES);
-  offer (self->part, self->subject == LU_SUBJECT_REGION);
-  offer (self->chapter, self->subject == LU_SUBJECT_CHAPTER);
+  offer (self->piece, self->printable.subject == LU_SUBJECT_ZONE);
+  offer (self->arm, self->printable.subject == LU_SUBJECT_MOVES);
+  offer (self->part, self->printable.subject == LU_SUBJECT_REGION);
+  offer (self->chapter, self->printable.subject == LU_SUBJECT_CHAPTER);
   offer (self->cards, cards);
   offer (self->card_width, cards);
-  offer (self->cut, overlay);
-  offer (self->angle, overlay && get_choice (self->cut) == LU_CUT_FAN);
-  offer (self->orientation, self->subject != LU_SUBJECT_PLAN && !cards);
+  offer (self->cut, self->printable.can_be_cut);
+  offer (self->angle, self->printable.can_be_cut && get_choice (self->cut) == LU_CUT_FAN);
+  offer (self->orientation, self->printable.subject != LU_SUBJECT_PLAN && !cards);
   offer (self->format, !overlay && !cards);
-  gtk_widget_set_visible (GTK_WIDGET (self->blank), self->subject == LU_SUBJECT_SCORE);
+  gtk_widget_set_visible (GTK_WIDGET (self->blank), self->printable.subject == LU_SUBJECT_SCORE);
   gtk_widget_set_visible (self->correcting, overlay);
   show_correction (self);
   g_signal_emit (self, changed_signal, 0);
@@ -194,22 +195,18 @@ clear_list (GtkDropDown *list)
 }
 
 void
-lu_print_options_set_subject (LuPrintOptions *self, LuSubject subject)
+lu_print_options_set_printable (LuPrintOptions *self, const LuPrintable *printable)
 {
   const char *const names[] = { _ ("PDF"), _ ("Web Page (HTML)"), _ ("Spreadsheet (CSV)"),
                                 _ ("Picture (PNG)"), _ ("Drawing (SVG)") };
   GtkStringList *formats = clear_list (self->format);
 
   self->updating = TRUE;
-  self->subject = subject;
+  self->printable = *printable;
   for (LuFormat format = 0; lu_format_words[format] != NULL; format++)
-    if (lu_subject_has_format (subject, format))
+    if (lu_subject_has_format (printable->subject, format))
       gtk_string_list_append (formats, names[format]);
-
-  /* Whole, these take dozens of sheets. */
-  gtk_drop_down_set_selected (self->cut, subject == LU_SUBJECT_MOVES || subject == LU_SUBJECT_RANGES
-                                             ? LU_CUT_STRIP
-                                             : LU_CUT_WHOLE);
+  gtk_drop_down_set_selected (self->cut, printable->is_wide ? LU_CUT_STRIP : LU_CUT_WHOLE);
   self->updating = FALSE;
   on_changed (self);
 }

@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE (LuPrintOptions, lu_print_options, LU, PRINT_OPTIONS, GtkBo
 /* It borrows @chronicle. */
 void
 lu_print_options_set_chronicle (LuPrintOptions *self, const LuChronicle *chronicle, guint chapter);
-void lu_print_options_set_subject (LuPrintOptions *self, LuSubject subject);
+void lu_print_options_set_printable (LuPrintOptions *self, const LuPrintable *printable);
 
 LuRequest lu_print_options_get_request (LuPrintOptions *self);
 LuFormat lu_print_options_get_format (LuPrintOptions *self);

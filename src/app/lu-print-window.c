@@ -32,13 +32,12 @@ G_DEFINE_FINAL_TYPE (LuPrintWindow, lu_print_window, ADW_TYPE_WINDOW)
 /* Of the last export. */
 static char *last_folder;
 
-static const char *const subject_names[LU_N_SUBJECTS] = {
-  N_ ("Six-Inch Zone"),         N_ ("Moves"),
-  N_ ("Range Rings"),           N_ ("Part of the Field"),
-  N_ ("Cards for Photographs"), N_ ("The Field on a Page"),
-  N_ ("Score Sheet"),           N_ ("Map of a Move"),
-  N_ ("Battle Report"),
-};
+static const LuPrintable *
+get_printable (LuPrintWindow *self, GtkListBoxRow *row)
+{
+  return &g_array_index (lu_press_get_printables (self->press), LuPrintable,
+                         gtk_list_box_row_get_index (row));
+}
 
 static void
 update_actions (LuPrintWindow *self)
@@ -101,7 +100,7 @@ static void
 on_subject (LuPrintWindow *self, GtkListBoxRow *row)
 {
   if (row != NULL && self->press != NULL)
-    lu_print_options_set_subject (self->options, gtk_list_box_row_get_index (row));
+    lu_print_options_set_printable (self->options, get_printable (self, row));
 }
 
 /* The dialog runs a main loop of its own, in which the window may be closed. */
@@ -184,7 +183,7 @@ static void
 on_export (GtkWidget *widget, const char *action, GVariant *unused)
 {
   LuPrintWindow *self = LU_PRINT_WINDOW (widget);
-  const char *subject = _ (subject_names[self->shown->request.subject]);
+  const char *subject = get_printable (self, gtk_list_box_get_selected_row (self->subjects))->label;
   const char *suffix = lu_format_words[lu_print_options_get_format (self->options)];
   g_autofree char *title =
       lu_account_of_title (lu_press_get_chronicle (self->press)->battle->table);
@@ -200,30 +199,46 @@ on_export (GtkWidget *widget, const char *action, GVariant *unused)
                          on_file_chosen);
 }
 
-static void
-add_heading (GtkListBoxRow *row, GtkListBoxRow *before, gpointer unused)
+static GtkListBoxRow *
+add_row (LuPrintWindow *self, const LuPrintable *printable)
 {
-  int index = gtk_list_box_row_get_index (row);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", printable->label, "xalign", 0.0, NULL);
 
-  if (gtk_list_box_row_get_header (row) == NULL
-      && (index == LU_SUBJECT_ZONE || index == LU_SUBJECT_PLAN))
+  gtk_list_box_append (self->subjects, label);
+  return GTK_LIST_BOX_ROW (gtk_widget_get_parent (label));
+}
+
+static void
+add_heading (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
+{
+  LuPrintWindow *self = data;
+
+  if (self->press != NULL && gtk_list_box_row_get_header (row) == NULL
+      && (before == NULL || get_printable (self, row)->subject == LU_SUBJECT_PLAN))
     gtk_list_box_row_set_header (
-        row, g_object_new (GTK_TYPE_LABEL, "label",
-                           index == LU_SUBJECT_ZONE ? _ ("To Lay on the Floor") : _ ("To Keep"),
-                           "xalign", 0.0, "css-classes",
-                           (const char *[]){ "section", "dim-label", NULL }, NULL));
+        row,
+        g_object_new (GTK_TYPE_LABEL, "label",
+                      before == NULL ? _ ("To Lay on the Floor") : _ ("To Keep"), "xalign", 0.0,
+                      "css-classes", (const char *[]){ "section", "dim-label", NULL }, NULL));
 }
 
 void
 lu_print_window_present (GtkWindow *parent, LuPress *press, LuSubject subject, guint chapter)
 {
   LuPrintWindow *self = g_object_new (LU_TYPE_PRINT_WINDOW, "transient-for", parent, NULL);
-  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->subjects, (int) subject);
+  GtkListBoxRow *chosen = NULL;
 
   self->press = lu_press_ref (press);
   lu_print_options_set_chronicle (self->options, lu_press_get_chronicle (press), chapter);
-  gtk_list_box_select_row (self->subjects, row);
-  gtk_widget_grab_focus (GTK_WIDGET (row));
+  LU_FOREACH (const LuPrintable, printable, lu_press_get_printables (press))
+    {
+      GtkListBoxRow *row = add_row (self, printable);
+
+      chosen = chosen == NULL || printable->subject == subject ? row : chosen;
+    }
+  gtk_list_box_set_header_func (self->subjects, add_heading, self, NULL);
+  gtk_list_box_select_row (self->subjects, chosen);
+  gtk_widget_grab_focus (GTK_WIDGET (chosen));
   gtk_window_present (GTK_WINDOW (self));
 }
 
@@ -293,9 +308,4 @@ static void
 lu_print_window_init (LuPrintWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_list_box_set_header_func (self->subjects, add_heading, NULL, NULL);
-  for (LuSubject subject = 0; subject < LU_N_SUBJECTS; subject++)
-    gtk_list_box_append (
-        self->subjects,
-        g_object_new (GTK_TYPE_LABEL, "label", _ (subject_names[subject]), "xalign", 0.0, NULL));
 }

@@ -8,6 +8,15 @@ clear_firing (gpointer firing)
   g_array_unref (((LuFiring *) firing)->dead);
 }
 
+static void
+clear_clash (gpointer data)
+{
+  LuClash *clash = data;
+
+  g_array_unref (clash->dead);
+  g_array_unref (clash->silenced);
+}
+
 LuChapter *
 lu_chapter_new (const LuTable *table)
 {
@@ -20,6 +29,7 @@ lu_chapter_new (const LuTable *table)
     .table = lu_table_copy (table),
     .tracks = lu_array_new (LuTrack),
     .firings = lu_array_new_clearing (sizeof (LuFiring), clear_firing),
+    .clashes = lu_array_new_clearing (sizeof (LuClash), clear_clash),
     .fallen = lu_array_new (guint),
     .events = lu_events_new (),
     .upheld = lu_array_new (LuFault),
@@ -47,6 +57,7 @@ lu_chapter_free (LuChapter *self)
   lu_table_free (self->table);
   g_array_unref (self->tracks);
   g_array_unref (self->firings);
+  g_array_unref (self->clashes);
   g_array_unref (self->fallen);
   g_array_unref (self->events);
   g_array_unref (self->upheld);
@@ -59,6 +70,7 @@ void
 lu_chapter_begin_line (LuChapter *self, const LuLine *line)
 {
   self->firing = FALSE;
+  self->clashing = FALSE;
   if (line->verdict == LU_VERDICT_UPHELD
       || (line->verdict == LU_VERDICT_OPEN && line->entry->overruled))
     g_array_append_vals (line->verdict == LU_VERDICT_UPHELD ? self->upheld : self->overruled,
@@ -69,11 +81,22 @@ static void
 add_track (LuChapter *self, const LuPiece *was, const LuEvent *event)
 {
   guint known = GPOINTER_TO_UINT (g_hash_table_lookup (self->track_of, GUINT_TO_POINTER (was->id)));
-  LuTrack track = { was->id, lu_piece_centre (was), lu_vec_from_point (event->at), event->text,
-                    was->state == LU_STATE_PRISONER };
+  LuTrack track = { was->id,
+                    lu_piece_centre (was),
+                    lu_vec_from_point (event->at),
+                    event->text,
+                    was->state == LU_STATE_PRISONER,
+                    lu_piece_master (was),
+                    event->charged,
+                    lu_piece_has_done (was, LU_DEED_BEATEN) };
+  LuTrack *earlier = known > 0 ? &g_array_index (self->tracks, LuTrack, known - 1) : NULL;
 
-  if (known > 0)
-    g_array_index (self->tracks, LuTrack, known - 1).to = track.to;
+  /* A retreat does not cancel the advance before it. */
+  if (earlier != NULL && !track.retreats)
+    {
+      earlier->to = track.to;
+      earlier->charges |= track.charges;
+    }
   else if (lu_point_exists (was->at))
     g_hash_table_insert (self->track_of, GUINT_TO_POINTER (was->id),
                          GUINT_TO_POINTER (g_array_append_val (self->tracks, track)->len));
@@ -93,6 +116,35 @@ add_firing (LuChapter *self, const LuPiece *gun, const LuEvent *event)
   self->firing = TRUE;
 }
 
+static LuFiring *
+get_last_firing (const LuChapter *self)
+{
+  return &g_array_index (self->firings, LuFiring, self->firings->len - 1);
+}
+
+static LuClash *
+get_last_clash (const LuChapter *self)
+{
+  return &g_array_index (self->clashes, LuClash, self->clashes->len - 1);
+}
+
+static void
+add_clash (LuChapter *self, const LuEvent *event)
+{
+  LuClash clash = { event->reckoning, self->table->phase, lu_array_new (guint),
+                    lu_array_new (guint) };
+  LuFiring *firing = self->firing ? get_last_firing (self) : NULL;
+
+  if (firing != NULL)
+    {
+      g_array_append_vals (clash.dead, firing->dead->data, firing->dead->len);
+      g_array_set_size (firing->dead, 0);
+      firing->reckoned = TRUE;
+    }
+  g_array_append_val (self->clashes, clash);
+  self->clashing = TRUE;
+}
+
 gboolean
 lu_chapter_take (LuChapter *self, const LuEvent *event)
 {
@@ -109,10 +161,14 @@ lu_chapter_take (LuChapter *self, const LuEvent *event)
     add_track (self, &was, event);
   else if (event->type == LU_EVENT_SHOT)
     add_firing (self, &was, event);
-  else if (dies && self->firing)
-    g_array_append_val (g_array_index (self->firings, LuFiring, self->firings->len - 1).dead,
+  else if (event->type == LU_EVENT_RECKONING)
+    add_clash (self, event);
+  else if (dies && (self->clashing || self->firing))
+    g_array_append_val (self->clashing ? get_last_clash (self)->dead : get_last_firing (self)->dead,
                         was.id);
-  else
+  else if (event->type == LU_EVENT_DEED && event->deed == LU_DEED_SILENCED && self->clashing)
+    g_array_append_val (get_last_clash (self)->silenced, was.id);
+  else if (event->type != LU_EVENT_DEED && event->type != LU_EVENT_RETREAT)
     lu_events_add (self->events, event);
   return TRUE;
 }

@@ -1,4 +1,5 @@
-/* A stretch of a battle, sorted for telling and for drawing: one side's move, or one line. */
+/* A stretch of a battle, sorted for telling and for drawing: a move, which is one side's or both's,
+ * or one line. */
 #pragma once
 
 #include "battle/lu-battle.h"
@@ -10,6 +11,8 @@ typedef struct
   LuVec from, to;
   const char *gun;   /* that he went with or stood at, or NULL */
   gboolean prisoner; /* he was marched as one */
+  LuSide side;       /* that moved it */
+  gboolean charges, retreats;
 } LuTrack;
 
 typedef struct
@@ -18,7 +21,16 @@ typedef struct
   LuVec from, at;
   gboolean mirrored; /* else there is no "from" */
   GArray *dead;      /* ids */
+  gboolean reckoned; /* a clash tells what came of it, and has its dead */
 } LuFiring;
+
+/* A reckoning, and what came of it. */
+typedef struct
+{
+  LuReckoning sum;
+  LuPhase phase;
+  GArray *dead, *silenced; /* ids */
+} LuClash;
 
 typedef enum
 {
@@ -36,13 +48,15 @@ typedef struct
 
   GArray *tracks;             /* LuTrack */
   GArray *firings;            /* LuFiring */
+  GArray *clashes;            /* LuClash */
   GArray *fallen;             /* ids of all who died */
-  GArray *events;             /* LuEvent: all that the tracks and firings do not tell */
+  GArray *events;             /* LuEvent: all that those do not tell */
   GArray *upheld, *overruled; /* LuFault */
 
   /*< private >*/
   GHashTable *track_of; /* id to index + 1 */
   gboolean firing;      /* the line being taken has had a shot */
+  gboolean clashing;    /* or a reckoning */
 } LuChapter;
 
 /* An empty chapter that goes on from a copy of @table. */

@@ -27,7 +27,8 @@ static gboolean
 is_deed (const LuEvent *event)
 {
   return event->piece != NULL || event->type == LU_EVENT_MELEE || event->type == LU_EVENT_AWARD
-         || event->type == LU_EVENT_NUMBER;
+         || event->type == LU_EVENT_NUMBER || event->type == LU_EVENT_DRAW
+         || event->type == LU_EVENT_RECKONING;
 }
 
 static gboolean

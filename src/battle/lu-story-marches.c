@@ -80,9 +80,19 @@ is_at_trail (const LuChapter *chapter, const LuTrack *track)
   return FALSE;
 }
 
+/* His gun's march tells his own. */
+static gboolean
+is_with_gun (const LuChapter *chapter, const LuTrack *track)
+{
+  return track->gun != NULL && lu_table_get (chapter->table, track->piece)->serves == track->gun;
+}
+
 static gboolean
 ends_in_melee (const LuChapter *chapter, const LuTrack *track)
 {
+  LU_FOREACH (const LuClash, clash, chapter->clashes)
+    if (clash->phase == LU_PHASE_MELEE && track->charges)
+      return TRUE;
   LU_FOREACH (const LuEvent, event, chapter->events)
     if (event->type == LU_EVENT_MELEE
             ? lu_point_exists (event->at)
@@ -97,7 +107,7 @@ ends_in_melee (const LuChapter *chapter, const LuTrack *track)
 static gboolean
 is_escort (const LuChapter *chapter, const LuTrack *track)
 {
-  if (track->prisoner || find_way (chapter->side, lu_vec_sub (track->to, track->from)) != WAY_BACK)
+  if (track->prisoner || find_way (track->side, lu_vec_sub (track->to, track->from)) != WAY_BACK)
     return FALSE;
   LU_FOREACH (const LuTrack, other, chapter->tracks)
     if (other->prisoner && lu_vec_distance (other->to, track->to) < BESIDE)
@@ -106,7 +116,7 @@ is_escort (const LuChapter *chapter, const LuTrack *track)
 }
 
 static GArray *
-list_parties (const LuChapter *chapter)
+list_parties (const LuChapter *chapter, LuSide side)
 {
   GArray *parties = lu_array_new_clearing (sizeof (Party), clear_party);
 
@@ -114,6 +124,10 @@ list_parties (const LuChapter *chapter)
     {
       const LuPiece *piece = lu_table_get (chapter->table, track->piece);
       Party *party;
+
+      /* A retreat is told with the clash that caused it. */
+      if (track->side != side || track->retreats || is_with_gun (chapter, track))
+        continue;
 
       /* Those who left the field are told of with the outcomes. */
       if (piece->state == LU_STATE_RETIRED || piece->led_off || is_at_trail (chapter, track)
@@ -128,7 +142,7 @@ list_parties (const LuChapter *chapter)
   LU_FOREACH (Party, party, parties)
     if (party->way != WAY_CHARGE)
       {
-        party->way = find_way (chapter->side, party->shift);
+        party->way = find_way (side, party->shift);
         party->where =
             lu_story_of_place (chapter->table, lu_vec_scale (party->to, 1.0 / party->count));
       }
@@ -169,16 +183,6 @@ name_party (const LuChapter *chapter, const Party *party)
                           party->count, first->body);
 }
 
-/* A party's name begins with a word of ours, so no user's name is changed. */
-static char *
-capitalise (const char *text)
-{
-  GString *capital =
-      g_string_append_unichar (g_string_new (NULL), g_unichar_totitle (g_utf8_get_char (text)));
-
-  return g_string_free (g_string_append (capital, g_utf8_next_char (text)), FALSE);
-}
-
 static char *
 tell_alike (const LuChapter *chapter, GArray *parties, const Party *first)
 {
@@ -194,15 +198,15 @@ tell_alike (const LuChapter *chapter, GArray *parties, const Party *first)
         party->count = 0;
       }
   list = lu_text_join (names);
-  who = capitalise (list);
+  who = lu_story_capitalise (list);
   return lu_text_fill (_ (sentences[first->way][first->where != NULL]), "who", who, "where",
                        first->where, NULL);
 }
 
 void
-lu_story_add_marches (GString *text, const LuChapter *chapter)
+lu_story_add_marches (GString *text, const LuChapter *chapter, LuSide side)
 {
-  g_autoptr (GArray) parties = list_parties (chapter);
+  g_autoptr (GArray) parties = list_parties (chapter, side);
 
   LU_FOREACH (const Party, party, parties)
     if (!party->prisoners && party->count > 0)

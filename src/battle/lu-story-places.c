@@ -14,8 +14,8 @@ measure_gap (const LuPatch *patch, LuVec at)
                                        CLAMP (at.y, patch->low.y, patch->high.y) });
 }
 
-static char *
-name_feature (const LuFeature *feature)
+char *
+lu_story_of_feature (const char *name)
 {
   /* Translators: words that take an article even with a capital, unlike "Waterloo". */
   g_auto (GStrv) common =
@@ -23,10 +23,10 @@ name_feature (const LuFeature *feature)
                      "inn lake mill orchard outbuilding pond ridge spinney tower village wood"),
                   " ", -1);
 
-  if (!g_unichar_islower (g_utf8_get_char (feature->name))
-      && lu_word_find ((const char *const *) common, feature->name) < 0)
-    return g_strdup (feature->name);
-  return lu_story_add_article (feature->name);
+  if (!g_unichar_islower (g_utf8_get_char (name))
+      && lu_word_find ((const char *const *) common, name) < 0)
+    return g_strdup (name);
+  return lu_story_add_article (name);
 }
 
 char *
@@ -50,6 +50,6 @@ lu_story_of_place (const LuTable *table, LuVec at)
 
   if (landmark == NULL && hill == NULL)
     return NULL;
-  name = name_feature (landmark != NULL ? landmark : hill);
+  name = lu_story_of_feature ((landmark != NULL ? landmark : hill)->name);
   return g_strdup_printf (landmark != NULL ? C_ ("place", "near %s") : C_ ("place", "on %s"), name);
 }

@@ -12,6 +12,15 @@ lu_story_take (GString *text, char *sentence)
 }
 
 char *
+lu_story_capitalise (const char *text)
+{
+  GString *capital =
+      g_string_append_unichar (g_string_new (NULL), g_unichar_totitle (g_utf8_get_char (text)));
+
+  return g_string_free (g_string_append (capital, g_utf8_next_char (text)), FALSE);
+}
+
+char *
 lu_story_add_article (const char *name)
 {
   /* Translators: the name of a body or a place, as in "the lancers". */
@@ -66,198 +75,124 @@ add_firing (GString *text, const LuChapter *chapter)
   g_autoptr (GHashTable) told = g_hash_table_new (NULL, NULL);
 
   LU_FOREACH (const LuFiring, firing, chapter->firings)
-    if (g_hash_table_add (told, GUINT_TO_POINTER (firing->gun)))
+    if (!firing->reckoned && g_hash_table_add (told, GUINT_TO_POINTER (firing->gun)))
       lu_story_take (text, tell_gun (chapter, firing->gun));
 }
 
+/* Takes what @text has as a paragraph, and empties it. */
 static void
-add_melee (GString *text, const LuTable *table, const LuEvent *event)
+end_paragraph (GPtrArray *paragraphs, GString *text)
 {
-  const LuMeleeSum *sum = &event->melee;
-  LuSide smaller = sum->men[LU_SIDE_RED] < sum->men[LU_SIDE_BLUE] ? LU_SIDE_RED : LU_SIDE_BLUE;
-  const char *few = lu_table_get_side_name (table, smaller);
-  g_autofree char *place =
-      lu_point_exists (event->at) ? lu_story_of_place (table, lu_vec_from_point (event->at)) : NULL;
-  g_autofree char *odds = g_strdup_printf (_ ("%d %s against %d %s"), sum->men[smaller], few,
-                                           sum->men[lu_side_other (smaller)],
-                                           lu_table_get_side_name (table, lu_side_other (smaller)));
-
-  lu_story_take (text, place != NULL
-                           ? g_strdup_printf (_ ("There was a melee %s, %s."), place, odds)
-                           : g_strdup_printf (_ ("There was a melee, %s."), odds));
-  if (sum->needed > 0)
-    lu_story_take (
-        text, g_strdup_printf (sum->support < sum->needed
-                                   ? _ ("%s was isolated, with %d in support where it needed %d.")
-                                   : _ ("%s was supported, with %d at hand where it needed %d."),
-                               few, sum->support, sum->needed));
-  if (sum->dead[smaller] > 0)
-    lu_story_take (text, g_strdup_printf (ngettext ("Each side lost %d man.",
-                                                    "Each side lost %d men.", sum->dead[smaller]),
-                                          sum->dead[smaller]));
-  if (sum->taken[smaller] > 0)
-    lu_story_take (text,
-                   g_strdup_printf (ngettext ("%s gave up %d prisoner.", "%s gave up %d prisoners.",
-                                              sum->taken[smaller]),
-                                    few, sum->taken[smaller]));
-}
-
-static const char *const recounts[LU_N_STATES] = {
-  [LU_STATE_ARMED] = N_ ("A recount found {who} still under arms."),
-  [LU_STATE_FREED] = N_ ("A recount found {who} free but unarmed."),
-  [LU_STATE_PRISONER] = N_ ("A recount found {who} in the enemy’s hands."),
-  [LU_STATE_RETIRED] = N_ ("A recount found {who} gone from the field."),
-  [LU_STATE_DEAD] = N_ ("A recount found {who} dead."),
-  [LU_STATE_REMOVED] = N_ ("A recount struck off {who}, entered by mistake."),
-};
-
-static const char *
-choose_sentence (const LuEvent *event, guint n)
-{
-  if (event->type == LU_EVENT_PUT)
-    return ngettext ("The field was joined by {who}.", "The field was joined by {who}.", n);
-  if (event->type == LU_EVENT_BOX)
-    return _ ("Out of their boxes came {who}.");
-  if (event->type == LU_EVENT_LED_OFF)
-    return ngettext ("One prisoner was led off the field, past rescue.",
-                     "{count} prisoners were led off the field, past rescue.", n);
-  if (event->change.cause == LU_CAUSE_CORRECTION || event->change.cause == LU_CAUSE_ROLL_CALL)
-    return _ (recounts[event->change.state]);
-  if (event->change.cause == LU_CAUSE_SURRENDER)
-    return _ ("The white flag was hoisted by {who}.");
-
-  switch (event->change.state)
-    {
-    case LU_STATE_ARMED:
-      return _ ("At their own back line, {who} took up arms again.");
-    case LU_STATE_FREED:
-      return ngettext ("Left without an escort, {who} went free.",
-                       "Left without an escort, {who} went free.", n);
-    case LU_STATE_PRISONER:
-      return _ ("The enemy took {who} prisoner.");
-    case LU_STATE_RETIRED:
-      return ngettext ("{who} left the field by the back line.",
-                       "{who} left the field by the back line.", n);
-    default:
-      return event->change.cause == LU_CAUSE_SHOT ? _ ("The guns brought down {who}.")
-                                                  : _ ("The fighting cost {who}.");
-    }
+  if (text->len > 0)
+    g_ptr_array_add (paragraphs, g_strdup (text->str));
+  g_string_truncate (text, 0);
 }
 
 static gboolean
-are_alike (const LuEvent *a, const LuEvent *b)
+is_combat (LuPhase phase)
 {
-  return a->type == b->type && (a->type != LU_EVENT_BOX || a->yes == b->yes)
-         && (a->type != LU_EVENT_STATE
-             || (a->change.state == b->change.state && a->change.cause == b->change.cause));
+  return phase > LU_PHASE_INITIATIVE;
 }
 
-/* Casualties that were tallied one by one are told together. */
-static char *
-tell_alike (const LuChapter *chapter, const LuEvent *first, guint8 *told)
+/* What was thrown for before anyone moved, as the start or the choice of move is. */
+static gboolean
+is_preliminary (const LuChapter *chapter, const LuClash *clash)
 {
-  g_autoptr (GArray) ids = lu_array_new (guint);
-  g_autofree char *who = NULL;
-  g_autofree char *count = NULL;
-
-  for (guint i = 0; i < chapter->events->len; i++)
-    if (are_alike (first, &g_array_index (chapter->events, LuEvent, i)))
-      {
-        told[i] = TRUE;
-        g_array_append_val (
-            ids,
-            lu_table_find (chapter->table, g_array_index (chapter->events, LuEvent, i).piece)->id);
-      }
-  who = lu_story_of_pieces (chapter->table, ids);
-  count = g_strdup_printf ("%u", ids->len);
-  return lu_text_fill (choose_sentence (first, ids->len), "who", who, "count", count, NULL);
+  return chapter->kind != LU_CHAPTER_MOVE || clash->phase == LU_PHASE_INITIATIVE
+         || (!is_combat (clash->phase) && clash->sum.subject == NULL);
 }
 
-static char *
-tell_holder (const LuTable *table, const LuEvent *event)
+/* How the moving began, if the book has phases; or NULL. */
+static const LuEvent *
+find_moving (const LuChapter *chapter)
 {
-  const char *side = lu_table_get_side_name (table, event->side);
-
-  if (event->change.cause == LU_CAUSE_CORRECTION || event->change.cause == LU_CAUSE_ROLL_CALL)
-    return g_strdup_printf (_ ("A recount gave %s to %s."), event->piece, side);
-  if (event->change.cause == LU_CAUSE_FINISH)
-    return g_strdup_printf (_ ("Gun %s lay abandoned, and fell to %s."), event->piece, side);
-  return g_strdup_printf (_ ("%s captured gun %s."), side, event->piece);
+  LU_FOREACH (const LuEvent, event, chapter->events)
+    if (event->type == LU_EVENT_PHASE && event->phase.name == LU_PHASE_MOVE)
+      return event;
+  return NULL;
 }
 
-static char *
-tell_beginning (const LuTable *table, const LuEvent *turn)
+/* Where the move is both sides', each one's paragraph says whose it is. */
+static void
+add_movement (GString *text,
+              const LuBook *book,
+              const LuChapter *chapter,
+              LuSide side,
+              const char *lead)
 {
-  const char *side = lu_table_get_side_name (table, turn->side);
+  const char *name = lu_table_get_side_name (chapter->table, side);
+  g_autoptr (GString) deeds = g_string_new (NULL);
 
-  if (turn->turn.move > 1)
-    return g_strdup_printf (_ ("The record takes the battle up at %s’s move %d."), side,
-                            turn->turn.move);
-  return g_strdup_printf (
-      turn->turn.tossed ? _ ("%s won the toss, and moved first.") : _ ("%s moved first."), side);
-}
+  lu_story_add_marches (deeds, chapter, side);
+  lu_story_add_saddles (deeds, chapter, side);
+  LU_FOREACH (const LuClash, clash, chapter->clashes)
+    if (!is_preliminary (chapter, clash) && !is_combat (clash->phase) && clash->sum.side == side)
+      lu_story_add_clash (deeds, book, chapter, clash);
 
-static char *
-tell_result (const LuTable *table, LuResult result)
-{
-  if (result == LU_RESULT_DRAW)
-    return g_strdup (_ ("The battle was drawn."));
-  return g_strdup_printf (_ ("%s won the battle."),
-                          lu_table_get_side_name (table, (LuSide) result));
+  if (lead != NULL)
+    lu_story_take (
+        text, lu_text_fill (deeds->len > 0 ? lead : _ ("{side} stood fast."), "side", name, NULL));
+  if (deeds->len > 0)
+    lu_story_take (text, g_strdup (deeds->str));
 }
 
 static void
-add_outcomes (GString *text, const LuChapter *chapter)
+add_movements (GPtrArray *paragraphs, const LuBook *book, const LuChapter *chapter)
 {
-  const LuTable *table = chapter->table;
-  gboolean opening = chapter->kind == LU_CHAPTER_OPENING;
-  g_autofree guint8 *told = g_new0 (guint8, chapter->events->len + 1);
-  int n_stale = 0;
+  const char *const leads[][LU_N_SIDES] = {
+    { _ ("{side} moved first."), _ ("{side} made the countermove.") },
+    { _ ("{side} made its move."), _ ("At the same time, {side} made its own.") },
+  };
+  const LuEvent *moving = chapter->table->together ? find_moving (chapter) : NULL;
+  LuSide first = moving != NULL ? moving->side : chapter->side;
+  g_autoptr (GString) text = g_string_new (NULL);
 
-  for (guint i = 0; i < chapter->events->len; i++)
+  for (int i = 0; i < LU_N_SIDES; i++)
     {
-      const LuEvent *event = &g_array_index (chapter->events, LuEvent, i);
-
-      if (told[i])
-        continue;
-      if (event->type == LU_EVENT_MELEE)
-        add_melee (text, table, event);
-      else if (event->type == LU_EVENT_HOLDER)
-        lu_story_take (text, tell_holder (table, event));
-      else if (event->type == LU_EVENT_DECISION)
-        lu_story_take (
-            text, g_strdup_printf (
-                      _ ("%s reached the enemy’s back line in force, and that decided the battle."),
-                      lu_table_get_side_name (table, event->side)));
-      else if (event->type == LU_EVENT_STALE && n_stale++ == 0)
-        lu_story_take (text, g_strdup (_ ("Here the record fell behind the players, and pale "
-                                          "figures may have stood elsewhere.")));
-      else if (event->type == LU_EVENT_RESULT)
-        lu_story_take (text, tell_result (table, event->result));
-      else if (event->type == LU_EVENT_TURN && opening)
-        lu_story_take (text, tell_beginning (table, event));
-      else if ((event->type == LU_EVENT_STATE && event->change.cause != LU_CAUSE_MELEE)
-               || event->type == LU_EVENT_LED_OFF || (event->type == LU_EVENT_BOX && !event->yes)
-               || (event->type == LU_EVENT_PUT && !opening))
-        lu_story_take (text, tell_alike (chapter, event, told));
+      add_movement (text, book, chapter, i == 0 ? first : lu_side_other (first),
+                    moving != NULL && chapter->kind == LU_CHAPTER_MOVE
+                        ? leads[moving->phase.both != FALSE][i]
+                        : NULL);
+      end_paragraph (paragraphs, text);
     }
 }
 
-GPtrArray *
-lu_story_tell (const LuChapter *chapter)
+/* A paragraph for each phase, in the order that they came. */
+static void
+add_combat (GPtrArray *paragraphs, const LuBook *book, const LuChapter *chapter)
 {
-  static void (*const tellers[]) (
-      GString *, const LuChapter *) = { add_firing, lu_story_add_marches, add_outcomes };
+  g_autoptr (GString) text = g_string_new (NULL);
+  LuPhase phase = LU_PHASE_MOVE;
+
+  LU_FOREACH (const LuClash, clash, chapter->clashes)
+    if (!is_preliminary (chapter, clash) && is_combat (clash->phase))
+      {
+        if (clash->phase != phase)
+          end_paragraph (paragraphs, text);
+        phase = clash->phase;
+        lu_story_add_clash (text, book, chapter, clash);
+      }
+  end_paragraph (paragraphs, text);
+}
+
+GPtrArray *
+lu_story_tell (const LuBook *book, const LuChapter *chapter)
+{
   GPtrArray *paragraphs = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GString) text = g_string_new (NULL);
 
-  for (guint i = 0; i < G_N_ELEMENTS (tellers); i++)
-    {
-      g_autoptr (GString) text = g_string_new (NULL);
+  LU_FOREACH (const LuClash, clash, chapter->clashes)
+    if (is_preliminary (chapter, clash))
+      lu_story_add_clash (text, book, chapter, clash);
+  lu_story_add_cards (text, chapter);
+  add_firing (text, chapter);
+  if (chapter->kind == LU_CHAPTER_MOVE)
+    end_paragraph (paragraphs, text);
+  add_movements (paragraphs, book, chapter);
+  add_combat (paragraphs, book, chapter);
+  lu_story_add_outcomes (text, chapter);
+  end_paragraph (paragraphs, text);
 
-      tellers[i](text, chapter);
-      if (text->len > 0)
-        g_ptr_array_add (paragraphs, g_strdup (text->str));
-    }
   if (paragraphs->len == 0 && chapter->kind == LU_CHAPTER_MOVE)
     g_ptr_array_add (paragraphs, g_strdup (_ ("The move passed without loss.")));
   return paragraphs;

@@ -108,16 +108,17 @@ read_lengths (const char *what,
 
 /* An option that would do nothing is more likely a mistake than a habit. */
 static gboolean
-check_options (LuSubject subject, GError **error)
+check_options (const LuPrintable *what, GError **error)
 {
+  LuSubject subject = what->subject;
   const struct
   {
     const char *name;
     gboolean given, fits;
   } uses[] = {
-    { "--cut", cut != NULL, subject <= LU_SUBJECT_REGION },
+    { "--cut", cut != NULL, what->can_be_cut },
     { "--angle", angle != NULL,
-      subject <= LU_SUBJECT_REGION && (cut == NULL || g_ascii_strcasecmp (cut, "fan") == 0) },
+      what->can_be_cut && (cut == NULL || g_ascii_strcasecmp (cut, "fan") == 0) },
     { "--measured", measured != NULL, subject <= LU_SUBJECT_MARKS },
     { "--arm", arm != NULL,
       subject == LU_SUBJECT_ZONE
@@ -136,7 +137,7 @@ check_options (LuSubject subject, GError **error)
   for (guint i = 0; i < G_N_ELEMENTS (uses); i++)
     if (uses[i].given && !uses[i].fits)
       return LU_FAIL (error, LU_ERROR_SYNTAX, _ ("%s does not go with “%s” and the other options"),
-                      uses[i].name, lu_subject_words[subject]);
+                      uses[i].name, what->word);
   return output != NULL || LU_FAIL (error, LU_ERROR_SYNTAX, _ ("Name the file to write with -o"));
 }
 
@@ -155,7 +156,8 @@ find_chapter (const LuChronicle *chronicle, guint *found, GError **error)
       const LuChapter *chapter = chronicle->chapters->pdata[*found];
 
       if (chapter->kind != LU_CHAPTER_CLOSE && (move == NULL || chapter->move == (int) number)
-          && (side == NULL || chapter->move == 0 || (int) chapter->side == half))
+          && (side == NULL || chapter->move == 0 || chapter->table->together
+              || (int) chapter->side == half))
         return TRUE;
     }
   return LU_FAIL (error, LU_ERROR_NAME, _ ("The battle has no such move"));
@@ -219,18 +221,38 @@ read_request (LuPress *press, LuRequest *request, GError **error)
          && find_chapter (lu_press_get_chronicle (press), &request->chapter, error);
 }
 
-static LuExit export(const char *path, LuSubject subject, GError **error)
+/* What there is to print depends on the battle's book. */
+static const LuPrintable *
+find_printable (const LuPress *press, const char *word, GError **error)
 {
-  g_autoptr (LuDocument) document =
-      check_options (subject, error) ? lu_document_open (path, error) : NULL;
+  GArray *printables = lu_press_get_printables (press);
+  g_autofree const char **words = g_new0 (const char *, printables->len + 1);
+  int index = 0;
+
+  for (guint i = 0; i < printables->len; i++)
+    words[i] = g_array_index (printables, LuPrintable, i).word;
+  return read_word (_ ("What to print"), word, words, &index, error)
+             ? &g_array_index (printables, LuPrintable, index)
+             : NULL;
+}
+
+static LuExit
+print (const char *path, const char *word, GError **error)
+{
+  g_autoptr (LuDocument) document = lu_document_open (path, error);
   g_autoptr (LuPress) press =
       document != NULL ? lu_press_new (lu_document_get_battle (document), path) : NULL;
+  const LuPrintable *what = press != NULL ? find_printable (press, word, error) : NULL;
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (LuPages) sheets = NULL;
   LuRequest request = LU_REQUEST_INIT;
+  LuSubject subject;
 
-  request.subject = subject;
-  if (press == NULL || !read_request (press, &request, error)
+  if (what == NULL || !check_options (what, error))
+    return LU_EXIT_ERROR;
+  request.subject = subject = what->subject;
+  request.pattern = what->word;
+  if (!read_request (press, &request, error)
       || !lu_press_export (press, &request, output, warnings, NULL, error))
     return LU_EXIT_ERROR;
   LU_FOREACH_PTR (const char, warning, warnings)
@@ -252,17 +274,13 @@ static LuExit export(const char *path, LuSubject subject, GError **error)
 static LuExit
 run_print (char **arguments, GError **error)
 {
-  int subject = 0;
-
-  return read_word (_ ("What to print"), arguments[1], lu_subject_words, &subject, error)
-             ? export(arguments[0], subject, error)
-             : LU_EXIT_ERROR;
+  return print (arguments[0], arguments[1], error);
 }
 
 static LuExit
 run_report (char **arguments, GError **error)
 {
-  return export(arguments[0], LU_SUBJECT_REPORT, error);
+  return print (arguments[0], lu_subject_words[LU_SUBJECT_REPORT], error);
 }
 
 static LuExit
@@ -283,10 +301,12 @@ static char *
 dup_print_details (void)
 {
   return g_strdup (_ ("At full size, as PDF:\n"
-                      "  six-inch  the ring about a point, or the zone round a piece\n"
                       "  moves     the infantry and cavalry moves\n"
-                      "  rings     a gun’s range rings\n"
                       "  field     a part of the field\n"
+                      "  rings     a spring gun’s range rings\n"
+                      "  six-inch  Little Wars: the ring about a point, or the zone round a piece\n"
+                      "  melee, rifle, ranges, burst, canister, round-shot\n"
+                      "            the patterns of the basic dice rules\n"
                       "To cut out, as PDF:\n"
                       "  marks     cards that tie a photograph to the floor\n"
                       "On a page:\n"

@@ -12,10 +12,7 @@ lu_scene_add_bare_plan (LuScene *self, const LuTable *table)
   lu_scene_add_box (self, LU_INK_FLOOR, corners[0], size);
   lu_scene_add_line (self, LU_INK_RED_LINE, &corners[0], 2);
   lu_scene_add_line (self, LU_INK_BLUE_LINE, &corners[2], 2);
-  for (LuFeatureKind kind = 0; kind < LU_N_FEATURE_KINDS; kind++)
-    LU_FOREACH (const LuPatch, patch, lu_ground_get (table)->patches)
-      if (patch->feature->kind == kind)
-        lu_scene_add_patch (self, patch);
+  lu_scene_add_features (self, table, FALSE);
 }
 
 void

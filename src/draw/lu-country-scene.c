@@ -10,9 +10,10 @@
 /* Inches. */
 #define CROWN 1.1
 #define WOOD_SPACING 2.6
+#define RUBBLE_SPACING 0.8
 #define SHADOW_SHARE 0.07
 
-#define MAX_WOOD_TREES 600
+#define MAX_SCATTERED 600
 
 static const LuInk feature_inks[LU_N_FEATURE_KINDS] = {
   [LU_FEATURE_HILL] = LU_INK_HILL,     [LU_FEATURE_POND] = LU_INK_WATER,
@@ -93,24 +94,32 @@ add_shadow (LuScene *self, const LuPatch *patch)
   lu_scene_add_paths (self, LU_MARK_AREA, LU_INK_SHADOW, rings);
 }
 
+/* Trees or stones, which lie the same way each time. */
 static void
-plant (LuScene *self, const LuPatch *wood)
+scatter (LuScene *self, const LuPatch *patch, LuInk ink, double least_spacing)
 {
-  LuVec size = lu_vec_sub (wood->high, wood->low);
-  double spacing = MAX (MAX (WOOD_SPACING, sqrt (size.x * size.y / MAX_WOOD_TREES)),
-                        MAX (size.x, size.y) / MAX_WOOD_TREES);
-  LuDice dice = lu_dice_for_name (lu_dice_new (0), wood->feature->name);
+  LuVec size = lu_vec_sub (patch->high, patch->low);
+  double spacing = MAX (MAX (least_spacing, sqrt (size.x * size.y / MAX_SCATTERED)),
+                        MAX (size.x, size.y) / MAX_SCATTERED);
+  LuDice dice = lu_dice_for_name (lu_dice_new (0), patch->feature->name);
 
   for (int row = 0; row * spacing < size.y; row++)
     for (int column = 0; column * spacing < size.x; column++)
       {
-        LuVec at = lu_vec_step (wood->low, (LuVec){ column + (row % 2) * 0.5, row + 0.3 }, spacing);
+        LuVec at =
+            lu_vec_step (patch->low, (LuVec){ column + (row % 2) * 0.5, row + 0.3 }, spacing);
+        double radius;
 
         at.x += lu_dice_uniform (&dice) * spacing * 0.4;
         at.y += lu_dice_uniform (&dice) * spacing * 0.4;
-        if (lu_patch_contains (wood, at))
-          lu_scene_add_circle (self, LU_INK_TREE, at,
-                               spacing * (0.25 + 0.15 * lu_dice_uniform (&dice)));
+        if (!lu_patch_contains (patch, at))
+          continue;
+        radius = spacing * (0.25 + 0.15 * lu_dice_uniform (&dice));
+        if (ink == LU_INK_TREE)
+          lu_scene_add_circle (self, ink, at, radius);
+        else
+          lu_scene_add_box (self, ink, lu_vec_step (at, (LuVec){ 1, 0.7 }, -radius / 2),
+                            lu_vec_step (at, (LuVec){ 1, 0.7 }, radius / 2));
       }
 }
 
@@ -160,24 +169,54 @@ lu_scene_add_patch (LuScene *self, const LuPatch *patch)
     lu_scene_add_circle (self, LU_INK_TREE, middle, CROWN);
   if (kind == LU_FEATURE_MARK)
     lu_scene_add_sign (self, feature_inks[kind], LU_SIGN_SIGHT, middle);
+  if (patch->feature->heavy)
+    lu_scene_add_paths (self, LU_MARK_AREA, LU_INK_HEAVY_WORKS, patch->rings);
   lu_scene_add_paths (self, LU_MARK_AREA, feature_inks[kind], patch->rings);
   if (kind == LU_FEATURE_WOOD)
-    plant (self, patch);
+    scatter (self, patch, LU_INK_TREE, WOOD_SPACING);
+}
+
+static void
+add_ruin (LuScene *self, const LuFeature *feature, gboolean named)
+{
+  LuPatch patch = lu_patch_survey (feature);
+
+  lu_scene_add_paths (self, LU_MARK_AREA, LU_INK_RUIN, patch.rings);
+  scatter (self, &patch, LU_INK_RUBBLE, RUBBLE_SPACING);
+  if (named && feature->kind != LU_FEATURE_WALL)
+    lu_scene_take_label (
+        self, LU_INK_PLACE_NAME, (LuVec){ (patch.low.x + patch.high.x) / 2, patch.low.y },
+        (LuVec){ 0, -1 },
+        g_strdup_printf (feature->kind == LU_FEATURE_BRIDGE ? _ ("%s (broken)") : _ ("%s (ruin)"),
+                         feature->name));
+  g_ptr_array_unref (patch.rings);
+}
+
+/* The kinds are declared from the ground up. Ruins lie on the hills and under the water, which so
+ * runs through a broken bridge. */
+void
+lu_scene_add_features (LuScene *self, const LuTable *table, gboolean named)
+{
+  const LuGround *ground = lu_ground_get (table);
+
+  for (LuFeatureKind kind = 0; kind < LU_N_FEATURE_KINDS; kind++)
+    {
+      LU_FOREACH (const LuPatch, patch, ground->patches)
+        if (patch->feature->kind == kind)
+          {
+            lu_scene_add_patch (self, patch);
+            if (named)
+              add_name (self, ground, patch);
+          }
+      LU_FOREACH (const LuFeature, ruin, table->country->ruins)
+        if (kind == LU_FEATURE_HILL)
+          add_ruin (self, ruin, named);
+    }
 }
 
 void
 lu_scene_add_country (LuScene *self, const LuTable *table, double scale)
 {
-  const LuGround *ground = lu_ground_get (table);
-
   add_floor (self, table, scale);
-
-  /* The kinds are declared from the ground up. */
-  for (LuFeatureKind kind = 0; kind < LU_N_FEATURE_KINDS; kind++)
-    LU_FOREACH (const LuPatch, patch, ground->patches)
-      if (patch->feature->kind == kind)
-        {
-          lu_scene_add_patch (self, patch);
-          add_name (self, ground, patch);
-        }
+  lu_scene_add_features (self, table, TRUE);
 }

@@ -6,3 +6,6 @@
 
 /* Without its name. */
 void lu_scene_add_patch (LuScene *self, const LuPatch *patch);
+
+/* All that is built on the floor, and what is left of all that has been destroyed. */
+void lu_scene_add_features (LuScene *self, const LuTable *table, gboolean named);

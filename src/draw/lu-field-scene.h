@@ -14,7 +14,7 @@ double lu_table_choose_grid (const LuTable *table, double scale);
 /* The pieces that @shown marks by id; a closed box stands for those in it. */
 void lu_scene_add_some (LuScene *self, const LuTable *table, const guint8 *shown);
 
-/* The mirrored pieces. */
+/* The mirrored pieces, and the wrecks of guns. */
 void lu_scene_add_figures (LuScene *self, const LuTable *table);
 
 /* Likewise, with the tracks of those that have moved and a cross for each dead man. */

@@ -5,6 +5,7 @@
 /* Pixels. */
 #define HALO 2.5
 #define MIN_RADIUS 2.2
+#define MIN_EMBLEM 3.0
 #define SIGN_MIN 3.5
 #define SIGHT 9.0
 #define BLEED 12.0 /* past a shape's own edge, for its stroke, halo or sign */
@@ -151,32 +152,101 @@ paint_gun (const Painter *painter, const LuMark *mark, const LuStyle *style)
                          forward, size->wheels_length, tyre),
         &solid);
   paint_part (painter,
-              lu_shape_box (lu_vec_step (mark->at, forward, size->gun_length * 3 / 16), forward,
-                            size->gun_length * 5 / 8, size->gun_width * 0.9),
+              mark->emblem == LU_EMBLEM_NONE
+                  ? lu_shape_box (lu_vec_step (mark->at, forward, size->gun_length * 3 / 16),
+                                  forward, size->gun_length * 5 / 8, size->gun_width * 0.9)
+                  : lu_shape_box (lu_vec_step (mark->at, forward, size->gun_length / 12), forward,
+                                  size->gun_length * 3 / 8, size->wheels_width / 2),
               style);
+}
+
+/* A polygon or a star, upright on the screen. Its corners are so many of a man's radius out. */
+typedef struct
+{
+  int corners;
+  double turn; /* of the first from straight up, in corners */
+  double outer, inner;
+} Emblem;
+
+static const Emblem emblems[LU_EMBLEM_TROOP + LU_N_TROOP_EMBLEMS] = {
+  [LU_EMBLEM_GUNNER] = { 4, 0.5, 1.3, 1.3 },
+  [LU_EMBLEM_TROOP] = { 3, 0, 1.7, 1.7 },
+  { 4, 0, 1.5, 1.5 },
+  { 3, 0.5, 1.7, 1.7 },
+  { 10, 0, 1.9, 0.9 },
+};
+
+static void
+paint_emblem (const Painter *painter, const Emblem *emblem, LuVec place, const LuStyle *style)
+{
+  LuVec at = lu_view_to_pixels (painter->view, place);
+  double radius = MAX (painter->figures->infantry_width / 2 * painter->view->scale, MIN_EMBLEM);
+  LuStyle fine = *style;
+
+  for (int i = 0; i < emblem->corners; i++)
+    {
+      double angle = 2 * G_PI * (i + emblem->turn) / emblem->corners;
+      double reach = radius * (i % 2 == 0 ? emblem->outer : emblem->inner) - style->width / 2;
+
+      cairo_line_to (painter->cr, at.x + reach * sin (angle), at.y - reach * cos (angle));
+    }
+  cairo_close_path (painter->cr);
+  fine.width = MIN (style->width, radius / 2.5);
+  cairo_set_line_join (painter->cr, CAIRO_LINE_JOIN_MITER);
+  lu_painter_ink (painter->cr, &fine);
+  cairo_set_line_join (painter->cr, CAIRO_LINE_JOIN_ROUND);
+}
+
+/* Two fills cost half of a fill and a stroke, and figures are most of any picture. */
+static void
+paint_stand (const Painter *painter, LuShape shape, const LuStyle *style)
+{
+  paint_part (painter, shape, &(LuStyle){ .fill = style->stroke });
+  trace_shape (painter, &shape, -style->width);
+  lu_painter_ink (painter->cr, &(LuStyle){ .fill = style->fill });
+}
+
+static void
+paint_man (const Painter *painter, const LuMark *mark, LuVec at, const LuStyle *style)
+{
+  if (mark->emblem != LU_EMBLEM_NONE)
+    paint_emblem (painter, &emblems[mark->emblem], at, style);
+  else
+    paint_stand (painter, lu_shape_disc (at, painter->figures->infantry_width / 2), style);
+}
+
+/* Dismounted, he stands at the head of a mere stroke of a horse. */
+static void
+paint_horseman (const Painter *painter, const LuMark *mark, const LuStyle *style)
+{
+  const LuFigures *size = painter->figures;
+  LuShape horse = get_outline (painter, mark).parts[0];
+  LuStyle solid = { .fill = style->stroke != 0 ? style->stroke : style->fill };
+
+  if (mark->dismounted)
+    paint_part (painter,
+                lu_shape_box (mark->at, lu_vec_from_heading (mark->facing), size->cavalry_length,
+                              MAX (size->cavalry_width / 4, 1 / painter->view->scale)),
+                &solid);
+  else
+    paint_stand (painter, horse, style);
+
+  /* The horse's head shows only where there is room to see it. */
+  if (mark->dismounted || mark->emblem != LU_EMBLEM_NONE)
+    paint_man (painter, mark, horse.corners[1], style);
+  else if (size->cavalry_width * painter->view->scale > 9)
+    paint_part (painter, lu_shape_disc (horse.corners[1], size->cavalry_width / 5), &solid);
 }
 
 static void
 paint_figure (const Painter *painter, const LuMark *mark, const LuStyle *style)
 {
-  const LuFigures *size = painter->figures;
-  LuOutline outline = get_outline (painter, mark);
-
   if (mark->kind == LU_KIND_GUN)
-    {
-      paint_gun (painter, mark, style);
-      return;
-    }
-
-  /* Two fills cost half of a fill and a stroke, and figures are most of any picture. */
-  paint_part (painter, outline.parts[0], &(LuStyle){ .fill = style->stroke });
-  trace_shape (painter, &outline.parts[0], -style->width);
-  lu_painter_ink (painter->cr, &(LuStyle){ .fill = style->fill });
-
-  /* The horse's head, where there is room to see it. */
-  if (mark->kind == LU_KIND_CAVALRY && size->cavalry_width * painter->view->scale > 9)
-    paint_part (painter, lu_shape_disc (outline.parts[0].corners[1], size->cavalry_width / 5),
-                &(LuStyle){ .fill = style->stroke });
+    paint_gun (painter, mark, style);
+  else if (mark->kind == LU_KIND_CAVALRY)
+    paint_horseman (painter, mark, style);
+  else
+    paint_man (painter, mark, mark->at, style);
 }
 
 static void

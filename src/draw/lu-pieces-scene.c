@@ -46,9 +46,28 @@ lu_scene_add_some (LuScene *self, const LuTable *table, const guint8 *shown)
     }
 }
 
+static void
+add_wreck (LuScene *self, const LuPiece *gun)
+{
+  LuVec at = lu_piece_centre (gun);
+
+  lu_scene_add_figure (self, gun);
+  for (int hand = -1; hand <= 1; hand += 2)
+    {
+      LuVec arm = lu_vec_scale (lu_vec_from_heading (gun->facing + hand * 45 * LU_DEGREE),
+                                self->figures.gun_length * 0.4);
+
+      lu_scene_add_line (self, LU_INK_DOOM, (LuVec[]){ lu_vec_sub (at, arm), lu_vec_add (at, arm) },
+                         2);
+    }
+}
+
 void
 lu_scene_add_figures (LuScene *self, const LuTable *table)
 {
+  LU_FOREACH (const LuPiece, gun, table->pieces)
+    if (lu_piece_is_gun (gun) && gun->state == LU_STATE_DEAD && lu_point_exists (gun->at))
+      add_wreck (self, gun);
   lu_scene_add_some (self, table, NULL);
 }
 
@@ -56,7 +75,7 @@ void
 lu_scene_add_pieces (LuScene *self, const LuTable *table)
 {
   LU_FOREACH (const LuPiece, piece, table->pieces)
-    if (piece->state == LU_STATE_DEAD && lu_point_exists (piece->at))
+    if (piece->state == LU_STATE_DEAD && lu_point_exists (piece->at) && !lu_piece_is_gun (piece))
       lu_scene_add_sign (self, LU_INK_RED_TRACK + piece->side, LU_SIGN_CROSS,
                          lu_piece_centre (piece));
     else if (lu_piece_is_mirrored (piece) && lu_point_exists (piece->turn.from) && !piece->boxed)
@@ -81,6 +100,30 @@ lu_group_dup_name (const LuPiece *first, guint count)
   return g_strdup_printf (C_ ("tag", "%u %s"), count, first->body);
 }
 
+/* Takes @name, and adds to it what all of the group are. */
+static char *
+qualify (char *name, const LuTable *table, const LuPiece *first, GArray *ids)
+{
+  g_autoptr (GString) text = g_string_new (name);
+  const char *troop = first->boxed ? NULL : first->troop;
+  gboolean on_foot = !first->boxed;
+
+  g_free (name);
+  LU_FOREACH (const guint, id, ids)
+    {
+      troop = lu_table_get (table, *id)->troop == troop ? troop : NULL;
+      on_foot &= lu_table_get (table, *id)->dismounted;
+    }
+  if (troop != NULL)
+    {
+      g_autofree char *brief = lu_text_shorten (troop, MOST_TAG_CHARACTERS);
+
+      g_string_append_printf (text, " (%s)", brief);
+    }
+  /* Translators: the label of dismounted cavalry, as in "8 dragoons, on foot". */
+  return on_foot ? g_strdup_printf (C_ ("tag", "%s, on foot"), text->str) : g_strdup (text->str);
+}
+
 /* Behind the group, or before it where it stands on its back line and the scale is behind. */
 static void
 add_tag (LuScene *self, const LuTable *table, const LuPiece *first, GArray *ids)
@@ -90,13 +133,28 @@ add_tag (LuScene *self, const LuTable *table, const LuPiece *first, GArray *ids)
   LuVec away = lu_vec_scale (lu_vec_from_heading (lu_side_forward (first->side)),
                              at_home && !lu_piece_is_gun (first) ? 1 : -1);
   g_autofree char *name = lu_group_dup_name (first, ids->len);
-  g_autofree char *brief = lu_text_shorten (name, MOST_TAG_CHARACTERS);
+  g_autofree char *brief = qualify (lu_text_shorten (name, MOST_TAG_CHARACTERS), table, first, ids);
 
   lu_scene_take_label_beside (
       self, LU_INK_RED_TAG + first->side, table, ids, away,
       /* Translators: the label of men who may no longer stand where they are shown. */
       first->stale ? g_strdup_printf (C_ ("tag", "%s?"), brief) : g_strdup (brief))
       ->ids = g_array_ref (ids);
+}
+
+/* Their gun's label does for them. */
+static gboolean
+are_crew (const LuTable *table, GArray *ids)
+{
+  LU_FOREACH (const guint, id, ids)
+    {
+      const LuPiece *man = lu_table_get (table, *id);
+      const LuPiece *gun = man->serves != NULL ? lu_table_find (table, man->serves) : NULL;
+
+      if (gun == NULL || !lu_piece_is_mirrored (gun) || gun->side != man->side || man->boxed)
+        return FALSE;
+    }
+  return TRUE;
 }
 
 void
@@ -109,8 +167,8 @@ lu_scene_add_tags (LuScene *self, const LuTable *table)
       const LuPiece *first = lu_table_get (table, g_array_index (ids, guint, 0));
 
       /* A label for every straggler would hide the field. */
-      if (ids->len > (first->state == LU_STATE_ARMED ? 2 : 1) || lu_piece_is_gun (first)
-          || first->boxed)
+      if ((ids->len > (first->state == LU_STATE_ARMED ? 2 : 1) && !are_crew (table, ids))
+          || lu_piece_is_gun (first) || first->boxed)
         add_tag (self, table, first, ids);
     }
 }

@@ -43,7 +43,8 @@ static void
 add_gun (LuScene *scene, const LuBook *book, const LuTable *table, const LuPiece *gun)
 {
   lu_overlay_gun_zone (scene, book, table, gun);
-  lu_overlay_ranges (scene, table, gun);
+  if (book->has_bolt (table))
+    lu_overlay_ranges (scene, table, gun);
   lu_scene_add_halo (scene, LU_INK_SELECTED, gun);
 }
 

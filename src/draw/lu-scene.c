@@ -1,5 +1,8 @@
 #include "draw/lu-scene.h"
 
+/* The radius of the ring on a captured gun, in widths of its wheels. */
+#define PRIZE_RING 0.7
+
 static void
 clear_mark (gpointer data)
 {
@@ -10,20 +13,43 @@ clear_mark (gpointer data)
   g_free (mark->text);
 }
 
+/* Its place among the scene's types, or else the first that is free. */
+static guint
+find_troop (const LuScene *self, const char *troop)
+{
+  guint i = 0;
+
+  while (i + 1 < LU_N_TROOP_EMBLEMS && self->troops[i] != NULL && self->troops[i] != troop)
+    i++;
+  return i;
+}
+
 LuScene *
-lu_scene_new (const LuTable *table)
+lu_scene_new_for_figures (const LuFigures *figures)
 {
   LuScene *self = g_new (LuScene, 1);
 
-  *self = (LuScene){ table->figures, lu_array_new_clearing (sizeof (LuMark), clear_mark) };
+  *self = (LuScene){ *figures, lu_array_new_clearing (sizeof (LuMark), clear_mark) };
+  return self;
+}
+
+LuScene *
+lu_scene_new (const LuTable *table)
+{
+  LuScene *self = lu_scene_new_for_figures (&table->figures);
+
+  LU_FOREACH (const LuPiece, man, table->pieces)
+    if (man->troop != NULL && !lu_piece_is_gun (man))
+      self->troops[find_troop (self, man->troop)] = man->troop;
   return self;
 }
 
 LuScene *
 lu_scene_copy (const LuScene *self)
 {
-  LuScene *copy = lu_scene_new (&(LuTable){ .figures = self->figures });
+  LuScene *copy = lu_scene_new_for_figures (&self->figures);
 
+  memcpy (copy->troops, self->troops, sizeof copy->troops);
   g_array_append_vals (copy->marks, self->marks->data, self->marks->len);
   LU_FOREACH (LuMark, mark, copy->marks)
     {
@@ -103,17 +129,28 @@ lu_scene_add_halo (LuScene *self, LuInk ink, const LuPiece *piece)
                         .facing = piece->facing });
 }
 
+static LuEmblem
+choose_emblem (const LuScene *self, const LuPiece *piece)
+{
+  if (piece->serves != NULL)
+    return LU_EMBLEM_GUNNER;
+  return piece->troop != NULL ? LU_EMBLEM_TROOP + find_troop (self, piece->troop) : LU_EMBLEM_NONE;
+}
+
 void
 lu_scene_add_figure (LuScene *self, const LuPiece *piece)
 {
-  gboolean pale =
-      piece->state == LU_STATE_FREED || piece->state == LU_STATE_PRISONER || piece->stale;
+  gboolean pale = piece->state == LU_STATE_FREED || piece->state == LU_STATE_PRISONER
+                  || piece->stale || (piece->state == LU_STATE_DEAD && lu_piece_is_gun (piece));
   LuInk ink = (pale ? LU_INK_RED_UNARMED : LU_INK_RED) + piece->side;
 
   add (self, &(LuMark){ LU_MARK_FIGURE, ink, lu_piece_centre (piece), .kind = piece->kind,
-                        .facing = piece->facing });
+                        .facing = piece->facing, choose_emblem (self, piece), piece->dismounted });
   if (piece->state == LU_STATE_PRISONER)
     lu_scene_add_sign (self, LU_INK_DOOM, LU_SIGN_RING, lu_piece_centre (piece));
+  if (piece->prize)
+    lu_scene_add_circle (self, LU_INK_DOOM, lu_piece_centre (piece),
+                         PRIZE_RING * self->figures.wheels_width);
 }
 
 void

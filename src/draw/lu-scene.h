@@ -23,6 +23,16 @@ typedef enum
   LU_SIGN_SIGHT,
 } LuSign;
 
+/* The shape that tells a man from the ordinary ones. A gun with any has a short, thick barrel. */
+typedef enum
+{
+  LU_EMBLEM_NONE,
+  LU_EMBLEM_GUNNER,
+  LU_EMBLEM_TROOP, /* the first of LU_N_TROOP_EMBLEMS */
+} LuEmblem;
+
+#define LU_N_TROOP_EMBLEMS 4
+
 typedef struct
 {
   double x, y, width, height;
@@ -44,6 +54,8 @@ typedef struct
   GPtrArray *paths; /* each an array of LuVec */
   LuKind kind;
   LuHeading facing;
+  LuEmblem emblem;
+  gboolean dismounted;
   LuSign sign;
 
   char *text;
@@ -59,9 +71,15 @@ typedef struct LuScene
   LuFigures figures;
   GArray *marks;
   const struct LuScene *under; /* laid out already, and kept clear by this one's labels; or NULL */
+
+  /* The types that have the emblems, in the order that their men were put down. Any more share the
+   * last. */
+  const char *troops[LU_N_TROOP_EMBLEMS];
 } LuScene;
 
 LuScene *lu_scene_new (const LuTable *table);
+LuScene *lu_scene_new_for_figures (const LuFigures *figures);
+
 /* Its labels are not laid out. */
 LuScene *lu_scene_copy (const LuScene *self);
 void lu_scene_free (LuScene *self);

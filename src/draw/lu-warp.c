@@ -269,9 +269,8 @@ scale_figures (LuFigures figures, double scale)
 LuScene *
 lu_warp_scene (const LuWarp *self, const LuScene *scene)
 {
-  Warping warping = { self, &scene->figures,
-                      lu_scene_new (
-                          &(LuTable){ .figures = scale_figures (scene->figures, self->scale) }) };
+  LuFigures figures = scale_figures (scene->figures, self->scale);
+  Warping warping = { self, &scene->figures, lu_scene_new_for_figures (&figures) };
 
   LU_FOREACH (const LuMark, mark, scene->marks)
     add_mark (&warping, mark);

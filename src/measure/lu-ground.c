@@ -18,8 +18,8 @@ clear_corner (gpointer corner)
   g_array_unref (((LuCorner *) corner)->links);
 }
 
-static void
-add_patch (LuGround *self, const LuFeature *feature)
+LuPatch
+lu_patch_survey (const LuFeature *feature)
 {
   LuVec first = lu_vec_from_point (g_array_index (feature->points, LuPoint, 0));
   LuPatch patch = { feature, lu_plan_feature (feature), first, first };
@@ -30,7 +30,7 @@ add_patch (LuGround *self, const LuFeature *feature)
         patch.low = (LuVec){ MIN (patch.low.x, corner->x), MIN (patch.low.y, corner->y) };
         patch.high = (LuVec){ MAX (patch.high.x, corner->x), MAX (patch.high.y, corner->y) };
       }
-  g_array_append_val (self->patches, patch);
+  return patch;
 }
 
 static gboolean
@@ -102,7 +102,7 @@ build_ground (const LuCountry *country)
   self->corners = lu_array_new_clearing (sizeof (LuCorner), clear_corner);
 
   LU_FOREACH (const LuFeature, feature, country->features)
-    add_patch (self, feature);
+    g_array_append_vals (self->patches, (LuPatch[]){ lu_patch_survey (feature) }, 1);
   LU_FOREACH_PTR (GArray, ring, self->barriers)
     add_barrier (self, ring);
   link_corners (self);

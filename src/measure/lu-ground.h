@@ -37,6 +37,9 @@ typedef struct
 
 const LuGround *lu_ground_get (const LuTable *table);
 
+/* The caller frees its rings. */
+LuPatch lu_patch_survey (const LuFeature *feature);
+
 gboolean lu_patch_contains (const LuPatch *patch, LuVec point);
 
 gboolean lu_ground_is_on_field (const LuGround *self, LuVec point);

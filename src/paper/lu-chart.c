@@ -32,12 +32,13 @@ choose_step (double range, int most_ticks)
   return step;
 }
 
-/* In moves: the first player's ends halfway through. */
+/* In moves: the first player's ends halfway through, unless the move is both sides'. */
 static double
 get_time (const LuChapter *chapter)
 {
-  return chapter->move == 0 ? 0
-                            : chapter->move - (chapter->side == chapter->table->first ? 0.5 : 0);
+  if (chapter->move == 0 || chapter->table->together)
+    return chapter->move;
+  return chapter->move - (chapter->side == chapter->table->first ? 0.5 : 0);
 }
 
 static LuVec

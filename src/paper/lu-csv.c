@@ -37,7 +37,9 @@ add_text (GString *csv, const char *text)
 static void
 add_row (GString *csv, const LuTable *table, const Row *row)
 {
-  const char *const texts[] = { row->move > 0 ? lu_side_words[row->to_move] : NULL,
+  const char *const texts[] = { row->move <= 0    ? NULL
+                                : table->together ? "both"
+                                                  : lu_side_words[row->to_move],
                                 lu_side_words[row->side],
                                 table->side_names[row->side] != NULL ? table->side_names[row->side]
                                                                      : lu_side_words[row->side],

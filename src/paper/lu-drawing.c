@@ -58,10 +58,18 @@ find_action (const LuChapter *chapter, LuVec bounds[2])
       include (bounds, track->to);
     }
   LU_FOREACH (const LuFiring, firing, chapter->firings)
-    {
-      include (bounds, firing->mirrored ? firing->from : firing->at);
-      include (bounds, firing->at);
-    }
+    if (firing->mirrored)
+      {
+        include (bounds, firing->from);
+        include (bounds, firing->at);
+      }
+  LU_FOREACH (const LuClash, clash, chapter->clashes)
+    if (lu_point_exists (clash->sum.at))
+      {
+        include (bounds, lu_vec_from_point (clash->sum.at));
+        include (bounds, lu_vec_from_point (lu_point_exists (clash->sum.from) ? clash->sum.from
+                                                                              : clash->sum.at));
+      }
   LU_FOREACH (const guint, id, chapter->fallen)
     if (lu_point_exists (lu_table_get (chapter->table, *id)->at))
       include (bounds, lu_piece_centre (lu_table_get (chapter->table, *id)));

@@ -247,17 +247,22 @@ tell_key (const LuTable *table, GArray *rings, double ratio)
   g_autoptr (GPtrArray) labels = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *gun = lu_account_of_gun (table);
   g_autofree char *chances = NULL;
+  g_autofree char *reading = NULL;
+  g_autofree char *guns = NULL;
 
   LU_FOREACH (const LuRing, ring, rings)
     g_ptr_array_add (labels, lu_ring_dup_label (ring, table->unit));
   chances = lu_text_join (labels);
-  return g_strdup_printf (
+  reading = g_strdup_printf (
       _ ("Scale 1:%.0f. Readings are %s from the lettered corners; a gun runs from its axle to its "
-         "muzzle, and a block of men or a plain oblong from corner to opposite corner. Each gun "
-         "has its zone, dotted, and those of %s their range rings, dashed "
-         "(%s). %s."),
-      ratio, table->unit == LU_UNIT_INCH ? _ ("inches") : _ ("centimetres"),
-      lu_table_get_side_name (table, table->to_move), chances, gun);
+         "muzzle, and a block of men or a plain oblong from corner to opposite corner."),
+      ratio, table->unit == LU_UNIT_INCH ? _ ("inches") : _ ("centimetres"));
+  guns = rings->len == 0
+             ? g_strdup (_ ("Each gun has its zone, dotted."))
+             : g_strdup_printf (_ ("Each gun has its zone, dotted, and those of %s their range "
+                                   "rings, dashed (%s). %s."),
+                                lu_table_get_side_name (table, table->to_move), chances, gun);
+  return g_strjoin (" ", reading, guns, NULL);
 }
 
 static void
@@ -281,7 +286,9 @@ lu_field_plan_new (const LuBook *book, const LuTable *table, LuVec size)
 {
   GArray *blocks = lu_blocks_new ();
   g_autoptr (GArray) items = list_items (table);
-  g_autoptr (GArray) rings = lu_rings_measure (table->numbers, LU_RING_SHOTS, 0);
+  g_autoptr (GArray) rings = book->has_bolt (table)
+                                 ? lu_rings_measure (table->numbers, LU_RING_SHOTS, 0)
+                                 : lu_array_new (LuRing);
   LuVec field =
       lu_vec_scale (lu_country_size (table->country), LU_POINTS_AN_INCH / lu_flow_get_zoom (size));
   LuVec room = lu_flow_get_room (size);

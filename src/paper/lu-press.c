@@ -20,8 +20,8 @@
 /* The share of a report's time that goes on composing it. */
 #define COMPOSING 0.25
 
-const char *const lu_subject_words[] = { "six-inch", "moves", "rings", "field",  "marks",
-                                         "map",      "score", "move",  "report", NULL };
+const char *const lu_subject_words[] = { "six-inch", "moves", "rings", "pattern", "field", "marks",
+                                         "map",      "score", "move",  "report",  NULL };
 const char *const lu_format_words[] = { "pdf", "html", "csv", "png", "svg", NULL };
 
 struct LuPress
@@ -29,6 +29,7 @@ struct LuPress
   LuBattle *battle;
   LuChronicle *chronicle;
   GArray *deck;
+  GArray *patterns, *printables;
   char *folder;
   LuScene *scene;
   LuVec low, high;
@@ -42,6 +43,48 @@ lu_subject_has_format (LuSubject subject, LuFormat format)
   return format == LU_FORMAT_PDF || subject == LU_SUBJECT_SCORE || subject == LU_SUBJECT_REPORT;
 }
 
+/* A book with patterns of its own has no use for the zones, nor one without a bolt for its rings.
+ */
+static gboolean
+has_subject (const LuBattle *battle, LuSubject subject)
+{
+  if (subject == LU_SUBJECT_ZONE)
+    return battle->book->list_patterns == NULL;
+  return subject != LU_SUBJECT_RANGES || battle->book->has_bolt (battle->table);
+}
+
+static GArray *
+list_printables (const LuBattle *battle, GArray *patterns)
+{
+  static const char *const labels[LU_N_SUBJECTS] = {
+    N_ ("Six-Inch Zone"),         N_ ("Moves"),
+    N_ ("Range Rings"),           [LU_SUBJECT_REGION] = N_ ("Part of the Field"),
+    N_ ("Cards for Photographs"), N_ ("The Field on a Page"),
+    N_ ("Score Sheet"),           N_ ("Map of a Move"),
+    N_ ("Battle Report"),
+  };
+  GArray *printables = lu_array_new (LuPrintable);
+
+  for (LuSubject subject = 0; subject < LU_N_SUBJECTS; subject++)
+    if (subject == LU_SUBJECT_PATTERN)
+      {
+        LU_FOREACH (const LuPattern, pattern, patterns)
+          g_array_append_vals (printables,
+                               &(LuPrintable){ subject, pattern->name, pattern->label,
+                                               lu_pattern_can_be_cut (pattern),
+                                               lu_pattern_can_be_cut (pattern) },
+                               1);
+      }
+    else if (has_subject (battle, subject))
+      g_array_append_vals (
+          printables,
+          &(LuPrintable){ subject, lu_subject_words[subject], _ (labels[subject]),
+                          subject <= LU_SUBJECT_REGION,
+                          subject == LU_SUBJECT_MOVES || subject == LU_SUBJECT_RANGES },
+          1);
+  return printables;
+}
+
 LuPress *
 lu_press_new (const LuBattle *battle, const char *path)
 {
@@ -50,6 +93,9 @@ lu_press_new (const LuBattle *battle, const char *path)
   self->deck = lu_deck_new (battle);
   self->battle = lu_battle_copy (battle);
   self->chronicle = lu_chronicle_new (self->battle);
+  self->patterns = battle->book->list_patterns != NULL ? battle->book->list_patterns (battle->table)
+                                                       : lu_patterns_new ();
+  self->printables = list_printables (battle, self->patterns);
   self->folder = g_path_get_dirname (path);
   self->high = lu_country_size (battle->table->country);
   return self;
@@ -69,6 +115,8 @@ clear_press (gpointer data)
   lu_chronicle_free (self->chronicle);
   lu_battle_free (self->battle);
   g_array_unref (self->deck);
+  g_array_unref (self->patterns);
+  g_array_unref (self->printables);
   g_free (self->folder);
   g_clear_pointer (&self->scene, lu_scene_free);
 }
@@ -92,6 +140,22 @@ const LuChronicle *
 lu_press_get_chronicle (const LuPress *self)
 {
   return self->chronicle;
+}
+
+GArray *
+lu_press_get_printables (const LuPress *self)
+{
+  return self->printables;
+}
+
+static LuTemplate *
+make_pattern (const LuPress *self, const LuRequest *request, GError **error)
+{
+  LU_FOREACH (const LuPattern, pattern, self->patterns)
+    if (g_strcmp0 (pattern->name, request->pattern) == 0)
+      return lu_template_new_pattern (self->battle->table, pattern, request->cut);
+  lu_set_error (error, LU_ERROR_NAME, _ ("These rules have no such pattern"));
+  return NULL;
 }
 
 static LuTemplate *
@@ -133,6 +197,8 @@ make_template (const LuPress *self, const LuRequest *request, GError **error)
       return lu_template_new_moves (battle->book, battle->table, request->kind, request->cut);
     case LU_SUBJECT_RANGES:
       return lu_template_new_ranges (battle->table, request->cut);
+    case LU_SUBJECT_PATTERN:
+      return make_pattern (self, request, error);
     default:
       return make_region (self, request, error);
     }

@@ -13,6 +13,7 @@ typedef enum
   LU_SUBJECT_ZONE,
   LU_SUBJECT_MOVES,
   LU_SUBJECT_RANGES,
+  LU_SUBJECT_PATTERN, /* one of the book's own */
   LU_SUBJECT_REGION,
 
   LU_SUBJECT_MARKS,
@@ -53,6 +54,7 @@ typedef struct
   gboolean blank;
   guint chapter;
   LuCardChoice cards;
+  const char *pattern; /* its name */
 } LuRequest;
 
 #define LU_REQUEST_INIT                                                                            \
@@ -75,6 +77,19 @@ void lu_press_unref (LuPress *self);
 void lu_press_show (LuPress *self, LuScene *scene, LuVec low, LuVec high);
 
 const LuChronicle *lu_press_get_chronicle (const LuPress *self);
+
+/* Something that can be printed under the battle's book. */
+typedef struct
+{
+  LuSubject subject;
+  const char *word;  /* the subject's, or the name of its pattern */
+  const char *label; /* translated */
+  gboolean can_be_cut;
+  gboolean is_wide; /* whole, it takes dozens of sheets */
+} LuPrintable;
+
+/* The LuPrintable, in the order of their subjects. */
+GArray *lu_press_get_printables (const LuPress *self);
 
 /* Both add a sentence to @warnings for each thing that had to be left out. @progress may be NULL.
  */

@@ -5,6 +5,7 @@
 #include "battle/lu-story.h"
 #include "orders/lu-phrase.h"
 #include "paper/lu-score-sheet.h"
+#include "paper/lu-terms.h"
 
 typedef struct
 {
@@ -13,6 +14,7 @@ typedef struct
   const LuTable *table; /* as it stands now */
   const char *folder;
   GPtrArray *warnings;
+  gboolean has_terms; /* the opening's rules have a section of their own */
 } Report;
 
 /* Of the first order after the scenario's, or NULL. */
@@ -58,8 +60,8 @@ add_front (const Report *self)
 
   lu_blocks_take (self->blocks, LU_BLOCK_TITLE, lu_account_of_title (self->table));
   lu_blocks_take (self->blocks, LU_BLOCK_SUBTITLE,
-                  lu_text_fill (date != NULL ? _ ("A battle of {book}, fought on {date}")
-                                             : _ ("A battle of {book}"),
+                  lu_text_fill (date != NULL ? _ ("Fought on {date}, under {book}")
+                                             : _ ("A battle under {book}"),
                                 "book", _ (battle->book->title), "date", date, NULL));
   for (LuSide side = 0; side < LU_N_SIDES; side++)
     if (self->table->players[side] != NULL)
@@ -171,13 +173,46 @@ tell_strengths (const LuChapter *chapter)
 }
 
 static char *
-tell_key (const LuTable *table)
+tell_key (const LuBook *book, const LuTable *table)
 {
-  return g_strdup_printf (_ ("%s’s men and arrows are solid, and %s’s open. On the maps that "
-                             "follow, dashed lines are shots, a large circle is a melee, crosses "
-                             "are the fallen, and prisoners are ringed in black."),
-                          lu_table_get_side_name (table, LU_SIDE_RED),
-                          lu_table_get_side_name (table, LU_SIDE_BLUE));
+  return g_strdup_printf (
+      lu_book_can_judge (book, LU_ORDER_VOLLEY)
+          ? _ ("%s’s men and arrows are solid, and %s’s open. Gunners are square, and special "
+               "troops pointed. On the maps that follow, dashed lines are cannon shots, threefold "
+               "arrows volleys and dashed ones retreats; a large circle is a melee, crosses are "
+               "the fallen, and a captured gun is ringed.")
+          : _ ("%s’s men and arrows are solid, and %s’s open. On the maps that "
+               "follow, dashed lines are shots, a large circle is a melee, crosses "
+               "are the fallen, and prisoners are ringed in black."),
+      lu_table_get_side_name (table, LU_SIDE_RED), lu_table_get_side_name (table, LU_SIDE_BLUE));
+}
+
+/* The story leaves the sums out, so they follow it in small print. */
+static void
+add_arithmetic (const Report *self, const LuChapter *chapter)
+{
+  const LuBook *book = self->chronicle->battle->book;
+  GArray *clashes = chapter->clashes;
+  LuLedger *ledger;
+
+  if (clashes->len == 0 || book->explain_reckoning == NULL)
+    return;
+  ledger = lu_ledger_new (2, 1, G_MAXUINT32);
+  ledger->dense = TRUE;
+  lu_ledger_add (ledger, _ ("Phase"));
+  lu_ledger_add (ledger, _ ("How it was worked out"));
+  LU_FOREACH (const LuClash, clash, clashes)
+    {
+      gboolean goes_on =
+          clash > &g_array_index (clashes, LuClash, 0) && clash[-1].phase == clash->phase;
+
+      lu_ledger_add (ledger, goes_on ? ""
+                             : chapter->kind == LU_CHAPTER_OPENING
+                                 ? _ ("Start")
+                                 : lu_phase_get_title (clash->phase));
+      lu_ledger_take (ledger, book->explain_reckoning (&clash->sum, chapter->table));
+    }
+  lu_blocks_add (self->blocks, LU_BLOCK_LEDGER, "")->ledger = ledger;
 }
 
 static void
@@ -230,24 +265,27 @@ add_asides (const Report *self, const LuChapter *chapter)
       lu_blocks_add (self->blocks, LU_BLOCK_ASIDE, event->text);
     else if (event->type == LU_EVENT_AWARD)
       lu_blocks_take (self->blocks, LU_BLOCK_ASIDE, lu_account_of_award (self->table, event));
-    else if (event->type == LU_EVENT_NUMBER)
+    else if (event->type == LU_EVENT_NUMBER
+             && !(chapter->kind == LU_CHAPTER_OPENING && self->has_terms))
       add_house_rule (self, event);
 }
 
 static void
 add_chapter (const Report *self, const LuChapter *chapter)
 {
-  g_autoptr (GPtrArray) story = lu_story_tell (chapter);
+  g_autoptr (GPtrArray) story = lu_story_tell (self->chronicle->battle->book, chapter);
   gboolean opening = chapter->kind == LU_CHAPTER_OPENING;
 
   lu_blocks_take (self->blocks, LU_BLOCK_HEADING, lu_chapter_dup_title (chapter));
   if (chapter->kind != LU_CHAPTER_CLOSE && lu_chapter_has_map (chapter))
     lu_blocks_take (self->blocks, LU_BLOCK_DRAWING,
-                    opening ? tell_key (chapter->table) : tell_strengths (chapter))
+                    opening ? tell_key (self->chronicle->battle->book, chapter->table)
+                            : tell_strengths (chapter))
         ->drawing = lu_drawing_new_for_chapter (chapter);
   LU_FOREACH_PTR (const char, paragraph, story)
     lu_blocks_add (self->blocks, LU_BLOCK_TEXT, paragraph);
   add_asides (self, chapter);
+  add_arithmetic (self, chapter);
   LU_FOREACH (const LuEvent, event, chapter->events)
     if (lu_event_is_picture (event))
       add_photo (self, event);
@@ -269,6 +307,8 @@ lu_report_new (const LuChronicle *chronicle,
 
   add_front (&self);
   add_forces (&self);
+  self.has_terms = lu_terms_add (blocks, chronicle->battle->book,
+                                 ((const LuChapter *) chronicle->chapters->pdata[0])->table);
   for (guint i = 0; i < chronicle->chapters->len; i++)
     {
       add_chapter (&self, chronicle->chapters->pdata[i]);

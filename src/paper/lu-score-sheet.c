@@ -5,10 +5,14 @@
 
 #define BLANK_MOVES 9
 
-/* The columns of a side's losses. The dead of each arm are by shot, in melee, and otherwise. */
+/* The columns of a side's losses. The dead of each arm have one for each way of dying. */
 enum
 {
-  N_DEATHS = 3,
+  BY_SHOT,
+  BY_VOLLEY,
+  IN_MELEE,
+  OTHERWISE,
+  N_DEATHS,
   TAKEN = 2 * N_DEATHS,
   FREED,
   REARMED,
@@ -22,6 +26,20 @@ typedef struct
   int counts[N_LOSSES];
 } Losses;
 
+static gboolean
+takes_prisoners (const LuBook *book)
+{
+  return lu_book_can_judge (book, LU_ORDER_SURRENDER);
+}
+
+static gboolean
+has_column (const LuBook *book, int column)
+{
+  if (column < TAKEN)
+    return column % N_DEATHS != BY_VOLLEY || lu_book_can_judge (book, LU_ORDER_VOLLEY);
+  return column > REARMED || takes_prisoners (book);
+}
+
 /* -1 for what is no loss: a gun that is taken home. */
 static int
 get_column (const LuMishap *mishap)
@@ -31,53 +49,53 @@ get_column (const LuMishap *mishap)
   if (mishap->kind != LU_MISHAP_KILLED)
     return TAKEN + (int) mishap->kind - LU_MISHAP_TAKEN;
   return (int) mishap->piece->kind * N_DEATHS
-         + (mishap->cause == LU_CAUSE_SHOT    ? 0
-            : mishap->cause == LU_CAUSE_MELEE ? 1
-                                              : 2);
+         + (mishap->cause == LU_CAUSE_SHOT     ? BY_SHOT
+            : mishap->cause == LU_CAUSE_VOLLEY ? BY_VOLLEY
+            : mishap->cause == LU_CAUSE_MELEE  ? IN_MELEE
+                                               : OTHERWISE);
 }
 
 static LuLedger *
-begin_losses (void)
+begin_losses (const LuBook *book)
 {
-  const char *const heads[] = { "",
-                                _ ("Infantry dead"),
-                                NULL,
-                                NULL,
-                                _ ("Cavalry dead"),
-                                NULL,
-                                NULL,
-                                _ ("Prisoners lost"),
-                                NULL,
-                                NULL,
-                                "",
-                                "",
-                                "",
-                                _ ("Move"),
-                                _ ("Shot"),
-                                _ ("Melee"),
-                                _ ("Other"),
-                                _ ("Shot"),
-                                _ ("Melee"),
-                                _ ("Other"),
-                                _ ("Taken"),
-                                _ ("Freed"),
-                                _ ("Rearmed"),
-                                _ ("Walked off"),
-                                _ ("Guns lost"),
-                                _ ("Points") };
-  LuLedger *ledger = lu_ledger_new (N_LOSSES + 2, 2, 1);
+  const char *const groups[N_LOSSES] = { _ ("Infantry dead"), [N_DEATHS] = _ ("Cavalry dead"),
+                                         [TAKEN] = _ ("Prisoners lost"), [WALKED_OFF] = "", "" };
+  const char *const heads[N_LOSSES] = { has_column (book, BY_VOLLEY) ? _ ("Cannon") : _ ("Shot"),
+                                        _ ("Volley"),
+                                        _ ("Melee"),
+                                        _ ("Other"),
+                                        [TAKEN] = _ ("Taken"),
+                                        _ ("Freed"),
+                                        _ ("Rearmed"),
+                                        _ ("Walked off"),
+                                        _ ("Guns lost") };
+  guint n_columns = 2;
+  LuLedger *ledger;
 
-  for (guint i = 0; i < G_N_ELEMENTS (heads); i++)
-    lu_ledger_add (ledger, heads[i]);
+  for (int i = 0; i < N_LOSSES; i++)
+    n_columns += has_column (book, i);
+  ledger = lu_ledger_new (n_columns, 2, 1);
+  lu_ledger_add (ledger, "");
+  for (int i = 0; i < N_LOSSES; i++)
+    if (has_column (book, i))
+      lu_ledger_add (ledger, groups[i]);
+  lu_ledger_add (ledger, "");
+
+  lu_ledger_add (ledger, _ ("Move"));
+  for (int i = 0; i < N_LOSSES; i++)
+    if (has_column (book, i))
+      lu_ledger_add (ledger, heads[i < TAKEN ? i % N_DEATHS : i]);
+  lu_ledger_add (ledger, _ ("Points"));
   ledger->summed = TRUE;
   return ledger;
 }
 
 static void
-add_losses (LuLedger *ledger, const Losses *losses, int halves)
+add_losses (LuLedger *ledger, const LuBook *book, const Losses *losses, int halves)
 {
   for (int i = 0; i < N_LOSSES; i++)
-    lu_ledger_add_count (ledger, losses->counts[i]);
+    if (has_column (book, i))
+      lu_ledger_add_count (ledger, losses->counts[i]);
   lu_ledger_take (ledger, lu_halves_format (halves));
 }
 
@@ -87,7 +105,7 @@ make_losses (const LuChronicle *chronicle, LuSide side)
 {
   const LuBattle *battle = chronicle->battle;
   GPtrArray *chapters = chronicle->chapters;
-  LuLedger *ledger = begin_losses ();
+  LuLedger *ledger = begin_losses (battle->book);
   Losses total = { 0 };
   guint next = 0;
 
@@ -113,17 +131,17 @@ make_losses (const LuChronicle *chronicle, LuSide side)
         }
       lu_ledger_take (ledger, chapter->move > 0 ? g_strdup_printf ("%d", chapter->move)
                                                 : g_strdup (_ ("Start")));
-      add_losses (ledger, &losses, battle->book->score (chapter->table, side).halves);
+      add_losses (ledger, battle->book, &losses, battle->book->score (chapter->table, side).halves);
     }
   lu_ledger_add (ledger, _ ("In all"));
-  add_losses (ledger, &total, battle->book->score (battle->table, side).halves);
+  add_losses (ledger, battle->book, &total, battle->book->score (battle->table, side).halves);
   return ledger;
 }
 
 static LuLedger *
-make_blank_losses (void)
+make_blank_losses (const LuBook *book)
 {
-  LuLedger *ledger = begin_losses ();
+  LuLedger *ledger = begin_losses (book);
 
   for (int move = 1; move <= BLANK_MOVES + 1; move++)
     {
@@ -136,34 +154,42 @@ make_blank_losses (void)
 
 /* Under arms, unarmed, and so on: every man is in just one column, but for the prisoners held. */
 static LuLedger *
-make_standing (const LuTable *table, gboolean blank)
+make_standing (const LuBook *book, const LuTable *table, gboolean blank)
 {
-  const char *const heads[] = { "",
-                                _ ("Men in all"),
+  gboolean prisoners = takes_prisoners (book);
+  const char *const heads[] = { _ ("Men in all"),
                                 _ ("Under arms"),
-                                _ ("Unarmed"),
-                                _ ("Prisoners lost"),
+                                prisoners ? _ ("Unarmed") : NULL,
+                                prisoners ? _ ("Prisoners lost") : NULL,
                                 _ ("Walked off"),
                                 _ ("Dead"),
-                                _ ("Prisoners held"),
+                                prisoners ? _ ("Prisoners held") : NULL,
                                 _ ("Guns held") };
-  LuLedger *ledger = lu_ledger_new (G_N_ELEMENTS (heads), 1, 1);
+  guint n_columns = 1;
+  LuLedger *ledger;
 
   for (guint i = 0; i < G_N_ELEMENTS (heads); i++)
-    lu_ledger_add (ledger, heads[i]);
+    n_columns += heads[i] != NULL;
+  ledger = lu_ledger_new (n_columns, 1, 1);
+  lu_ledger_add (ledger, "");
+  for (guint i = 0; i < G_N_ELEMENTS (heads); i++)
+    if (heads[i] != NULL)
+      lu_ledger_add (ledger, heads[i]);
+
   for (LuSide side = 0; side < LU_N_SIDES; side++)
     {
       LuCensus own = lu_table_count (table, side);
       LuCensus enemy = lu_table_count (table, lu_side_other (side));
-      int counts[G_N_ELEMENTS (heads) - 1] = { [LU_STATE_REMOVED + 1] =
-                                                   lu_census_men (&enemy, LU_STATE_PRISONER),
-                                               lu_census_guns (&own) };
+      int counts[G_N_ELEMENTS (heads)] = { [LU_STATE_REMOVED + 1] =
+                                               lu_census_men (&enemy, LU_STATE_PRISONER),
+                                           lu_census_guns (&own) };
 
       for (LuState state = 0; state < LU_STATE_REMOVED; state++)
         counts[0] += counts[state + 1] = lu_census_men (&own, state);
       lu_ledger_add (ledger, lu_table_get_side_name (table, side));
       for (guint i = 0; i < G_N_ELEMENTS (counts) && !blank; i++)
-        lu_ledger_add_count (ledger, counts[i]);
+        if (heads[i] != NULL)
+          lu_ledger_add_count (ledger, counts[i]);
       lu_ledger_end_row (ledger);
     }
   return ledger;
@@ -238,14 +264,17 @@ lu_score_sheet_add (GArray *blocks, const LuChronicle *chronicle, gboolean blank
     LU_FOREACH (const LuEvent, event, chapter->events)
       if (event->type == LU_EVENT_AWARD && !blank)
         lu_blocks_take (blocks, LU_BLOCK_SMALL, lu_account_of_award (table, event));
-  add_ledger (blocks, _ ("How the sides stand"), make_standing (table, blank), blank);
+  add_ledger (blocks, _ ("How the sides stand"),
+              make_standing (chronicle->battle->book, table, blank), blank);
 
   for (LuSide side = 0; side < LU_N_SIDES; side++)
     {
       g_autofree char *heading =
           g_strdup_printf (_ ("%s’s losses"), lu_table_get_side_name (table, side));
 
-      add_ledger (blocks, heading, blank ? make_blank_losses () : make_losses (chronicle, side),
+      add_ledger (blocks, heading,
+                  blank ? make_blank_losses (chronicle->battle->book)
+                        : make_losses (chronicle, side),
                   blank);
     }
 }

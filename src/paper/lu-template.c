@@ -12,6 +12,7 @@
 #define TICK 0.16
 
 #define ARC_STEPS 90
+#define MOST_NAME 16
 
 const char *const lu_cut_words[] = { "whole", "fan", "strip", NULL };
 
@@ -204,11 +205,21 @@ lu_template_new_zone (const LuBook *book, const LuTable *table, int kind, LuCut 
   return finish (&draft, draft.reach.y - zone);
 }
 
+static gboolean
+has_ring (GArray *radii, double radius)
+{
+  LU_FOREACH (const double, other, radii)
+    if (fabs (*other - radius) < LU_TOLERANCE)
+      return TRUE;
+  return FALSE;
+}
+
 /* LW-11: a move is measured from centre to centre. */
 LuTemplate *
 lu_template_new_moves (const LuBook *book, const LuTable *table, int kind, LuCut cut)
 {
   Draft draft = begin (table, LU_NOT_GIVEN, cut, g_strdup (_ ("Moves, from the middle of a man")));
+  g_autoptr (GArray) moves = lu_array_new (double);
 
   for (LuKind arm = LU_KIND_INFANTRY; arm <= LU_KIND_CAVALRY; arm++)
     if (kind == LU_NOT_GIVEN || kind == (int) arm)
@@ -219,8 +230,89 @@ lu_template_new_moves (const LuBook *book, const LuTable *table, int kind, LuCut
             arm == LU_KIND_INFANTRY ? _ ("Infantry: %s") : _ ("Cavalry: %s"), length);
 
         add_ring (&draft, &draft.stand, move, label);
+        g_array_append_val (moves, move);
+      }
+  LU_FOREACH (const LuTroopType, type, table->troops)
+    if (kind == LU_NOT_GIVEN && type->move > 0 && !has_ring (moves, type->move))
+      {
+        g_autofree char *length = lu_length_format_long (type->move, table->unit);
+        g_autofree char *name = lu_text_shorten (type->name, MOST_NAME);
+        /* Translators: a type of troops and its move, as in "scouts: 1 ft". */
+        g_autofree char *label = g_strdup_printf (C_ ("ring", "%s: %s"), name, length);
+
+        add_ring (&draft, &draft.stand, type->move, label);
+        g_array_append_val (moves, type->move);
       }
   return finish (&draft, 0);
+}
+
+gboolean
+lu_pattern_can_be_cut (const LuPattern *pattern)
+{
+  LU_FOREACH (const LuTrace, trace, pattern->traces)
+    if (trace->kind != LU_TRACE_RANGE || trace->radius == 0)
+      return FALSE;
+  return TRUE;
+}
+
+static void
+add_circle_trace (Draft *draft, const LuTrace *trace)
+{
+  if (trace->label != NULL)
+    add_ring (draft, &draft->stand, trace->radius, trace->label);
+  else
+    lu_scene_add_circle (draft->made->scene, LU_INK_RULE, (LuVec){ 0, 0 }, trace->radius);
+  draft->reach =
+      (LuVec){ MAX (draft->reach.x, trace->radius), MAX (draft->reach.y, trace->radius) };
+}
+
+/* Its label goes beside its far end, outside what is to be cut out. */
+static void
+add_outline_trace (Draft *draft, const LuTrace *trace)
+{
+  g_autoptr (GPtrArray) rings = lu_paths_new ();
+  LuVec far = { 0, 0 };
+
+  lu_paths_add (rings, &g_array_index (trace->points, LuVec, 0), trace->points->len);
+  lu_scene_add_paths (draft->made->scene, LU_MARK_AREA, LU_INK_RULE, rings);
+  LU_FOREACH (const LuVec, corner, trace->points)
+    far = (LuVec){ MAX (far.x, fabs (corner->x)), MAX (far.y, corner->y) };
+  if (trace->label != NULL)
+    lu_scene_take_label (draft->made->scene, LU_INK_RING_TEXT,
+                         (LuVec){ far.x + BORDER / 2, far.y - BORDER }, (LuVec){ 1, 0 },
+                         g_strdup (trace->label));
+  draft->reach = (LuVec){ MAX (draft->reach.x, far.x), MAX (draft->reach.y, far.y) };
+}
+
+/* A shot's pattern runs forward from the muzzle, which a line across marks. */
+static LuTemplate *
+finish_shot (const Draft *draft)
+{
+  LuScene *scene = draft->made->scene;
+  double half = MAX (draft->reach.x + BORDER, HALF_STRIP);
+
+  lu_scene_add_line (scene, LU_INK_GUIDE, (LuVec[]){ { -2 * BORDER, 0 }, { 2 * BORDER, 0 } }, 2);
+  lu_scene_add_line (scene, LU_INK_GUIDE, (LuVec[]){ { 0, -2 * BORDER }, { 0, 0 } }, 2);
+  lu_scene_take_label (scene, LU_INK_CAPTION, (LuVec){ 2 * BORDER, 0 }, (LuVec){ 1, 0 },
+                       g_strdup (_ ("Muzzle")));
+  cover_box (draft->made, (LuVec){ -half, -3 * BORDER }, (LuVec){ half, draft->reach.y + BORDER });
+  return bound (draft->made);
+}
+
+LuTemplate *
+lu_template_new_pattern (const LuTable *table, const LuPattern *pattern, LuCut cut)
+{
+  Draft draft =
+      begin (table, LU_NOT_GIVEN, lu_pattern_can_be_cut (pattern) ? cut : (LuCut){ LU_CUT_WHOLE },
+             g_strdup (pattern->title));
+  gboolean is_round = FALSE;
+
+  LU_FOREACH (const LuTrace, trace, pattern->traces)
+    {
+      (trace->radius > 0 ? add_circle_trace : add_outline_trace) (&draft, trace);
+      is_round |= trace->radius > 0;
+    }
+  return is_round ? finish (&draft, 0) : finish_shot (&draft);
 }
 
 /* LW-1: range runs from the muzzle, which swings round the axle. */

@@ -34,10 +34,16 @@ typedef struct
 /* The zone round a piece of @kind, or about a point if that is LU_NOT_GIVEN. */
 LuTemplate *lu_template_new_zone (const LuBook *book, const LuTable *table, int kind, LuCut cut);
 
-/* The move of that arm, or of both. */
+/* The move of that arm; or of both, and of any special troops that have their own. */
 LuTemplate *lu_template_new_moves (const LuBook *book, const LuTable *table, int kind, LuCut cut);
 
 LuTemplate *lu_template_new_ranges (const LuTable *table, LuCut cut);
+
+/* Whether it is rings so wide that a fan or a strip of them is of use. */
+gboolean lu_pattern_can_be_cut (const LuPattern *pattern);
+
+/* One that cannot be cut is whole. */
+LuTemplate *lu_template_new_pattern (const LuTable *table, const LuPattern *pattern, LuCut cut);
 
 /* The part of @scene from @low to @high; a fan or a strip runs from its middle towards Blue.
  * With no @name, its title says where it lies. */

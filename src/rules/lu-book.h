@@ -106,6 +106,15 @@ typedef struct
   const char *command; /* whose they are, if the side has several; or NULL */
 } LuTiming;
 
+/* The words for a reckoning that is told afterwards. */
+typedef struct
+{
+  const char *subject, *object; /* "the lancers", "gun g1", "the Mill"; empty if it has none */
+  const char *toll;             /* "3 Red infantry", or NULL if nobody fell */
+  const char *place;            /* "near the Mill", or NULL */
+  const char *sides[LU_N_SIDES];
+} LuRetelling;
+
 /* What a side's force costs, in halves. */
 typedef struct
 {
@@ -139,6 +148,10 @@ typedef struct
   /* A book has whichever of these two it makes events for. With the second, it throws dice. */
   char *(*explain_reckoning) (const LuReckoning *reckoning, const LuTable *table);
   char *(*explain_melee) (const LuMeleeSum *sum, const char *const side_names[LU_N_SIDES]);
+
+  /* With the first of those: its sentences, if any, in the report's story. The caller gives each
+   * its capital. */
+  GStrv (*retell) (const LuReckoning *reckoning, const LuRetelling *words);
 
   /* What the umpire found in answer to the question @key, or NULL if that has no words of its own.
    */

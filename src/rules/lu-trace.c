@@ -47,9 +47,9 @@ lu_patterns_new (void)
 }
 
 GArray *
-lu_patterns_add (GArray *patterns, const char *name, char *title)
+lu_patterns_add (GArray *patterns, const char *name, const char *label, char *title)
 {
-  LuPattern pattern = { name, .traces = lu_traces_new () };
+  LuPattern pattern = { name, label, .traces = lu_traces_new () };
 
   pattern.title = title;
   g_array_append_val (patterns, pattern);

@@ -47,8 +47,9 @@ typedef struct
 /* A template to print at full size. It lies about the origin, and points towards Blue. */
 typedef struct
 {
-  const char *name; /* a keyword */
-  char *title;      /* translated, with its sizes */
+  const char *name;  /* a keyword */
+  const char *label; /* translated, for a list */
+  char *title;       /* translated, with its sizes */
   GArray *traces;
 } LuPattern;
 
@@ -56,4 +57,4 @@ typedef struct
 GArray *lu_patterns_new (void);
 
 /* Takes @title, and returns the new pattern's traces. */
-GArray *lu_patterns_add (GArray *patterns, const char *name, char *title);
+GArray *lu_patterns_add (GArray *patterns, const char *name, const char *label, char *title);

@@ -202,7 +202,7 @@ check_chronicle (const LuBattle *battle)
     g_assert_cmpint (deaths[piece->id], ==, piece->state == LU_STATE_DEAD);
   LU_FOREACH_PTR (const LuChapter, chapter, chronicle->chapters)
     {
-      g_autoptr (GPtrArray) story = lu_story_tell (chapter);
+      g_autoptr (GPtrArray) story = lu_story_tell (battle->book, chapter);
 
       LU_FOREACH_PTR (const char, paragraph, story)
         g_assert_true (g_str_has_suffix (paragraph, ".") && strchr (paragraph, '{') == NULL);

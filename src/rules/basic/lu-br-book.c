@@ -217,6 +217,7 @@ const LuBook lu_basic = {
   .decide = br_decide,
   .prompt = br_prompt,
   .explain_reckoning = br_explain_reckoning,
+  .retell = br_retell,
   .explain_answer = explain_answer,
   .get_stride = get_stride,
   .get_gun_status = br_get_gun_status,

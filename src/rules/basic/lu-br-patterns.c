@@ -226,8 +226,8 @@ entitle (const char *title, double length, double width, LuUnit unit)
 static void
 add_ranges (GArray *patterns, const BrNumbers *numbers, LuUnit unit)
 {
-  GArray *traces =
-      lu_patterns_add (patterns, "ranges", g_strdup (_ ("Ranges, from a stand or a muzzle")));
+  GArray *traces = lu_patterns_add (patterns, "ranges", _ ("All Ranges"),
+                                    g_strdup (_ ("Ranges, from a stand or a muzzle")));
   const char *labels[] = { numbers->period == BR_PERIOD_MUSKET ? _ ("Muskets: {length}")
                                                                : _ ("Rifles: {length}"),
                            _ ("Howitzers: {length}"), _ ("Cannon: {length}") };
@@ -249,23 +249,23 @@ br_list_patterns (const LuTable *table)
   LuVec origin = { 0, 0 };
   LuVec ahead = { 0, 1 };
 
-  lu_traces_add_circle (lu_patterns_add (patterns, "melee",
+  lu_traces_add_circle (lu_patterns_add (patterns, "melee", _ ("Melee Circle"),
                                          entitle (_ ("Melee circle, {width} across"), 0,
                                                   numbers.infantry_move, unit)),
                         LU_TRACE_MELEE, origin, numbers.infantry_move / 2, NULL);
   lu_traces_add_circle (
-      lu_patterns_add (patterns, "rifle",
+      lu_patterns_add (patterns, "rifle", _ ("Rifle Range"),
                        entitle (_ ("Rifle range, {length} from a stand"), rifle, 0, unit)),
       LU_TRACE_RANGE, origin, rifle, lu_length_format (rifle, unit));
   add_ranges (patterns, &numbers, unit);
-  trace_shape (lu_patterns_add (patterns, "burst",
+  trace_shape (lu_patterns_add (patterns, "burst", _ ("Burst"),
                                 entitle (_ ("Burst, {width} across"), 0, numbers.burst, unit)),
                &numbers, &(BrLaying){ BR_SHOT_BURST }, unit);
-  trace_shape (lu_patterns_add (patterns, "canister",
+  trace_shape (lu_patterns_add (patterns, "canister", _ ("Canister"),
                                 entitle (_ ("Canister, {length} long and {width} wide"), rifle,
                                          numbers.canister, unit)),
                &numbers, &(BrLaying){ BR_SHOT_CANISTER, origin, ahead, .range = rifle }, unit);
-  trace_shape (lu_patterns_add (patterns, "round-shot",
+  trace_shape (lu_patterns_add (patterns, "round-shot", _ ("Round Shot"),
                                 entitle (_ ("Round shot, in sections of {length}"),
                                          numbers.infantry_move, 0, unit)),
                &numbers, &(BrLaying){ BR_SHOT_ROUND, origin, ahead, .range = numbers.cannon_range },

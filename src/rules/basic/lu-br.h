@@ -411,6 +411,9 @@ char *br_explain (const LuReckoning *reckoning, const char *const names[LU_N_SID
 char *br_explain_reckoning (const LuReckoning *reckoning, const LuTable *table);
 char *br_prompt (const LuTable *table);
 
+/* lu-br-story.c */
+GStrv br_retell (const LuReckoning *reckoning, const LuRetelling *words);
+
 /* lu-br-score.c */
 LuScore br_score (const LuTable *table, LuSide side);
 LuResult br_decide (const LuTable *table);
