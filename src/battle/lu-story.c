@@ -137,7 +137,7 @@ add_movement (GString *text,
 }
 
 static void
-add_movements (GPtrArray *paragraphs, const LuBook *book, const LuChapter *chapter)
+add_movements (GPtrArray *paragraphs, GString *text, const LuBook *book, const LuChapter *chapter)
 {
   const char *const leads[][LU_N_SIDES] = {
     { _ ("{side} moved first."), _ ("{side} made the countermove.") },
@@ -145,7 +145,6 @@ add_movements (GPtrArray *paragraphs, const LuBook *book, const LuChapter *chapt
   };
   const LuEvent *moving = chapter->table->together ? find_moving (chapter) : NULL;
   LuSide first = moving != NULL ? moving->side : chapter->side;
-  g_autoptr (GString) text = g_string_new (NULL);
 
   for (int i = 0; i < LU_N_SIDES; i++)
     {
@@ -181,14 +180,13 @@ lu_story_tell (const LuBook *book, const LuChapter *chapter)
   GPtrArray *paragraphs = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GString) text = g_string_new (NULL);
 
+  lu_story_add_cards (text, chapter);
+  add_firing (text, chapter);
+  end_paragraph (paragraphs, text);
   LU_FOREACH (const LuClash, clash, chapter->clashes)
     if (is_preliminary (chapter, clash))
       lu_story_add_clash (text, book, chapter, clash);
-  lu_story_add_cards (text, chapter);
-  add_firing (text, chapter);
-  if (chapter->kind == LU_CHAPTER_MOVE)
-    end_paragraph (paragraphs, text);
-  add_movements (paragraphs, book, chapter);
+  add_movements (paragraphs, text, book, chapter);
   add_combat (paragraphs, book, chapter);
   lu_story_add_outcomes (text, chapter);
   end_paragraph (paragraphs, text);

@@ -20,6 +20,8 @@ static const char style[] =
     ".battle img { max-width: 100%; height: auto }\n"
     ".battle figcaption, .battle .small { font: .75em/1.4 sans-serif; color: #555 }\n"
     ".battle .ledger { overflow-x: auto }\n"
+    ".battle .list td { vertical-align: top }\n"
+    ".battle .list td:last-child { width: 85% }\n"
     ".battle table { width: 100%; border-collapse: collapse; font: .75em/1.4 sans-serif }\n"
     ".battle th, .battle td { padding: .25em .4em; text-align: right; vertical-align: bottom; "
     "border-bottom: 1px solid #ddd }\n"
@@ -81,7 +83,7 @@ add_ledger (GString *html, const LuLedger *ledger)
 {
   guint count = lu_ledger_count_rows (ledger);
 
-  g_string_append (html, "<div class=\"ledger\"><table>");
+  g_string_append_printf (html, "<div class=\"ledger%s\"><table>", ledger->is_list ? " list" : "");
   add_rows (html, ledger, "thead", 0, ledger->n_heads);
   add_rows (html, ledger, "tbody", ledger->n_heads, count - ledger->summed);
   if (ledger->summed)

@@ -52,6 +52,11 @@ lu_ledger_share_width (const LuLedger *self, PangoLayout *layout, double width)
         }
 
   roomy = sum_within (widths, 0, HUGE_VAL) <= width;
+  if (roomy && self->is_list)
+    {
+      g_array_index (widths, double, widths->len - 1) += width - sum_within (widths, 0, HUGE_VAL);
+      return widths;
+    }
   for (int i = 0; i < BISECTIONS; i++)
     {
       double level = (low + high) / 2;
@@ -116,8 +121,10 @@ lu_ledger_paint_row (const LuLedger *self,
 
       pango_layout_set_alignment (layout, (PangoAlignment) (2 * alignment));
       set_cell (self, layout, row, column, width);
-      lu_lettering_show (cr, layout, LU_BLACK, (LuVec){ x + PAD_X, foot - get_pad_y (self) },
-                         (LuVec){ 0, 1 });
+      lu_lettering_show (
+          cr, layout, LU_BLACK,
+          (LuVec){ x + PAD_X, self->is_list ? box.y + get_pad_y (self) : foot - get_pad_y (self) },
+          (LuVec){ 0, !self->is_list });
       if (lu_ledger_get_span (self, row, column) > 1)
         paint_rule (cr, (LuBox){ x + 2 * PAD_X, foot, width - 2 * PAD_X, 0 }, FALSE);
       if (self->ruled && column > 0 && row >= self->n_heads)

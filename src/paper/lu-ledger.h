@@ -11,6 +11,7 @@ typedef struct
   gboolean summed; /* its last row is a total */
   gboolean ruled;  /* it is to be written in by hand */
   gboolean dense;
+  gboolean is_list; /* its last column is sentences, and the others only label them */
   GPtrArray *cells; /* row by row; a heading runs on over the NULLs after it */
 } LuLedger;
 

@@ -195,10 +195,10 @@ add_arithmetic (const Report *self, const LuChapter *chapter)
   GArray *clashes = chapter->clashes;
   LuLedger *ledger;
 
-  if (clashes->len == 0 || book->explain_reckoning == NULL)
+  if (clashes->len == 0 || chapter->kind == LU_CHAPTER_OPENING || book->explain_reckoning == NULL)
     return;
   ledger = lu_ledger_new (2, 1, G_MAXUINT32);
-  ledger->dense = TRUE;
+  ledger->dense = ledger->is_list = TRUE;
   lu_ledger_add (ledger, _ ("Phase"));
   lu_ledger_add (ledger, _ ("How it was worked out"));
   LU_FOREACH (const LuClash, clash, clashes)
@@ -206,10 +206,7 @@ add_arithmetic (const Report *self, const LuChapter *chapter)
       gboolean goes_on =
           clash > &g_array_index (clashes, LuClash, 0) && clash[-1].phase == clash->phase;
 
-      lu_ledger_add (ledger, goes_on ? ""
-                             : chapter->kind == LU_CHAPTER_OPENING
-                                 ? _ ("Start")
-                                 : lu_phase_get_title (clash->phase));
+      lu_ledger_add (ledger, goes_on ? "" : lu_phase_get_title (clash->phase));
       lu_ledger_take (ledger, book->explain_reckoning (&clash->sum, chapter->table));
     }
   lu_blocks_add (self->blocks, LU_BLOCK_LEDGER, "")->ledger = ledger;
