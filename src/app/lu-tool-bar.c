@@ -9,6 +9,7 @@ struct _LuToolBar
   GtkLabel *hint;
   AdwBin *controls;
   GtkBox *buttons;
+  GtkScrolledWindow *scroller;
 
   LuCanvas *canvas;
   GArray *offers;
@@ -128,6 +129,13 @@ lu_tool_bar_set_canvas (LuToolBar *self, LuCanvas *canvas)
   update (self);
 }
 
+/* The chief offer is the last, so it is the first that go out of sight. */
+static void
+show_last (GtkAdjustment *adjustment)
+{
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
+}
+
 static void
 lu_tool_bar_finalize (GObject *object)
 {
@@ -145,6 +153,7 @@ lu_tool_bar_class_init (LuToolBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuToolBar, hint);
   gtk_widget_class_bind_template_child (widget_class, LuToolBar, controls);
   gtk_widget_class_bind_template_child (widget_class, LuToolBar, buttons);
+  gtk_widget_class_bind_template_child (widget_class, LuToolBar, scroller);
   gtk_widget_class_install_action (widget_class, "tool.offer", "u", on_offer);
 }
 
@@ -153,4 +162,6 @@ lu_tool_bar_init (LuToolBar *self)
 {
   self->offers = lu_offers_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (gtk_scrolled_window_get_hadjustment (self->scroller), "changed",
+                    G_CALLBACK (show_last), NULL);
 }

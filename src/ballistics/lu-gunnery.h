@@ -82,6 +82,9 @@ void lu_gunnery_free (LuGunnery *self);
 double lu_gunnery_find_elevation (const LuGunnery *self, LuAim aim);
 double lu_gunnery_find_lob (const LuGunnery *self, LuVec target);
 
+/* Likewise, that at which a shot with no scatter comes to rest nearest to @target. */
+double lu_gunnery_find_drop (const LuGunnery *self, LuVec target);
+
 /* With NULL @dice there is no scatter. */
 LuShot *lu_gunnery_shoot (const LuGunnery *self, LuAim aim, LuDice *dice);
 

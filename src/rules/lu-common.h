@@ -24,9 +24,13 @@ gboolean lu_judge_roll_call (LuHearing *hearing, GError **error);
 /* lu-spring-gun.c. The gun swings to face @at, which may be nowhere. */
 LuEvent lu_shot_event_new (const LuPiece *gun, LuPoint at);
 
-/* Makes the @event of a "fire" order, and returns the men whom the bolt knocks down. */
-GPtrArray *
-lu_hearing_shoot (LuHearing *hearing, const LuPiece *gun, LuEvent *event, GError **error);
+/* Makes the @event of a "fire" order, and returns the men whom the bolt knocks down. A simulated
+ * bolt is laid on a man at the point, or if it @drops, to come to rest there. */
+GPtrArray *lu_hearing_shoot (LuHearing *hearing,
+                             const LuPiece *gun,
+                             gboolean drops,
+                             LuEvent *event,
+                             GError **error);
 
 /* An LuSuitsFunc: a mirrored, armed man of @gun's side. */
 gboolean lu_suits_gunner (const LuPiece *piece, gconstpointer gun);

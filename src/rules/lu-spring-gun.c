@@ -10,7 +10,12 @@ lu_suits_gunner (const LuPiece *piece, gconstpointer gun)
 }
 
 static GPtrArray *
-simulate (LuHearing *hearing, const LuPiece *gun, LuVec target, LuEvent *event, GError **error)
+simulate (LuHearing *hearing,
+          const LuPiece *gun,
+          LuVec target,
+          gboolean drops,
+          LuEvent *event,
+          GError **error)
 {
   g_autoptr (GPtrArray) lying = lu_hearing_pick (hearing, hearing->order->over,
                                                  &(LuPick){ lu_suits_gunner, .data = gun }, error);
@@ -34,6 +39,11 @@ simulate (LuHearing *hearing, const LuPiece *gun, LuVec target, LuEvent *event, 
 
   g_ptr_array_extend_and_steal (lying, hearing->book->list_lying (hearing->table, gun));
   gunnery = lu_gunnery_new (hearing->table, gun, lying);
+  if (drops && !event->by_hand)
+    {
+      event->by_hand = TRUE;
+      event->elevation = lu_gunnery_find_drop (gunnery, target);
+    }
   shot = hearing->ruling->shot =
       lu_gunnery_shoot (gunnery, (LuAim){ target, event->by_hand, event->elevation }, &dice);
   last = &g_array_index (shot->path, LuBoltPoint, shot->path->len - 1);
@@ -60,7 +70,11 @@ lu_shot_event_new (const LuPiece *gun, LuPoint at)
 }
 
 GPtrArray *
-lu_hearing_shoot (LuHearing *hearing, const LuPiece *gun, LuEvent *event, GError **error)
+lu_hearing_shoot (LuHearing *hearing,
+                  const LuPiece *gun,
+                  gboolean drops,
+                  LuEvent *event,
+                  GError **error)
 {
   const LuOrder *order = hearing->order;
   g_autoptr (GPtrArray) fallen = NULL;
@@ -79,7 +93,7 @@ lu_hearing_shoot (LuHearing *hearing, const LuPiece *gun, LuEvent *event, GError
   target = lu_vec_from_point (at);
   fallen = order->fell != NULL ? lu_hearing_pick (
                hearing, order->fell, &(LuPick){ lu_suits_man, lu_rank_by_distance, &target }, error)
-                               : simulate (hearing, gun, target, event, error);
+                               : simulate (hearing, gun, target, drops, event, error);
   return fallen != NULL
                  && lu_pieces_require (fallen, lu_suits_man, NULL,
                                        _ ("“{piece}” is a gun, not a man"), error)

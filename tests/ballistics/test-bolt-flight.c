@@ -225,6 +225,25 @@ test_small_figures (void)
   g_assert_cmpstr (lu_shot_list_dead (shot), ==, "1");
 }
 
+/* Laid on a man, the same bolt rolls on for yards. */
+static void
+test_drop (void)
+{
+  g_autoptr (LuTable) table = lu_butts_new ();
+  g_autoptr (LuGunnery) gunnery = lu_butts_dup_gunnery (table);
+
+  for (int range = 12; range <= 40; range += 7)
+    {
+      LuVec target = { 0, range };
+      g_autoptr (LuShot) flat = lu_gunnery_fire (gunnery, target, NULL);
+      g_autoptr (LuShot) shot = lu_gunnery_shoot (
+          gunnery, lu_aim_by_hand (target, lu_gunnery_find_drop (gunnery, target)), NULL);
+
+      g_assert_cmpfloat (lu_shot_get_rest (flat)->y, >, range + 72);
+      g_assert_cmpfloat_with_epsilon (lu_shot_get_rest (shot)->y, range, 1);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -235,6 +254,7 @@ main (int argc, char **argv)
   g_test_add_func ("/bolt/flight/roll-in-air", test_roll_in_air);
   g_test_add_func ("/bolt/laying/by-hand", test_by_hand);
   g_test_add_func ("/bolt/laying/lob", test_lob);
+  g_test_add_func ("/bolt/laying/drop", test_drop);
   g_test_add_func ("/bolt/laying/swing", test_swing);
   g_test_add_func ("/bolt/laying/out-of-range", test_out_of_range);
   g_test_add_func ("/bolt/laying/target-behind-muzzle", test_target_behind_muzzle);

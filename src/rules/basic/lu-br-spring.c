@@ -2,14 +2,17 @@
 #include "rules/basic/lu-br.h"
 
 /* With "fell", the point is where the real shot came to rest. A simulated shot always takes its
- * die, so that asking for one does not tell where it fell. */
+ * die, so that asking for one does not tell where it fell. Unless it kills in flight, it is laid to
+ * come to rest on its target. */
 gboolean
 br_judge_fire (BrCase *self, GError **error)
 {
   const LuPiece *gun = lu_hearing_find_gun (self->hearing, error);
   LuEvent event;
   g_autoptr (GPtrArray) struck =
-      gun != NULL ? lu_hearing_shoot (self->hearing, gun, &event, error) : NULL;
+      gun != NULL
+          ? lu_hearing_shoot (self->hearing, gun, self->numbers->flight_kills == 0, &event, error)
+          : NULL;
   g_auto (BrLaying) aimed = { 0 };
   g_auto (BrLaying) laying = { 0 };
   LuReckoning sum;

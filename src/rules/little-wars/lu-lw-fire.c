@@ -121,7 +121,7 @@ lw_judge_fire (LuHearing *hearing, GError **error)
   g_autoptr (GPtrArray) fallen = NULL;
   LuEvent event;
 
-  fallen = gun != NULL ? lu_hearing_shoot (hearing, gun, &event, error) : NULL;
+  fallen = gun != NULL ? lu_hearing_shoot (hearing, gun, FALSE, &event, error) : NULL;
   if (fallen == NULL)
     return FALSE;
 
