@@ -13,7 +13,6 @@
     <file>gun-window.ui</file>
     <file>log-row.ui</file>
     <file>log-view.ui</file>
-    <file>melee-form.ui</file>
     <file>order-bar.ui</file>
     <file>photo-bar.ui</file>
     <file>print-options.ui</file>
@@ -24,7 +23,6 @@
     <file>score-view.ui</file>
     <file>side-card.ui</file>
     <file>start-page.ui</file>
-    <file>tally-pad.ui</file>
     <file>tape-controls.ui</file>
     <file>tool-bar.ui</file>
     <file>trial-sheet.ui</file>

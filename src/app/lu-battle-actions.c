@@ -277,6 +277,7 @@ static const struct
   { "<Control>i", "battle.import" },
   { "space", "battle.clock", NULL, TRUE },
   { "F6", "battle.big-clock" },
+  { "F7", "battle.chance" },
   { "<Control><Shift>o", "battle.survey", "false" },
   { "<Control>v", "battle.paste" },
   { "F8", "view.underlay" },

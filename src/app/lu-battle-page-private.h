@@ -52,6 +52,7 @@ void lu_battle_page_add_keys (LuBattlePage *self);
 void lu_battle_page_take_tool (GtkWidget *page, LuTool *tool);
 
 /* Each is in the lu-…-actions.c of its name. */
+void lu_battle_page_class_add_chance_actions (GtkWidgetClass *widget_class);
 void lu_battle_page_class_add_clock_actions (GtkWidgetClass *widget_class);
 void lu_battle_page_class_add_combat_actions (GtkWidgetClass *widget_class);
 void lu_battle_page_class_add_country_actions (GtkWidgetClass *widget_class);

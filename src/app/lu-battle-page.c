@@ -45,6 +45,8 @@ update_actions (LuBattlePage *self)
     gtk_widget_action_set_enabled (GTK_WIDGET (self), ordering[i], live);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "battle.guns", live && has_bolt);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "battle.danger", has_bolt);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "battle.chance",
+                                 live && lu_book_can_judge (battle->book, LU_ORDER_DRAW));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "battle.undo",
                                  live && lu_battle_can_undo (battle));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "battle.redo",
@@ -275,6 +277,7 @@ lu_battle_page_class_init (LuBattlePageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, focus_field);
   gtk_widget_class_bind_template_callback (widget_class, lu_battle_page_take_tool);
   lu_battle_page_class_add_actions (widget_class);
+  lu_battle_page_class_add_chance_actions (widget_class);
   lu_battle_page_class_add_clock_actions (widget_class);
   lu_battle_page_class_add_combat_actions (widget_class);
   lu_battle_page_class_add_country_actions (widget_class);

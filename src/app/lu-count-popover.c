@@ -8,6 +8,7 @@ struct _LuCountPopover
 
   GtkListBox *list;
   GtkSpinButton *count;
+  GtkWidget *free_button, *rearm_button;
   GtkLabel *message;
 
   LuSession *session;
@@ -140,7 +141,11 @@ lu_count_popover_choose (LuCountPopover *self, const LuPiece *piece)
 void
 lu_count_popover_set_session (LuCountPopover *self, LuSession *session)
 {
+  const LuBook *book = lu_session_get_battle (session)->book;
+
   self->session = session;
+  gtk_widget_set_visible (self->free_button, lu_book_can_judge (book, LU_ORDER_FREE));
+  gtk_widget_set_visible (self->rearm_button, lu_book_can_judge (book, LU_ORDER_REARM));
 }
 
 static void
@@ -151,6 +156,8 @@ lu_count_popover_class_init (LuCountPopoverClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/little-umpire/ui/count-popover.ui");
   gtk_widget_class_bind_template_child (widget_class, LuCountPopover, list);
   gtk_widget_class_bind_template_child (widget_class, LuCountPopover, count);
+  gtk_widget_class_bind_template_child (widget_class, LuCountPopover, free_button);
+  gtk_widget_class_bind_template_child (widget_class, LuCountPopover, rearm_button);
   gtk_widget_class_bind_template_child (widget_class, LuCountPopover, message);
   gtk_widget_class_bind_template_callback (widget_class, on_show);
   gtk_widget_class_install_action (widget_class, "count.book", "s", on_book);

@@ -1,7 +1,8 @@
 #include "app/lu-score-view.h"
 
-#include "app/lu-melee-form.h"
-#include "app/lu-tally-pad.h"
+#include "app/counts/lu-dice-form.h"
+#include "app/counts/lu-melee-form.h"
+#include "app/counts/lu-tally-pad.h"
 #include "base/lu-text.h"
 #include "paper/lu-score-sheet.h"
 
@@ -9,6 +10,7 @@ struct _LuScoreView
 {
   AdwBin parent_instance;
 
+  LuDiceForm *dice_form;
   LuTallyPad *tally_pad;
   LuMeleeForm *melee_form;
   GtkDropDown *award_side;
@@ -74,6 +76,23 @@ make_sheet (const LuBattle *battle)
   return box;
 }
 
+static void
+update_forms (LuScoreView *self, const LuBattle *battle)
+{
+  gboolean counts = lu_tally_pad_is_wanted (battle->table);
+  gboolean with_dice =
+      counts && battle->book->explain_reckoning != NULL && lu_table_is_in_play (battle->table);
+  gboolean with_sums = counts && battle->book->explain_melee != NULL;
+
+  lu_tally_pad_show (self->tally_pad, self->session);
+  if (with_dice)
+    lu_dice_form_show (self->dice_form, self->session);
+  if (with_sums)
+    lu_melee_form_show (self->melee_form, self->session);
+  gtk_widget_set_visible (GTK_WIDGET (self->dice_form), with_dice);
+  gtk_widget_set_visible (GTK_WIDGET (self->melee_form), with_sums);
+}
+
 /* It is made anew at each order, which is too much to do unseen. */
 static void
 update (LuScoreView *self)
@@ -86,9 +105,7 @@ update (LuScoreView *self)
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  lu_tally_pad_show (self->tally_pad, self->session);
-  lu_melee_form_show (self->melee_form, self->session);
-  gtk_widget_set_visible (GTK_WIDGET (self->melee_form), lu_tally_pad_is_wanted (battle->table));
+  update_forms (self, battle);
   gtk_string_list_splice (self->sides, 0, g_list_model_get_n_items (G_LIST_MODEL (self->sides)),
                           (const char *[]){ red, blue, NULL });
   gtk_drop_down_set_selected (self->award_side, side == LU_SIDE_BLUE);
@@ -132,9 +149,11 @@ lu_score_view_class_init (LuScoreViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (LU_TYPE_DICE_FORM);
   g_type_ensure (LU_TYPE_MELEE_FORM);
   g_type_ensure (LU_TYPE_TALLY_PAD);
   gtk_widget_class_set_template_from_resource (widget_class, "/little-umpire/ui/score-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, LuScoreView, dice_form);
   gtk_widget_class_bind_template_child (widget_class, LuScoreView, tally_pad);
   gtk_widget_class_bind_template_child (widget_class, LuScoreView, melee_form);
   gtk_widget_class_bind_template_child (widget_class, LuScoreView, award_side);

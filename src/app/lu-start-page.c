@@ -378,6 +378,12 @@ lu_start_page_refresh (LuStartPage *self)
   gtk_widget_set_visible (self->campaign_card, campaigns->len > 0);
 }
 
+const LuBook *
+lu_start_page_get_book (LuStartPage *self)
+{
+  return self->book;
+}
+
 static gboolean
 lu_start_page_grab_focus (GtkWidget *widget)
 {

@@ -14,3 +14,6 @@ G_DECLARE_FINAL_TYPE (LuStartPage, lu_start_page, LU, START_PAGE, GtkBox)
 
 /* Lists the scenarios and the recent battles and campaigns again. */
 void lu_start_page_refresh (LuStartPage *self);
+
+/* That is chosen for a new battle. */
+const LuBook *lu_start_page_get_book (LuStartPage *self);

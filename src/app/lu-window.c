@@ -1,5 +1,6 @@
 #include "app/lu-window.h"
 
+#include "app/counts/lu-calculator-window.h"
 #include "app/lu-battle-page.h"
 #include "app/lu-campaign-dialog.h"
 #include "app/lu-campaign-page.h"
@@ -301,6 +302,20 @@ on_add_to_campaign (GtkWidget *widget, const char *action, GVariant *unused)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+static void
+on_calculate (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  LuWindow *self = LU_WINDOW (widget);
+  const LuBattle *battle =
+      self->battle_page != NULL
+          ? lu_session_get_battle (lu_battle_page_get_session (self->battle_page))
+          : NULL;
+
+  lu_calculator_window_present (
+      GTK_WINDOW (self), battle != NULL ? battle->book : lu_start_page_get_book (self->start_page),
+      battle != NULL ? battle->table : NULL);
+}
+
 static gboolean
 lu_window_close_request (GtkWindow *window)
 {
@@ -334,6 +349,9 @@ lu_window_class_init (LuWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.open-campaign", NULL, on_open_campaign);
   gtk_widget_class_install_action (widget_class, "win.show-campaign", "ay", on_show_campaign);
   gtk_widget_class_install_action (widget_class, "win.add-to-campaign", NULL, on_add_to_campaign);
+  gtk_widget_class_install_action (widget_class, "win.calculate", NULL, on_calculate);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_m, GDK_CONTROL_MASK, "win.calculate",
+                                       NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_g, GDK_CONTROL_MASK,
                                        "win.add-to-campaign", NULL);
 }

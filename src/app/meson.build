@@ -20,7 +20,7 @@ app_sources = files(
   'lu-import-actions.c',
   'lu-log-row.c',
   'lu-log-view.c',
-  'lu-melee-form.c',
+  'lu-named-rows.c',
   'lu-order-bar.c',
   'lu-paper-actions.c',
   'lu-piece-menu.c',
@@ -43,7 +43,6 @@ app_sources = files(
   'lu-sighting.c',
   'lu-spin.c',
   'lu-start-page.c',
-  'lu-tally-pad.c',
   'lu-tape-tool.c',
   'lu-tool-bar.c',
   'lu-tool.c',
@@ -57,6 +56,7 @@ app_sources = files(
 subdir('clock')
 subdir('combat')
 subdir('country')
+subdir('counts')
 subdir('pins')
 subdir('players')
 subdir('setup')

@@ -1,8 +1,8 @@
 #include "app/setup/lu-card-list.h"
 
+#include "app/lu-named-rows.h"
 #include "app/setup/lu-cell.h"
 #include "app/setup/lu-kit-list.h"
-#include "app/setup/lu-named-rows.h"
 #include "base/lu-text.h"
 
 struct _LuCardList

@@ -1,7 +1,7 @@
 #include "app/setup/lu-force-list.h"
 
+#include "app/lu-named-rows.h"
 #include "app/setup/lu-force-row.h"
-#include "app/setup/lu-named-rows.h"
 #include "base/lu-text.h"
 #include "document/lu-forces.h"
 

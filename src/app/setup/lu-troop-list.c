@@ -1,8 +1,8 @@
 #include "app/setup/lu-troop-list.h"
 
+#include "app/lu-named-rows.h"
 #include "app/setup/lu-cell.h"
 #include "app/setup/lu-kit-list.h"
-#include "app/setup/lu-named-rows.h"
 #include "base/lu-text.h"
 #include "document/lu-forces.h"
 #include "document/lu-house-rules.h"

@@ -5,7 +5,6 @@ app_sources += files(
   'lu-force-row.c',
   'lu-game-page.c',
   'lu-kit-list.c',
-  'lu-named-rows.c',
   'lu-number-row.c',
   'lu-option-row.c',
   'lu-rules-page.c',

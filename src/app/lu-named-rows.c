@@ -1,4 +1,4 @@
-#include "app/setup/lu-named-rows.h"
+#include "app/lu-named-rows.h"
 
 #define KEY "lu-name"
 

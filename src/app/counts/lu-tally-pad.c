@@ -1,15 +1,22 @@
-#include "app/lu-tally-pad.h"
+#include "app/counts/lu-tally-pad.h"
 
 #include "app/lu-spin.h"
 #include "orders/lu-phrase.h"
 
+#define NEVER (-1)
+
+/* Men and guns each have a button if the book has the order named for them. */
 static const struct
 {
   const char *label, *verb;
-  gboolean for_guns;
+  int for_men, for_guns;
 } columns[] = {
-  { N_ ("Shot"), "fell" },     { N_ ("Taken"), "capture", TRUE },     { N_ ("Freed"), "free" },
-  { N_ ("Rearmed"), "rearm" }, { N_ ("Walked Off"), "retire", TRUE }, { N_ ("Add"), "put", TRUE },
+  { N_ ("Shot"), "fell", LU_ORDER_FELL, LU_ORDER_BATTER },
+  { N_ ("Taken"), "capture", LU_ORDER_FREE, LU_ORDER_CAPTURE },
+  { N_ ("Freed"), "free", LU_ORDER_FREE, NEVER },
+  { N_ ("Rearmed"), "rearm", LU_ORDER_REARM, NEVER },
+  { N_ ("Walked Off"), "retire", LU_ORDER_RETIRE, LU_ORDER_RETIRE },
+  { N_ ("Add"), "put", LU_ORDER_PUT, LU_ORDER_PUT },
 };
 
 #define N_COLUMNS ((int) G_N_ELEMENTS (columns))
@@ -127,13 +134,6 @@ update (LuTallyPad *self)
     update_row (self, row);
 }
 
-void
-lu_tally_pad_show (LuTallyPad *self, LuSession *session)
-{
-  self->session = session;
-  update (self);
-}
-
 /* The count goes back to one, so that the next tap is again one man. */
 static void
 on_tap (LuTallyPad *self, GtkWidget *button)
@@ -149,27 +149,12 @@ on_tap (LuTallyPad *self, GtkWidget *button)
     gtk_spin_button_set_value (self->count, 1);
 }
 
-static void
-on_lift (LuTallyPad *self)
+static gboolean
+has_button (LuTallyPad *self, int row, int column)
 {
-  g_autoptr (GPtrArray) mirrored = list_mirrored (self);
-  g_autoptr (GString) order = g_string_new ("lift");
+  int type = row % LU_N_KINDS == LU_KIND_GUN ? columns[column].for_guns : columns[column].for_men;
 
-  lu_phrase_add_who (order, lu_session_get_table (self->session), mirrored);
-  lu_session_give (self->session, order->str);
-}
-
-static void
-lu_tally_pad_class_init (LuTallyPadClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (widget_class, "/little-umpire/ui/tally-pad.ui");
-  gtk_widget_class_bind_template_child (widget_class, LuTallyPad, grid);
-  gtk_widget_class_bind_template_child (widget_class, LuTallyPad, count);
-  gtk_widget_class_bind_template_child (widget_class, LuTallyPad, mirrored);
-  gtk_widget_class_bind_template_callback (widget_class, update);
-  gtk_widget_class_bind_template_callback (widget_class, on_lift);
+  return type != NEVER && lu_book_can_judge (lu_session_get_battle (self->session)->book, type);
 }
 
 static void
@@ -189,7 +174,7 @@ add_row (LuTallyPad *self, int row)
                                  NULL),
                    1, row, 1, 1);
   for (int column = 0; column < N_COLUMNS; column++)
-    if (columns[column].for_guns || row % LU_N_KINDS != LU_KIND_GUN)
+    if (has_button (self, row, column))
       {
         /* A label of its own would override the name that a screen reader is given. */
         GtkWidget *button =
@@ -201,11 +186,44 @@ add_row (LuTallyPad *self, int row)
       }
 }
 
+void
+lu_tally_pad_show (LuTallyPad *self, LuSession *session)
+{
+  gboolean is_new = self->session == NULL;
+
+  self->session = session;
+  for (int row = 0; is_new && row < LU_N_SIDES * LU_N_KINDS; row++)
+    add_row (self, row);
+  update (self);
+}
+
+static void
+on_lift (LuTallyPad *self)
+{
+  g_autoptr (GPtrArray) mirrored = list_mirrored (self);
+  g_autoptr (GString) order = g_string_new ("lift");
+
+  lu_phrase_add_who (order, lu_session_get_table (self->session), mirrored);
+  lu_session_give (self->session, order->str);
+}
+
+static void
+lu_tally_pad_class_init (LuTallyPadClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/little-umpire/ui/counts/tally-pad.ui");
+  gtk_widget_class_bind_template_child (widget_class, LuTallyPad, grid);
+  gtk_widget_class_bind_template_child (widget_class, LuTallyPad, count);
+  gtk_widget_class_bind_template_child (widget_class, LuTallyPad, mirrored);
+  gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_callback (widget_class, on_lift);
+}
+
 static void
 lu_tally_pad_init (LuTallyPad *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   lu_spin_button_follow_typing (self->count);
-  for (int row = 0; row < LU_N_SIDES * LU_N_KINDS; row++)
-    add_row (self, row);
 }

@@ -1,4 +1,4 @@
-#include "app/lu-melee-form.h"
+#include "app/counts/lu-melee-form.h"
 
 #include "app/lu-spin.h"
 #include "orders/lu-phrase.h"
@@ -177,7 +177,8 @@ lu_melee_form_class_init (LuMeleeFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/little-umpire/ui/melee-form.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/little-umpire/ui/counts/melee-form.ui");
   gtk_widget_class_bind_template_child (widget_class, LuMeleeForm, grid);
   gtk_widget_class_bind_template_child (widget_class, LuMeleeForm, support);
   gtk_widget_class_bind_template_child (widget_class, LuMeleeForm, forecast);

@@ -1,0 +1,156 @@
+#include "app/counts/lu-calculator-window.h"
+
+#include "app/counts/lu-dice-line.h"
+#include "app/lu-spin.h"
+
+struct _LuCalculatorWindow
+{
+  AdwWindow parent_instance;
+
+  GtkBox *methods;
+  GtkLabel *counts, *red_name, *blue_name, *result;
+  GtkSpinButton *red, *blue, *support;
+  GtkWidget *support_label, *dice_label, *dice_box;
+  GtkEditable *dice;
+
+  const LuCalculator *calculator;
+};
+
+G_DEFINE_FINAL_TYPE (LuCalculatorWindow, lu_calculator_window, ADW_TYPE_WINDOW)
+
+static gboolean
+settle (LuCalculatorWindow *self, LuSettlement *settlement, GError **error)
+{
+  const char *names[] = { gtk_label_get_text (self->red_name),
+                          gtk_label_get_text (self->blue_name) };
+  g_autoptr (GArray) dice = lu_dice_line_read (
+      self->calculator->takes_dice ? gtk_editable_get_text (self->dice) : "", error);
+  LuOdds odds = {
+    { gtk_spin_button_get_value_as_int (self->red), gtk_spin_button_get_value_as_int (self->blue) },
+    self->calculator->takes_support ? gtk_spin_button_get_value_as_int (self->support) : 0,
+    dice
+  };
+
+  return dice != NULL && self->calculator->settle (&odds, names, settlement, error);
+}
+
+static void
+update (LuCalculatorWindow *self)
+{
+  g_autoptr (GError) error = NULL;
+  LuSettlement settlement = { 0 };
+
+  if (self->calculator == NULL)
+    return;
+  gtk_label_set_text (self->result,
+                      settle (self, &settlement, &error) ? settlement.words : error->message);
+  gtk_widget_set_css_classes (
+      GTK_WIDGET (self->result),
+      (const char *[]){ "note", error != NULL ? "failure" : "forecast", NULL });
+  g_free (settlement.words);
+}
+
+/* Dice that were thrown for other numbers would hide the odds of these. */
+static void
+on_counted (LuCalculatorWindow *self)
+{
+  gtk_editable_set_text (self->dice, "");
+  update (self);
+}
+
+static void
+on_roll (LuCalculatorWindow *self)
+{
+  g_autoptr (GString) faces = g_string_new (NULL);
+  LuSettlement settlement = { .wants_dice = TRUE };
+
+  while (settlement.wants_dice)
+    {
+      for (LuSide side = 0; side < LU_N_SIDES; side++)
+        g_string_append_printf (faces, "%d ", g_random_int_range (1, LU_DIE_FACES + 1));
+      gtk_editable_set_text (self->dice, faces->str);
+      if (!settle (self, &settlement, NULL))
+        return;
+      g_free (settlement.words);
+    }
+}
+
+static void
+on_method_chosen (LuCalculatorWindow *self, GtkToggleButton *button)
+{
+  if (!gtk_toggle_button_get_active (button))
+    return;
+  self->calculator = g_object_get_data (G_OBJECT (button), "calculator");
+  gtk_label_set_text (self->counts, _ (self->calculator->counts));
+  gtk_widget_set_visible (GTK_WIDGET (self->support), self->calculator->takes_support);
+  gtk_widget_set_visible (self->support_label, self->calculator->takes_support);
+  gtk_widget_set_visible (self->dice_box, self->calculator->takes_dice);
+  gtk_widget_set_visible (self->dice_label, self->calculator->takes_dice);
+  update (self);
+}
+
+static void
+add_method (LuCalculatorWindow *self, const LuCalculator *calculator, gboolean chosen)
+{
+  GtkToggleButton *button =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ (calculator->title), "focus-on-click", FALSE,
+                    "group", gtk_widget_get_first_child (GTK_WIDGET (self->methods)), NULL);
+
+  g_object_set_data (G_OBJECT (button), "calculator", (gpointer) calculator);
+  g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_method_chosen), self);
+  gtk_box_append (self->methods, GTK_WIDGET (button));
+  gtk_toggle_button_set_active (button, chosen);
+}
+
+void
+lu_calculator_window_present (GtkWindow *parent, const LuBook *book, const LuTable *table)
+{
+  LuCalculatorWindow *self =
+      g_object_new (LU_TYPE_CALCULATOR_WINDOW, "transient-for", parent, NULL);
+
+  if (table != NULL)
+    {
+      gtk_label_set_text (self->red_name, lu_table_get_side_name (table, LU_SIDE_RED));
+      gtk_label_set_text (self->blue_name, lu_table_get_side_name (table, LU_SIDE_BLUE));
+    }
+  for (const LuBook *const *each = lu_books; *each != NULL; each++)
+    for (const LuCalculator *calculator = (*each)->calculators; calculator->name != NULL;
+         calculator++)
+      add_method (self, calculator, calculator == book->calculators);
+  gtk_window_present (GTK_WINDOW (self));
+  gtk_widget_grab_focus (GTK_WIDGET (self->red));
+}
+
+static void
+lu_calculator_window_class_init (LuCalculatorWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/little-umpire/ui/counts/calculator-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, LuCalculatorWindow, methods);
+  gtk_widget_class_bind_template_child (widget_class, LuCalculatorWindow, counts);
+  gtk_widget_class_bind_template_child (widget_class, LuCalculatorWindow, red_name);
+  gtk_widget_class_bind_template_child (widget_class, LuCalculatorWindow, blue_name);
+  gtk_widget_class_bind_template_child (widget_class, LuCalculatorWindow, result);
+  gtk_widget_class_bind_template_child (widget_class, LuCalculatorWindow, red);
+  gtk_widget_class_bind_template_child (widget_class, LuCalculatorWindow, blue);
+  gtk_widget_class_bind_template_child (widget_class, LuCalculatorWindow, support);
+  gtk_widget_class_bind_template_child (widget_class, LuCalculatorWindow, support_label);
+  gtk_widget_class_bind_template_child (widget_class, LuCalculatorWindow, dice_label);
+  gtk_widget_class_bind_template_child (widget_class, LuCalculatorWindow, dice_box);
+  gtk_widget_class_bind_template_child (widget_class, LuCalculatorWindow, dice);
+  gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_callback (widget_class, on_counted);
+  gtk_widget_class_bind_template_callback (widget_class, on_roll);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+lu_calculator_window_init (LuCalculatorWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  lu_spin_button_follow_typing (self->red);
+  lu_spin_button_follow_typing (self->blue);
+  lu_spin_button_follow_typing (self->support);
+}
