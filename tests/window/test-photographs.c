@@ -187,7 +187,11 @@ test_watch_and_mend (void)
 
   /* Pasted while an order is being typed; and a typed "end" takes the ghosts in first. */
   clipboard = copy (path, "image/jpeg");
-  lu_input_press ("slash ctrl+v");
+  lu_input_press ("slash");
+
+  /* GTK learns what the clipboard holds only after a turn or two of its main loop. */
+  lu_widgets_measure (desk->program, LU_ANY_ROLE, "Order");
+  lu_input_press ("ctrl+v");
   lu_desk_await_label (desk, "2 cards have moved.*");
   lu_input_press ("slash");
   lu_input_enter ("end");
