@@ -202,16 +202,19 @@ static gboolean
 press (LuTool *tool, guint key)
 {
   LuCombatTool *self = LU_COMBAT_TOOL (tool);
+  LuBout *bout = self->bout;
+  gboolean typed;
 
-  if (self->bout == NULL
-      || !(key == GDK_KEY_BackSpace ? lu_bout_erase (self->bout)
-                                    : lu_bout_type (self->bout, gdk_keyval_to_unicode (key))
-                                          || change_way (self, key) || step (self, key)))
+  if (bout == NULL)
     return FALSE;
-  if (self->bout->stage == LU_BOUT_READY && self->bout->dice->len > 0)
+  typed = key == GDK_KEY_BackSpace ? lu_bout_erase (bout)
+                                   : lu_bout_type (bout, gdk_keyval_to_unicode (key));
+  if (typed && bout->stage == LU_BOUT_READY && bout->dice->len > 0)
     give (self);
-  else
+  else if (typed || change_way (self, key) || step (self, key))
     lu_tool_changed (self);
+  else
+    return FALSE;
   return TRUE;
 }
 
