@@ -1,5 +1,6 @@
 #include "app/lu-count-popover.h"
 
+#include "app/counts/lu-dice-form.h"
 #include "orders/lu-phrase.h"
 
 struct _LuCountPopover
@@ -8,7 +9,7 @@ struct _LuCountPopover
 
   GtkListBox *list;
   GtkSpinButton *count;
-  GtkWidget *free_button, *rearm_button;
+  GtkWidget *free_button, *rearm_button, *combat_button;
   GtkLabel *message;
 
   LuSession *session;
@@ -86,6 +87,8 @@ on_show (LuCountPopover *self)
 {
   gtk_widget_set_visible (GTK_WIDGET (self->message), FALSE);
   gtk_spin_button_set_value (self->count, 1);
+  gtk_widget_set_visible (self->combat_button,
+                          lu_dice_form_is_wanted (lu_session_get_battle (self->session)));
   fill (self);
   if (gtk_list_box_get_selected_row (self->list) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_selected_row (self->list)));
@@ -132,6 +135,13 @@ on_book (GtkWidget *widget, const char *action, GVariant *parameter)
     gtk_popover_popdown (GTK_POPOVER (self));
 }
 
+static void
+on_combat (LuCountPopover *self)
+{
+  gtk_popover_popdown (GTK_POPOVER (self));
+  gtk_widget_activate_action (GTK_WIDGET (self), "battle.score", NULL);
+}
+
 void
 lu_count_popover_choose (LuCountPopover *self, const LuPiece *piece)
 {
@@ -158,7 +168,9 @@ lu_count_popover_class_init (LuCountPopoverClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuCountPopover, count);
   gtk_widget_class_bind_template_child (widget_class, LuCountPopover, free_button);
   gtk_widget_class_bind_template_child (widget_class, LuCountPopover, rearm_button);
+  gtk_widget_class_bind_template_child (widget_class, LuCountPopover, combat_button);
   gtk_widget_class_bind_template_child (widget_class, LuCountPopover, message);
+  gtk_widget_class_bind_template_callback (widget_class, on_combat);
   gtk_widget_class_bind_template_callback (widget_class, on_show);
   gtk_widget_class_install_action (widget_class, "count.book", "s", on_book);
 }

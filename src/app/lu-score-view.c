@@ -79,10 +79,9 @@ make_sheet (const LuBattle *battle)
 static void
 update_forms (LuScoreView *self, const LuBattle *battle)
 {
-  gboolean counts = lu_tally_pad_is_wanted (battle->table);
-  gboolean with_dice =
-      counts && battle->book->explain_reckoning != NULL && lu_table_is_in_play (battle->table);
-  gboolean with_sums = counts && battle->book->explain_melee != NULL;
+  gboolean with_dice = lu_dice_form_is_wanted (battle);
+  gboolean with_sums =
+      battle->book->explain_melee != NULL && lu_tally_pad_is_wanted (battle->table);
 
   lu_tally_pad_show (self->tally_pad, self->session);
   if (with_dice)

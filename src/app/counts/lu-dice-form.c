@@ -2,6 +2,7 @@
 
 #include "app/counts/lu-dice-line.h"
 #include "app/counts/lu-party-list.h"
+#include "app/counts/lu-tally-pad.h"
 #include "battle/lu-account.h"
 #include "battle/lu-preview.h"
 #include "orders/lu-phrase.h"
@@ -189,7 +190,12 @@ try_dice (LuDiceForm *self, GString *order, GError **error)
   if (thrown == NULL || thrown->diced)
     return thrown != NULL;
   if (!settles && thrown->ruling->next_die != NULL)
-    say (self->outcome, thrown->ruling->next_die);
+    {
+      /* Translators: the die that is yet to be typed, such as "Die 2 of 3". */
+      g_autofree char *next = g_strdup_printf (_ ("Still wanted: %s"), thrown->ruling->next_die);
+
+      say (self->outcome, next);
+    }
   else
     {
       say (self->outcome, settles ? thrown->account : NULL);
@@ -289,6 +295,13 @@ follow_phase (LuDiceForm *self, LuPhase phase)
   for (guint i = G_N_ELEMENTS (kinds); i-- > 0;)
     if (kinds[i].phase == (phase < LU_PHASE_MELEE ? LU_PHASE_MOVE : phase))
       gtk_toggle_button_set_active (self->buttons[i], TRUE);
+}
+
+gboolean
+lu_dice_form_is_wanted (const LuBattle *battle)
+{
+  return battle->book->explain_reckoning != NULL && lu_table_is_in_play (battle->table)
+         && lu_tally_pad_is_wanted (battle->table);
 }
 
 void

@@ -10,4 +10,7 @@
 
 G_DECLARE_FINAL_TYPE (LuDiceForm, lu_dice_form, LU, DICE_FORM, GtkBox)
 
+/* Whether a game with dice is in play, and has men who are only counted. */
+gboolean lu_dice_form_is_wanted (const LuBattle *battle);
+
 void lu_dice_form_show (LuDiceForm *self, LuSession *session);
