@@ -363,6 +363,7 @@ read_dice (Parser *parser, const Slot *slot, gpointer member)
   return TRUE;
 }
 
+/* "yes" and "no" are courses here, and answer no question. */
 static gboolean
 read_choices (Parser *parser, const Slot *slot, gpointer member)
 {
@@ -376,7 +377,7 @@ read_choices (Parser *parser, const Slot *slot, gpointer member)
         return FALSE;
       g_array_append_val (choices, choice);
     }
-  while (!at_clause (parser));
+  while (parser->next.text != NULL && !is_next (parser, "dice"));
   return TRUE;
 }
 

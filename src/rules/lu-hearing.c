@@ -88,6 +88,7 @@ void
 lu_hearing_void (LuHearing *self)
 {
   g_array_set_size (self->ruling->events, 0);
+  g_ptr_array_set_size (self->ruling->notes, 0);
   g_clear_pointer (&self->ruling->shot, lu_shot_free);
   lu_table_free (self->ruling->after);
   self->table = self->ruling->after = lu_table_copy (self->before);

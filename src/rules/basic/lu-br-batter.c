@@ -51,7 +51,7 @@ can_see (const BrField *field, const LuPiece *gun, const Target *target)
 
   return br_is_howitzer (gun)
          || br_can_see_point (
-             field, lu_piece_centre (gun),
+             field, gun,
              lu_vec_step (at, lu_vec_unit (lu_vec_sub (lu_piece_centre (gun), at)), STANDOFF),
              target->works != NULL ? MAX (height, lu_inches (target->works->feature->height))
                                    : height);

@@ -9,10 +9,8 @@ static const char *const methods[] = { [BR_SHOT_BURST] = "burst",
 void
 br_check_melees (BrCase *self, GPtrArray *men)
 {
-  g_autofree guint8 *engaged = br_mark_engaged (self->field);
-
   LU_FOREACH_PTR (const LuPiece, man, men)
-    if (engaged[man->id])
+    if (br_is_engaged (man, self->field))
       br_fault (self, BR_FAULT_INTO_MELEE, man, NULL);
 }
 
@@ -103,6 +101,8 @@ check_laying (BrCase *self, const LuPiece *gun, const BrLaying *laying)
 {
   double range = lu_vec_distance (laying->muzzle, laying->at);
 
+  if (self->numbers->cannon != BR_CANNON_GUESS && self->order->guess != LU_NOT_GIVEN)
+    br_fault (self, BR_FAULT_NO_GUESSING, gun, NULL);
   if (laying->shot == BR_SHOT_BURST && self->numbers->cannon == BR_CANNON_GUESS
       && self->order->guess == LU_NOT_GIVEN)
     br_fault (self, BR_FAULT_NO_GUESS, gun, NULL);
@@ -128,8 +128,6 @@ fire_measured (BrCase *self,
   gboolean kills_all = shot == BR_SHOT_ROUND;
 
   check_laying (self, gun, &laying);
-  self->ruling->secret = self->order->guess != LU_NOT_GIVEN
-                         || (shot == BR_SHOT_BURST && self->numbers->cannon == BR_CANNON_GUESS);
   sum.from = lu_point_from_vec (laying.muzzle);
   sum.at = at;
   sum.radius = shot == BR_SHOT_BURST ? lu_length_from_inches (self->numbers->burst / 2) : 0;

@@ -55,6 +55,7 @@ void
 br_field_free (BrField *self)
 {
   lu_crowd_free (self->crowd);
+  g_free (self->engaged);
   g_free (self);
 }
 
@@ -62,26 +63,32 @@ void
 br_field_refresh (BrField *self)
 {
   lu_crowd_free (self->crowd);
+  g_clear_pointer (&self->engaged, g_free);
   self->going.crowd = self->crowd = lu_crowd_new (self->table);
   self->going.ground = self->ground = lu_ground_get (self->table);
 }
 
-gboolean
-br_can_see_point (const BrField *field, LuVec from, LuVec to, double height)
-{
-  return lu_ground_can_see (field->ground,
-                            (LuEye){ from, SHOULDERS * field->table->figures.infantry_height },
-                            (LuEye){ to, SHOULDERS * height }, field->numbers.wood_depth);
-}
-
-gboolean
-br_can_see (const BrField *field, LuVec from, const LuPiece *target)
+/* A gun is as tall as the men who lay it. */
+static double
+get_height (const BrField *field, const LuPiece *piece)
 {
   const LuFigures *figures = &field->table->figures;
 
-  return br_can_see_point (field, from, lu_piece_centre (target),
-                           br_is_mounted (target) ? figures->cavalry_height
-                                                  : figures->infantry_height);
+  return br_is_mounted (piece) ? figures->cavalry_height : figures->infantry_height;
+}
+
+gboolean
+br_can_see_point (const BrField *field, const LuPiece *piece, LuVec to, double height)
+{
+  return lu_ground_can_see (
+      field->ground, (LuEye){ lu_piece_centre (piece), SHOULDERS * get_height (field, piece) },
+      (LuEye){ to, SHOULDERS * height }, field->numbers.wood_depth);
+}
+
+gboolean
+br_can_see (const BrField *field, const LuPiece *piece, const LuPiece *target)
+{
+  return br_can_see_point (field, piece, lu_piece_centre (target), get_height (field, target));
 }
 
 const char *

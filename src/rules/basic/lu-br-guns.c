@@ -138,10 +138,9 @@ static gboolean
 is_in_melee (const BrField *field, const LuPiece *gun)
 {
   g_autoptr (GPtrArray) pair = br_list_pair (field, gun);
-  g_autofree guint8 *engaged = br_mark_engaged (field);
 
   LU_FOREACH_PTR (const LuPiece, man, pair)
-    if (engaged[man->id])
+    if (br_is_engaged (man, field))
       return TRUE;
   return FALSE;
 }
@@ -179,6 +178,8 @@ br_check_gun (BrCase *self, const LuPiece *gun)
   int hindrance = find_hindrance (self->field, gun);
   gboolean is_time = br_check_phase (self, LU_PHASE_ARTILLERY, gun);
 
+  /* BR-21: any pattern or line that was shown would measure the range for the next guess. */
+  self->ruling->secret = self->numbers->cannon == BR_CANNON_GUESS;
   if (hindrance != LU_NOT_GIVEN)
     br_fault (self, hindrance, gun,
               hindrance == BR_FAULT_GUN_MOVED

@@ -59,6 +59,18 @@ include (BrMelee *melee, const LuPiece *man)
     lu_pieces_add (melee->men, man);
 }
 
+/* Men who come up against its edge are in it, though they stand outside the circle. */
+static void
+include_assailants (const Search *search, BrMelee *melee, const LuPiece *man)
+{
+  g_autoptr (GArray) enemies = lu_crowd_find_armed (
+      search->field->crowd, man, search->field->numbers.contact, lu_side_other (man->side));
+
+  LU_FOREACH (const LuNeighbour, enemy, enemies)
+    if (is_free (search, enemy->piece) && enemy->piece->turn.moved)
+      include (melee, enemy->piece);
+}
+
 static BrMelee
 gather_drawn (const Search *search, const LuPiece *man)
 {
@@ -67,7 +79,10 @@ gather_drawn (const Search *search, const LuPiece *man)
   melee.waits = TRUE;
   LU_FOREACH (const LuPiece, other, search->field->table->pieces)
     if (shares_lock (man, other) && is_free (search, other))
-      include (&melee, other);
+      {
+        include (&melee, other);
+        include_assailants (search, &melee, other);
+      }
   LU_FOREACH_PTR (const LuPiece, other, melee.men)
     melee.waits &= other->locked;
   return melee;
@@ -149,9 +164,8 @@ br_list_melees (const BrField *field)
     }
 }
 
-/* BR-12: by id, whoever has fought in this move or is yet to. */
-guint8 *
-br_mark_engaged (const BrField *field)
+static guint8 *
+mark_engaged (const BrField *field)
 {
   g_autoptr (GArray) melees = br_list_melees (field);
   guint8 *engaged = g_new0 (guint8, field->table->pieces->len + 1);
@@ -162,6 +176,17 @@ br_mark_engaged (const BrField *field)
     LU_FOREACH_PTR (const LuPiece, man, melee->men)
       engaged[man->id] = TRUE;
   return engaged;
+}
+
+/* An LuSuitsFunc for BR-12: he has fought a melee in this move, or is yet to. */
+gboolean
+br_is_engaged (const LuPiece *man, gconstpointer field)
+{
+  BrField *self = (BrField *) field;
+
+  if (self->engaged == NULL)
+    self->engaged = mark_engaged (self);
+  return self->engaged[man->id];
 }
 
 static gboolean

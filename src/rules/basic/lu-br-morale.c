@@ -34,7 +34,7 @@ br_needs_nerve (const LuPiece *man, gconstpointer field)
 {
   g_autoptr (GArray) enemies = NULL;
 
-  if (!is_untested (man) || man->turn.moved || man->locked || !lu_piece_is_fresh (man)
+  if (!is_untested (man) || man->turn.moved || br_is_locked (field, man) || !lu_piece_is_fresh (man)
       || !lu_table_is_turn_of (((const BrField *) field)->table, man->side))
     return FALSE;
   enemies = find_enemies (field, man, br_get_troop (field, man).move);
@@ -113,11 +113,18 @@ test_fire_fight (BrCase *self, GPtrArray *men, GPtrArray *enemy)
   br_beat (self, holds ? enemy : men, holds ? men : enemy, self->numbers->cavalry_move);
 }
 
+/* A count means men who have yet to throw, so that one regiment after another can. */
+static double
+rank_for_nerve (const LuPiece *man, gconstpointer unused)
+{
+  return !is_untested (man);
+}
+
 static GPtrArray *
 pick (BrCase *self, GArray *who, GError **error)
 {
-  g_autoptr (GPtrArray) men =
-      lu_hearing_pick (self->hearing, who, &(LuPick){ br_is_steady, br_rank_for_count }, error);
+  LuPick how = { br_is_steady, self->order->against != NULL ? br_rank_for_count : rank_for_nerve };
+  g_autoptr (GPtrArray) men = lu_hearing_pick (self->hearing, who, &how, error);
 
   if (men == NULL || !br_require_force (men, error))
     return NULL;

@@ -78,7 +78,7 @@ check_leave_to_move (BrCase *self, const LuStep *step)
     return;
   if (!is_combat_move (self->table, piece))
     br_check_phase (self, LU_PHASE_MOVE, piece);
-  else if (piece->turn.retreat > 0
+  else if (br_check_in_play (self) && piece->turn.retreat > 0
            && lu_vec_dot (way, lu_vec_from_heading (piece->turn.way_back))
                   < -self->numbers->contact)
     br_fault (self, BR_FAULT_NO_RETREAT, piece, NULL);

@@ -104,7 +104,7 @@ br_lay (const BrField *field, const LuPiece *gun, BrShot shot, LuVec at)
 
   LU_FOREACH_PTR (const LuPiece, man, touched)
     {
-      gboolean is_seen = br_can_see (field, lu_piece_centre (gun), man);
+      gboolean is_seen = br_can_see (field, gun, man);
 
       if (!is_in_danger (field, gun, shot, man)
           || (laying.section > 0 && get_section (field, &laying, man) > laying.section))
@@ -114,11 +114,11 @@ br_lay (const BrField *field, const LuPiece *gun, BrShot shot, LuVec at)
       if (is_seen && shot == BR_SHOT_ROUND && laying.section == 0)
         laying.section = get_section (field, &laying, man);
     }
-  laying.is_blind = !br_is_howitzer (gun) && !sees_any
-                    && (laying.covered->len + laying.hidden->len > 0
-                        || (shot == BR_SHOT_BURST
-                            && !br_can_see_point (field, lu_piece_centre (gun), at,
-                                                  field->table->figures.infantry_height)));
+  laying.is_blind =
+      !br_is_howitzer (gun) && !sees_any
+      && (laying.covered->len + laying.hidden->len > 0
+          || (shot == BR_SHOT_BURST
+              && !br_can_see_point (field, gun, at, field->table->figures.infantry_height)));
   return laying;
 }
 
@@ -131,7 +131,7 @@ br_laying_clear (BrLaying *self)
 
 /* Enemies less friends; nothing if the shot would break a rule. */
 static int
-appraise (const BrField *field, const LuPiece *gun, BrShot shot, LuVec at, const guint8 *engaged)
+appraise (const BrField *field, const LuPiece *gun, BrShot shot, LuVec at)
 {
   g_auto (BrLaying) laying = br_lay (field, gun, shot, at);
   int gain = 0;
@@ -140,7 +140,7 @@ appraise (const BrField *field, const LuPiece *gun, BrShot shot, LuVec at, const
     return 0;
   LU_FOREACH_PTR (const LuPiece, man, laying.covered)
     {
-      if (engaged[man->id])
+      if (br_is_engaged (man, field))
         return 0;
       gain += man->side != gun->side ? 1 : -LU_DIE_FACES;
     }
@@ -158,13 +158,12 @@ br_propose_aim (const BrField *field, const LuPiece *gun, BrShot shot, GPtrArray
           : br_list_near_gun (field, gun,
                               br_get_gun_range (field, gun) + field->table->figures.gun_length,
                               lu_side_other (gun->side));
-  g_autofree guint8 *engaged = br_mark_engaged (field);
   int best = 0;
 
   lu_pieces_sort (men, lu_rank_by_distance, (LuVec[]){ lu_piece_centre (gun) });
   for (guint i = 0; i < men->len && (i < AIMS_TRIED || best == 0); i++)
     {
-      int gain = appraise (field, gun, shot, lu_piece_centre (men->pdata[i]), engaged);
+      int gain = appraise (field, gun, shot, lu_piece_centre (men->pdata[i]));
 
       *at = gain > best ? lu_piece_centre (men->pdata[i]) : *at;
       best = MAX (best, gain);

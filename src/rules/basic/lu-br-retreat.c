@@ -86,5 +86,6 @@ br_judge_retreat (BrCase *self, GError **error)
   /* The place is the program's own, so nothing about it is a player's fault. */
   g_array_set_size (self->ruling->faults, 0);
   g_array_set_size (self->ruling->at_fault, 0);
+  br_check_in_play (self);
   return TRUE;
 }

@@ -64,8 +64,8 @@ br_list_phases (const LuTable *table)
   return phases;
 }
 
-static gboolean
-check_in_play (BrCase *self)
+gboolean
+br_check_in_play (BrCase *self)
 {
   if (!lu_table_is_in_play (self->table) && self->ruling->faults->len == 0)
     br_fault (self, self->table->result != LU_RESULT_NONE ? BR_FAULT_OVER : BR_FAULT_NOT_BEGUN,
@@ -84,7 +84,7 @@ br_check_phase (BrCase *self, LuPhase phase, const LuPiece *piece)
                                     [LU_PHASE_ARTILLERY] = BR_FAULT_NOT_ARTILLERY };
   const LuTable *table = self->table;
 
-  if (!check_in_play (self))
+  if (!br_check_in_play (self))
     return FALSE;
   if (phase != (lu_table_is_moving (table) ? LU_PHASE_MOVE : table->phase))
     br_fault (self, faults[phase], phase == LU_PHASE_MOVE ? piece : NULL, NULL);
@@ -153,9 +153,10 @@ br_judge_begin (BrCase *self, GError **error)
 
   if (self->table->move > 0 && !chooses)
     return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("The battle has already begun"));
-  if (self->table->move > 0)
-    br_check_phase (self, LU_PHASE_INITIATIVE, NULL);
-  else if (self->order->move <= 1)
+  if (self->table->move > 0 && br_check_phase (self, LU_PHASE_INITIATIVE, NULL)
+      && !self->table->both)
+    br_fault (self, BR_FAULT_NOT_INITIATIVE, NULL, NULL);
+  if (self->table->move == 0 && self->order->move <= 1)
     br_check_setting_up (self);
   if (self->table->move == 0)
     br_mark_crews (self);
@@ -201,7 +202,7 @@ br_judge_phase (BrCase *self, GError **error)
   if (find_phase (phases, self->order->phase) == phases->len)
     return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("This game has no phase “%s”"),
                     lu_phase_words[self->order->phase]);
-  if (!check_in_play (self))
+  if (!br_check_in_play (self))
     return TRUE;
   br_take_guns (self);
   open_phase (self, self->order->phase, self->table->first);
@@ -250,7 +251,10 @@ br_judge_end (BrCase *self, GError **error)
   LuSide side =
       get_sequence (table) >= SIMULTANEOUS ? table->first : lu_side_other (table->to_move);
 
-  check_in_play (self);
+  if (self->order->dead != NULL || self->order->prisoners != NULL)
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE,
+                    _ ("Under these rules “end” settles nothing; name the dead with “melee”"));
+  br_check_in_play (self);
   if (table->move == 0)
     return TRUE;
 

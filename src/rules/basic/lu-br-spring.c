@@ -43,7 +43,7 @@ br_judge_fire (BrCase *self, GError **error)
   laying = br_lay (self->field, gun, BR_SHOT_BURST, lu_vec_from_point (sum.at));
   lu_traces_add_circle (self->ruling->traces, LU_TRACE_PATTERN, laying.at, self->numbers->burst / 2,
                         NULL);
-  self->ruling->secret = self->ruling->shot != NULL;
-  return br_strike (self, laying.covered, sum, self->ruling->secret || laying.covered->len > 0,
-                    error);
+  self->ruling->secret |= self->ruling->shot != NULL;
+  return br_strike (self, laying.covered, sum,
+                    self->ruling->shot != NULL || laying.covered->len > 0, error);
 }

@@ -167,7 +167,7 @@ is_target (const LuPiece *man, gconstpointer unused)
 
 /* The enemy on whom the most can fire, and the nearest among equals. */
 static GPtrArray *
-choose_target (const BrField *field, const guint8 *engaged, GPtrArray *men, GPtrArray *units)
+choose_target (const BrField *field, GPtrArray *men, GPtrArray *units)
 {
   LuVec middle = lu_vec_from_point (lu_pieces_middle (men));
   GPtrArray *chosen = NULL;
@@ -176,7 +176,7 @@ choose_target (const BrField *field, const guint8 *engaged, GPtrArray *men, GPtr
   LU_FOREACH_PTR (GPtrArray, targets, units)
     if (br_first (targets)->side != br_first (men)->side)
       {
-        int count = br_count_firers (field, engaged, men, targets);
+        int count = br_count_firers (field, men, targets);
         double merit =
             count
             + 1 / (2 + lu_vec_distance (middle, lu_vec_from_point (lu_pieces_middle (targets))));
@@ -194,11 +194,10 @@ add_volleys (GArray *tasks, const BrField *field)
 {
   g_autoptr (GPtrArray) ready = br_list_units (field->table, is_ready, field);
   g_autoptr (GPtrArray) units = br_list_units (field->table, is_target, NULL);
-  g_autofree guint8 *engaged = br_mark_engaged (field);
 
   LU_FOREACH_PTR (GPtrArray, men, ready)
     {
-      GPtrArray *targets = choose_target (field, engaged, men, units);
+      GPtrArray *targets = choose_target (field, men, units);
       const LuPiece *first = br_first (men);
       LuTask *task;
 

@@ -13,7 +13,6 @@
 typedef struct
 {
   const BrField *field;
-  const guint8 *engaged;
   GPtrArray *targets; /* those who may be fired at */
   gboolean is_blind;  /* the mirror does not have them all */
 } Range;
@@ -94,7 +93,7 @@ judge_firer (const Range *range, const LuPiece *man)
   double reach = br_get_troop (field, man).range;
   guint seen = 0;
 
-  if (range->engaged[man->id])
+  if (br_is_engaged (man, field))
     return LU_ROLE_ENGAGED;
   if (range->is_blind || !br_is_known (man, NULL))
     return range->targets->len > 0 ? LU_ROLE_FIRES : LU_ROLE_FAR;
@@ -104,7 +103,7 @@ judge_firer (const Range *range, const LuPiece *man)
   lu_pieces_sort (near, lu_rank_by_distance, (LuVec[]){ lu_piece_centre (man) });
 
   LU_FOREACH_PTR (const LuPiece, target, near)
-    if (seen < TARGETS_TRIED && br_can_see (field, lu_piece_centre (man), target))
+    if (seen < TARGETS_TRIED && br_can_see (field, man, target))
       {
         if (!is_masked (field, man, target))
           return LU_ROLE_FIRES;
@@ -118,7 +117,7 @@ judge_target (const Range *range, GPtrArray *firers, const LuPiece *target)
 {
   LuRole role = LU_ROLE_FAR;
 
-  if (range->engaged[target->id])
+  if (br_is_engaged (target, range->field))
     return LU_ROLE_ENGAGED;
   LU_FOREACH_PTR (const LuPiece, man, firers)
     {
@@ -126,7 +125,7 @@ judge_target (const Range *range, GPtrArray *firers, const LuPiece *target)
         return LU_ROLE_EXPOSED;
       if (!is_in_range (range->field, man, target, br_get_troop (range->field, man).range))
         continue;
-      if (br_can_see (range->field, lu_piece_centre (man), target))
+      if (br_can_see (range->field, man, target))
         return LU_ROLE_EXPOSED;
       role = LU_ROLE_HIDDEN;
     }
@@ -134,16 +133,16 @@ judge_target (const Range *range, GPtrArray *firers, const LuPiece *target)
 }
 
 static gboolean
-is_disengaged (const LuPiece *man, gconstpointer engaged)
+is_disengaged (const LuPiece *man, gconstpointer field)
 {
-  return !((const guint8 *) engaged)[man->id];
+  return !br_is_engaged (man, field);
 }
 
 /* The range borrows @open. */
 static Range
-lay_out (const BrField *field, const guint8 *engaged, GPtrArray *open)
+lay_out (const BrField *field, GPtrArray *open)
 {
-  Range range = { field, engaged, open };
+  Range range = { field, open };
 
   LU_FOREACH_PTR (const LuPiece, target, open)
     range.is_blind |= !br_is_known (target, NULL);
@@ -151,10 +150,10 @@ lay_out (const BrField *field, const guint8 *engaged, GPtrArray *open)
 }
 
 int
-br_count_firers (const BrField *field, const guint8 *engaged, GPtrArray *men, GPtrArray *targets)
+br_count_firers (const BrField *field, GPtrArray *men, GPtrArray *targets)
 {
-  g_autoptr (GPtrArray) open = br_filter (targets, is_disengaged, engaged);
-  Range range = lay_out (field, engaged, open);
+  g_autoptr (GPtrArray) open = br_filter (targets, is_disengaged, field);
+  Range range = lay_out (field, open);
   int count = 0;
 
   LU_FOREACH_PTR (const LuPiece, man, men)
@@ -368,7 +367,6 @@ br_judge_volley (BrCase *self, GError **error)
       &(LuPick){ lu_suits_man, rank_for_firing, self->field, .lingers = lingers }, error);
   g_autoptr (GPtrArray) targets = NULL;
   g_autoptr (GPtrArray) open = NULL;
-  g_autofree guint8 *engaged = br_mark_engaged (self->field);
   Range range;
 
   if (men == NULL || !br_require_force (men, error))
@@ -383,8 +381,8 @@ br_judge_volley (BrCase *self, GError **error)
                     self->order->count, men->len);
 
   br_check_phase (self, LU_PHASE_VOLLEYS, br_first (men));
-  open = br_filter (targets, is_disengaged, engaged);
-  range = lay_out (self->field, engaged, open);
+  open = br_filter (targets, is_disengaged, self->field);
+  range = lay_out (self->field, open);
   return discharge (self, &range, men, targets, error);
 }
 
@@ -397,6 +395,7 @@ br_judge_hold (BrCase *self, GError **error)
 
   if (pieces == NULL)
     return FALSE;
+  br_check_in_play (self);
   LU_FOREACH_PTR (const LuPiece, piece, pieces)
     br_do (self, piece, LU_DEED_FIRED, LU_NOWHERE);
   return TRUE;

@@ -96,6 +96,7 @@ typedef enum
   BR_FAULT_GUN_FIRED,
   BR_FAULT_HOWITZER,
   BR_FAULT_NO_SPRING,
+  BR_FAULT_NO_GUESSING,
   BR_FAULT_NO_GUESS,
   BR_FAULT_GUN_RANGE,
   BR_FAULT_TARGET_HIDDEN,
@@ -134,14 +135,17 @@ typedef struct
   BrNumbers numbers;
   LuCrowd *crowd;
   LuGoing going;
+
+  /*< private >*/
+  guint8 *engaged; /* by id; NULL until it is asked for */
 } BrField;
 
 BrField *br_field_new (const LuTable *table);
 void br_field_free (BrField *self);
 void br_field_refresh (BrField *self); /* after pieces have moved or fallen */
 LuStride br_get_stride (const BrField *field, const LuPiece *piece);
-gboolean br_can_see (const BrField *field, LuVec from, const LuPiece *target);
-gboolean br_can_see_point (const BrField *field, LuVec from, LuVec to, double height);
+gboolean br_can_see (const BrField *field, const LuPiece *piece, const LuPiece *target);
+gboolean br_can_see_point (const BrField *field, const LuPiece *piece, LuVec to, double height);
 
 /* A man fights with his body, or else alone. */
 const char *br_get_unit (const LuPiece *man);
@@ -211,6 +215,7 @@ gboolean br_require_enemies (GPtrArray *men, const LuPiece *of, GError **error);
 extern const LuGameKind br_games[];
 gboolean br_is_alternate (const LuTable *table);
 gboolean br_has_combat (const LuTable *table, LuSide side);
+gboolean br_check_in_play (BrCase *self);
 gboolean br_check_phase (BrCase *self, LuPhase phase, const LuPiece *piece);
 GArray *br_list_phases (const LuTable *table);
 gboolean br_judge_begin (BrCase *self, GError **error);
@@ -269,15 +274,14 @@ typedef struct
 } BrMelee;
 
 GArray *br_list_melees (const BrField *field);
-guint8 *br_mark_engaged (const BrField *field);
+gboolean br_is_engaged (const LuPiece *man, gconstpointer field);
 gboolean br_is_locked (const BrField *field, const LuPiece *man);
 void br_trace_melee (GArray *traces, const BrField *field, const BrMelee *melee);
 gboolean br_judge_melee (BrCase *self, GError **error);
 
 /* lu-br-volley.c */
 gboolean br_has_volley (const LuPiece *man, gconstpointer field);
-int
-br_count_firers (const BrField *field, const guint8 *engaged, GPtrArray *men, GPtrArray *targets);
+int br_count_firers (const BrField *field, GPtrArray *men, GPtrArray *targets);
 gboolean br_judge_volley (BrCase *self, GError **error);
 gboolean br_judge_hold (BrCase *self, GError **error);
 
