@@ -353,6 +353,7 @@ take_as_named (BrCase *self, GPtrArray *men)
 {
   BrMelee melee = { .men = g_ptr_array_ref (men) };
   double least = HUGE_VAL;
+  gboolean goes_on = FALSE;
 
   LU_FOREACH_PTR (const LuPiece, man, men)
     if (!br_is_known (man, NULL))
@@ -366,8 +367,9 @@ take_as_named (BrCase *self, GPtrArray *men)
 
           least = lu_outline_gap (&outlines[0], &outlines[1], &melee.at);
           melee.man = man;
+          goes_on |= man->locked && shares_lock (man, enemy);
         }
-  if (melee.man != NULL && !melee.man->locked && !lu_within (least, self->numbers->contact))
+  if (melee.man != NULL && !goes_on && !lu_within (least, self->numbers->contact))
     br_fault_length (self, BR_FAULT_NO_CONTACT, melee.man, least, self->numbers->contact);
   return melee;
 }

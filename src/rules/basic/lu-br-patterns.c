@@ -47,24 +47,33 @@ make_shape (const BrNumbers *numbers, const BrLaying *laying)
   return make_strip (laying, 0, laying->range, numbers->shot_width, numbers->shot_width);
 }
 
+/* A shot is long and thin, so a man's distance from its line rules most out at once. */
 static GPtrArray *
 list_touched (const BrField *field, const BrLaying *laying)
 {
+  const BrNumbers *numbers = &field->numbers;
+  const LuFigures *figures = &field->table->figures;
   gboolean is_burst = laying->shot == BR_SHOT_BURST;
-  LuOutline outline = {
-    { make_shape (&field->numbers, laying) },
-    1,
-    is_burst ? laying->at : lu_vec_step (laying->muzzle, laying->way, laying->range / 2),
-    is_burst ? field->numbers.burst / 2
-             : laying->range / 2 + MAX (field->numbers.canister, field->numbers.shot_width)
-  };
-  g_autoptr (GArray) near = lu_crowd_find (field->crowd, &outline, 0, NULL);
+  LuOutline pattern = { { make_shape (numbers, laying) }, 1 };
+  LuVec start = is_burst ? laying->at : laying->muzzle;
+  LuVec end = lu_vec_step (start, laying->way, is_burst ? 0 : laying->range);
+  double aside = (is_burst ? numbers->burst : MAX (numbers->canister, numbers->shot_width)) / 2;
   GPtrArray *men = g_ptr_array_new ();
 
-  LU_FOREACH (const LuNeighbour, man, near)
-    if (lu_piece_is_armed_man (man->piece) && !man->piece->stale)
-      lu_pieces_add (men, man->piece);
-  lu_pieces_sort (men, lu_rank_by_distance, is_burst ? &laying->at : &laying->muzzle);
+  LU_FOREACH (const LuPiece, man, field->table->pieces)
+    if (lu_piece_is_armed_man (man) && lu_piece_is_fresh (man))
+      {
+        LuVec at = lu_piece_centre (man);
+        LuOutline outline;
+
+        if (!lu_within (lu_vec_distance (at, lu_segment_nearest (start, end, at)),
+                        aside + lu_figures_extent (figures, man->kind)))
+          continue;
+        outline = lu_piece_outline (man, figures);
+        if (lu_within (lu_outline_gap (&pattern, &outline, NULL), 0))
+          lu_pieces_add (men, man);
+      }
+  lu_pieces_sort (men, lu_rank_by_distance, &start);
   return men;
 }
 
