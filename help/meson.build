@@ -1,5 +1,6 @@
 pages = [
   'index.page',
+  'basic-rules.page',
   'bodies.page',
   'campaigns.page',
   'clock.page',

@@ -2,13 +2,13 @@
 #include "lu-files.h"
 #include "lu-trial.h"
 
-/* Taken in turn, the examples are the orders of one strict battle. */
-static void
-test_examples_play (void)
+/* Taken in turn, the examples of one style are the orders of one strict battle. */
+static LuBattle *
+play_examples (const char *book, const char *tag)
 {
   g_autofree char *page = lu_files_read ("help/C/orders.page");
-  g_auto (GStrv) parts = g_strsplit (page, "<code style=\"orders\">\n", -1);
-  g_autoptr (LuBattle) battle = lu_battle_new (lu_books[0], LU_TRIAL_SEED);
+  g_auto (GStrv) parts = g_strsplit (page, tag, -1);
+  LuBattle *battle = lu_battle_new (lu_book_find (book, NULL), LU_TRIAL_SEED);
 
   for (char **part = parts + 1; *part != NULL; part++)
     {
@@ -17,7 +17,17 @@ test_examples_play (void)
 
       lu_trial_play_at (G_STRLOC, battle, (const char *const *) orders);
     }
+  return battle;
+}
+
+static void
+test_examples_play (void)
+{
+  g_autoptr (LuBattle) battle = play_examples ("little-wars", "<code style=\"orders\">\n");
+  g_autoptr (LuBattle) diced = play_examples ("basic", "<code style=\"dice-orders\">\n");
+
   lu_assert_shows (battle, "red.dead 2", "blue.dead 7", "blue.prisoner 2");
+  lu_assert_shows (diced, "red.dead 4", "blue.dead 11", "move 3");
 }
 
 static void
@@ -41,17 +51,45 @@ test_every_order (void)
 }
 
 static void
-test_every_fault (void)
+assert_names_faults (const char *page, const char *book)
 {
-  g_autofree char *page = lu_files_read ("help/C/little-wars.page");
-
-  for (const LuFaultKind *fault = lu_book_find ("little-wars", NULL)->faults; fault->reason != NULL;
-       fault++)
+  for (const LuFaultKind *fault = lu_book_find (book, NULL)->faults; fault->reason != NULL; fault++)
     {
       g_autofree char *title = g_strdup_printf ("<title>%s</title>", fault->clause);
 
       assert_names (page, fault->name);
       lu_assert_contains (page, title);
+    }
+}
+
+static void
+test_every_fault (void)
+{
+  g_autofree char *page = lu_files_read ("help/C/little-wars.page");
+
+  assert_names_faults (page, "little-wars");
+}
+
+static void
+test_basic_rules (void)
+{
+  g_autofree char *page = lu_files_read ("help/C/basic-rules.page");
+  const LuBook *book = lu_book_find ("basic", NULL);
+
+  assert_names_faults (page, "basic");
+  for (int clause = 1; clause <= 28; clause++)
+    {
+      g_autofree char *title = g_strdup_printf ("<title>BR-%d</title>", clause);
+
+      lu_assert_contains (page, title);
+    }
+  for (const LuGameKind *game = book->games; game->name != NULL; game++)
+    assert_names (page, game->name);
+  for (const LuNumberSpec *spec = book->numbers; spec->name != NULL; spec++)
+    {
+      assert_names (page, spec->name);
+      for (const LuChoice *choice = spec->choices; choice != NULL && choice->word != NULL; choice++)
+        assert_names (page, choice->word);
     }
 }
 
@@ -62,5 +100,6 @@ main (int argc, char **argv)
   g_test_add_func ("/help/examples-play", test_examples_play);
   g_test_add_func ("/help/every-order", test_every_order);
   g_test_add_func ("/help/every-fault", test_every_fault);
+  g_test_add_func ("/help/basic-rules", test_basic_rules);
   return g_test_run ();
 }
