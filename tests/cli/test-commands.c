@@ -133,6 +133,54 @@ test_judge (void)
 }
 
 static void
+test_judge_with_dice (void)
+{
+  g_autoptr (LuProgram) program = lu_program_new ();
+
+  lu_program_run (program, 0, "judge sachs 20 14 --json", NULL);
+  lu_assert_json (program->out, "a.lost 10", "a.prisoner 0", "b.lost 10", "winner a");
+  lu_program_run (program, 0, "judge sachs 9 11 --json", NULL);
+  lu_assert_json (program->out, "a.lost 5", "b.lost 6", "winner b");
+  lu_program_run (program, 0, "judge sachs 7 7 --json", NULL);
+  lu_assert_json (program->out, "a.lost 3", "b.lost 3", "winner null");
+
+  lu_program_run (program, 0, "judge delabar 21 14 --dice 3,5 --json", NULL);
+  lu_assert_json (program->out, "a.lost 11", "b.lost 5", "b.prisoner 0", "winner b");
+  lu_program_run (program, 0, "judge delabar 10 15 --dice 3,2 --json", NULL);
+  lu_assert_json (program->out, "a.lost 0", "b.lost 0", "winner null");
+  lu_program_run (program, 0, "judge delabar 10 15 --dice 3,2,6,1", NULL);
+  lu_assert_contains (program->out, "A 10 × 6 = 60, B 15 × 1 = 15");
+
+  for (const char *const *command =
+           LU_LIST ("judge delabar 10 15", "judge delabar 10 15 --dice 3,7",
+                    "judge delabar 10 15 --dice 3", "judge delabar 10 15 --dice 3,3,1,2",
+                    "judge sachs 10 15 --dice 3,3", "judge sachs 0 15");
+       *command != NULL; command++)
+    lu_program_run (program, 2, *command, NULL);
+}
+
+static void
+test_dice_from_counts (void)
+{
+  g_autoptr (LuProgram) program = lu_program_new ();
+
+  lu_program_run (program, 0, "new dice.xml --rules basic", NULL);
+  lu_program_run (program, 0, "play dice.xml",
+                  "game simultaneous\nrule melee delabar\n"
+                  "put red infantry r 30\nput red gun g\nput blue infantry b 30\nbegin red\nend\n"
+                  "melee red 8 infantry blue 8 infantry dice 5 2\nend\n"
+                  "volley red 12 infantry against blue 18 infantry dice 3 4\n"
+                  "volley blue 18 infantry against red 12 infantry dice 1 2 2\n"
+                  "morale red 7 infantry against blue 11 infantry dice 6 1\nend\n");
+  lu_assert_contains (program->out, "Red 7 × 6 = 42, Blue 11 × 1 = 11");
+  lu_program_run (program, 1, "play dice.xml --json", "burst g against blue 4 infantry dice 9\n");
+  lu_assert_json (program->out, "ok false", "fault impossible-die");
+  lu_program_run (program, 0, "play dice.xml", "burst g against blue 4 infantry dice 3\n");
+  lu_program_run (program, 0, "show dice.xml --json", NULL);
+  lu_assert_json (program->out, "rules basic", "phase artillery", "red.dead 7", "blue.dead 14");
+}
+
+static void
 test_help (void)
 {
   static const char *const commands[] = { "new", "show", "predict", "rings", "judge", "play" };
@@ -166,6 +214,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/predict", test_predict);
   g_test_add_func ("/cli/rings", test_rings);
   g_test_add_func ("/cli/judge", test_judge);
+  g_test_add_func ("/cli/judge/with-dice", test_judge_with_dice);
+  g_test_add_func ("/cli/dice-from-counts", test_dice_from_counts);
   g_test_add_func ("/cli/help", test_help);
   return g_test_run ();
 }

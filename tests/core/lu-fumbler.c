@@ -9,8 +9,8 @@ typedef struct
   GString *order;
 } Fumbler;
 
-/* Words in capitals are filled in, and a word with bars is a choice. Repeats are for weight. */
-static const char *const patterns[] = {
+/* Repeats are for weight. */
+static const char *const little_wars[] = {
   "move WHO by SHIFT",
   "move WHO to POINT",
   "move WHO to POINT facing POINT",
@@ -78,6 +78,7 @@ static const char *const patterns[] = {
   "undo",
   "undo",
   "redo",
+  NULL,
 };
 
 static int
@@ -168,9 +169,11 @@ add_pattern (Fumbler *self, const char *pattern)
 }
 
 char *
-lu_fumbler_dup_order (const LuBattle *battle, GRand *rand)
+lu_fumbler_dup_order (const LuBattle *battle, GRand *rand, const char *const *patterns)
 {
   Fumbler self = { battle, rand, g_string_new (NULL) };
+
+  patterns = patterns != NULL ? patterns : little_wars;
 
   /* Little is judged in a closed battle. */
   if (battle->table->result != LU_RESULT_NONE && roll (&self, 2) == 0)
@@ -180,7 +183,7 @@ lu_fumbler_dup_order (const LuBattle *battle, GRand *rand)
   if (roll (&self, 10) == 0)
     add_pattern (&self, "allow");
   add_pattern (&self, battle->table->pieces->len > 0
-                          ? patterns[roll (&self, G_N_ELEMENTS (patterns))]
+                          ? patterns[roll (&self, g_strv_length ((GStrv) patterns))]
                           : "put red infantry NAME N");
   return g_string_free (self.order, FALSE);
 }

@@ -3,4 +3,6 @@
 
 #include "battle/lu-battle.h"
 
-char *lu_fumbler_dup_order (const LuBattle *battle, GRand *rand);
+/* After one of @patterns, which end with NULL; or else of those for Little Wars. Their words in
+ * capitals are filled in, and a word with bars is a choice. */
+char *lu_fumbler_dup_order (const LuBattle *battle, GRand *rand, const char *const *patterns);

@@ -17,10 +17,15 @@ foreach name : [
   test(name, exe, env: test_env, protocol: 'tap', suite: 'core', timeout: 120)
 endforeach
 
-exe = executable('test-random-play', 'test-random-play.c', 'lu-fumbler.c',
-  dependencies: support_dep,
-)
-test('random-play', exe, env: test_env, protocol: 'tap', suite: 'core', timeout: 300)
+fumbler_lib = static_library('lu-fumbler', 'lu-fumbler.c', dependencies: support_dep)
+
+foreach name : ['random-play', 'random-dice']
+  exe = executable('test-' + name, 'test-@0@.c'.format(name),
+    link_with: fumbler_lib,
+    dependencies: support_dep,
+  )
+  test(name, exe, env: test_env, protocol: 'tap', suite: 'core', timeout: 300)
+endforeach
 
 # GLib abandons its table of interned strings each time it outgrows another 2,048 names. The first
 # is allocated while GLib loads, in frames that have no names for a suppression to match.

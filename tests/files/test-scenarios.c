@@ -3,6 +3,7 @@
 #include "document/lu-house-rules.h"
 #include "document/lu-scenario-list.h"
 #include "document/lu-scenario.h"
+#include "lu-audit.h"
 #include "lu-example.h"
 #include "lu-files.h"
 #include "lu-scratch.h"
@@ -236,6 +237,26 @@ test_mid_battle (void)
 
 /* Passing the move to Blue would fight the melee. */
 static void
+test_kit (void)
+{
+  g_autoptr (LuBattle) battle = lu_trial_new (
+      "rules basic", "game countermove", "rule melee delabar", "rule cannon guess", "unit cm",
+      "house keep 60 60 70 70", "works keep heavy",
+      "troop " QUOTED " set move 25 range 50,5 fire 1.5 melee 2 limit 3",
+      "chance " QUOTED " A \"quoted\" word, and # no comment.", "deck", "put red gun g at 100 15",
+      "enrol howitzer g", "put red infantry r 9 from 20 10 to 40 10", "crew g with r1-r5",
+      "enrol " QUOTED " r7 r9", "put blue cavalry c 4", "dismount c1 c2", "put blue gun k",
+      "put blue infantry b 6", "gunners k b3-b6");
+  g_autofree char *text = NULL;
+  g_autoptr (LuBattle) copy = round_trip (battle, &text);
+  g_autofree char *description = lu_audit_describe (battle);
+
+  g_assert_null (strstr (text, "\nallow "));
+  g_assert_true (copy->book == battle->book);
+  lu_audit_table (copy, description);
+}
+
+static void
 test_in_contact (void)
 {
   g_autoptr (LuBattle) battle =
@@ -442,6 +463,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scenarios/saved/awkward", test_awkward);
   g_test_add_func ("/scenarios/saved/sample", test_sample);
   g_test_add_func ("/scenarios/saved/mid-battle", test_mid_battle);
+  g_test_add_func ("/scenarios/saved/kit", test_kit);
   g_test_add_func ("/scenarios/saved/in-contact", test_in_contact);
   g_test_add_func ("/scenarios/saved/boxes", test_boxes);
   g_test_add_func ("/scenarios/saved/shelf", test_shelf);

@@ -3,24 +3,21 @@
 #include "io/lu-log-private.h"
 #include "lu-example.h"
 #include "lu-files.h"
+#include "lu-schema.h"
 #include "lu-trial.h"
 
 #include <libxml/parser.h>
-#include <libxml/relaxng.h>
 #include <libxml/xpath.h>
 #include <libxml/xpathInternals.h>
 
-#define SCHEMA "data/schema/battle.rng"
 #define SAMPLE "tests/files/format-1.xml"
 #define BODIES_SAMPLE "tests/files/format-1-bodies.xml"
 #define PHOTOGRAPHS_SAMPLE "tests/files/format-1-photographs.xml"
 #define CLOCK_SAMPLE "tests/files/format-1-clock.xml"
+#define BASIC_SAMPLE "tests/files/format-1-basic.xml"
 #define COUNTS_SAMPLE "tests/files/format-1-counts.xml"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlDoc, xmlFreeDoc)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlRelaxNG, xmlRelaxNGFree)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlRelaxNGParserCtxt, xmlRelaxNGFreeParserCtxt)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlRelaxNGValidCtxt, xmlRelaxNGFreeValidCtxt)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlXPathContext, xmlXPathFreeContext)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlXPathObject, xmlXPathFreeObject)
 
@@ -59,26 +56,6 @@ parse (const char *text)
 
   g_assert_nonnull (document);
   return document;
-}
-
-static void
-on_invalid (void *data, xmlError *error)
-{
-  g_test_message ("line %d: %s", error->line, g_strchomp (error->message));
-}
-
-static gboolean
-is_valid (const char *log)
-{
-  g_autofree char *path = lu_files_dup_path (SCHEMA);
-  g_autoptr (xmlRelaxNGParserCtxt) parser = xmlRelaxNGNewParserCtxt (path);
-  g_autoptr (xmlRelaxNG) schema = xmlRelaxNGParse (parser);
-  g_autoptr (xmlRelaxNGValidCtxt) validator = xmlRelaxNGNewValidCtxt (schema);
-  g_autoptr (xmlDoc) document = parse (log);
-
-  g_assert_nonnull (schema);
-  xmlRelaxNGSetValidStructuredErrors (validator, (xmlStructuredErrorFunc) on_invalid, NULL);
-  return xmlRelaxNGValidateDoc (validator, document) == 0;
 }
 
 static LuBattle *
@@ -142,7 +119,7 @@ test_counts_sample (void)
   g_autofree char *log = lu_files_read (COUNTS_SAMPLE);
   g_autoptr (LuBattle) battle = lu_trial_read_log (log, NULL);
 
-  g_assert_true (is_valid (log));
+  g_assert_true (lu_schema_accepts (log));
   g_assert_nonnull (battle);
   g_assert_cmpstr (battle->table->players[LU_SIDE_RED], ==, "The home team");
   g_assert_cmpstr (g_array_index (lu_battle_find_line (battle, 8)->entry->events, LuEvent, 0).file,
@@ -166,19 +143,36 @@ test_bodies_sample (void)
                    "r1.error 0.5", "b1.stale true", "c1.boxed true", "blue.dead 1");
 }
 
+static void
+test_basic_sample (void)
+{
+  g_autofree char *log = lu_files_read (BASIC_SAMPLE);
+  g_autoptr (LuBattle) battle = lu_trial_read_log (log, NULL);
+
+  g_assert_nonnull (battle);
+  lu_assert_shows (battle, "rules basic", "game simultaneous", "move 2", "phase artillery",
+                   "ruins [\"fence\"]", "j1.troop Jäger", "gs1.gunner_of g", "h1.dismounted true",
+                   "red.dead 1", "blue.dead 5");
+  g_assert_true (lu_country_find (battle->table->country, "Mill")->heavy);
+  g_assert_cmpuint (battle->table->troops->len, ==, 1);
+  g_assert_cmpstr (g_array_index (battle->table->deck, LuChance, 0).text, ==,
+                   "Nobody sees past 8 in & <nobody> fires.");
+  g_assert_cmpstr (g_array_index (battle->table->reckonings, LuReckoning, 0).dice, ==, "1");
+}
+
 /* All the samples, as one document. Each must be valid. */
 static char *
 dup_samples (void)
 {
-  static const char *const paths[] = { SAMPLE, COUNTS_SAMPLE, BODIES_SAMPLE, CLOCK_SAMPLE,
-                                       PHOTOGRAPHS_SAMPLE };
+  static const char *const paths[] = { SAMPLE,       COUNTS_SAMPLE,      BODIES_SAMPLE,
+                                       CLOCK_SAMPLE, PHOTOGRAPHS_SAMPLE, BASIC_SAMPLE };
   GString *all = g_string_new ("<samples>");
 
   for (guint i = 0; i < G_N_ELEMENTS (paths); i++)
     {
       g_autofree char *log = lu_files_read (paths[i]);
 
-      g_assert_true (is_valid (log));
+      g_assert_true (lu_schema_accepts (log));
       g_string_append (all, strstr (log, "<battle"));
     }
   return g_string_free (g_string_append (all, "</samples>"), FALSE);
@@ -191,8 +185,8 @@ test_sample_is_valid (void)
   g_autoptr (LuBattle) battle = open_sample ();
   g_autofree char *saved = lu_trial_dup_log (battle);
 
-  g_assert_true (is_valid (log));
-  g_assert_true (is_valid (saved));
+  g_assert_true (lu_schema_accepts (log));
+  g_assert_true (lu_schema_accepts (saved));
 }
 
 static void
@@ -201,7 +195,7 @@ test_example_is_valid (void)
   g_autoptr (LuBattle) battle = lu_example_play ();
   g_autofree char *log = lu_trial_dup_log (battle);
 
-  g_assert_true (is_valid (log));
+  g_assert_true (lu_schema_accepts (log));
 }
 
 static void
@@ -210,7 +204,7 @@ test_new_battle_is_valid (void)
   g_autoptr (LuBattle) battle = lu_battle_new (lu_books[0], G_MAXUINT64);
   g_autofree char *log = lu_trial_dup_log (battle);
 
-  g_assert_true (is_valid (log));
+  g_assert_true (lu_schema_accepts (log));
 }
 
 static void
@@ -223,7 +217,7 @@ test_damage (gconstpointer data)
   g_autoptr (LuBattle) battle = NULL;
 
   g_assert_cmpuint (g_string_replace (log, damage->old, damage->new, 1), ==, 1);
-  g_assert_false (is_valid (log->str));
+  g_assert_false (lu_schema_accepts (log->str));
   battle = lu_trial_read_log (log->str, &error);
   g_assert_null (battle);
 }
@@ -289,7 +283,7 @@ assert_only_fields (xmlDoc *schema, const char *element, const LuField *fields)
 static void
 test_every_field (void)
 {
-  g_autofree char *schema_text = lu_files_read (SCHEMA);
+  g_autofree char *schema_text = lu_files_read (LU_SCHEMA);
   g_autofree char *sample_text = dup_samples ();
   g_autoptr (xmlDoc) schema = parse (schema_text);
   g_autoptr (xmlDoc) sample = parse (sample_text);
@@ -319,6 +313,7 @@ main (int argc, char **argv)
   g_test_add_func ("/format-1/history", test_sample_history);
   g_test_add_func ("/format-1/counts", test_counts_sample);
   g_test_add_func ("/format-1/bodies", test_bodies_sample);
+  g_test_add_func ("/format-1/basic", test_basic_sample);
   g_test_add_func ("/schema/accepts/sample", test_sample_is_valid);
   g_test_add_func ("/schema/accepts/example", test_example_is_valid);
   g_test_add_func ("/schema/accepts/new-battle", test_new_battle_is_valid);

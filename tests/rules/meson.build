@@ -1,5 +1,8 @@
 foreach name : [
   'advice',
+  'basic-artillery',
+  'basic-fighting',
+  'basic-sequence',
   'bodies',
   'campaign',
   'captured-guns',
@@ -21,6 +24,8 @@ foreach name : [
   exe = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep)
   test(name, exe, env: test_env, protocol: 'tap', suite: 'core')
 endforeach
+
+benchmark('tasks', executable('bench-tasks', 'bench-tasks.c', dependencies: support_dep))
 
 benchmark('judging',
   executable('bench-judging', 'bench-judging.c', dependencies: support_dep),
