@@ -40,6 +40,30 @@ test_overlays (void)
 }
 
 static void
+test_patterns (void)
+{
+  g_autoptr (LuProgram) program = start_farm ();
+
+  lu_program_run (program, 2, "print farm.xml burst -o x.pdf", NULL);
+  lu_program_run (program, 0, "new brook.xml --scenario alder-brook", NULL);
+  lu_program_run (program, 0, "print brook.xml burst -o burst.pdf", NULL);
+  lu_assert_contains (program->out, "1 sheet of A4");
+  lu_program_run (program, 0, "print brook.xml rifle --cut strip -o rifle.pdf", NULL);
+  lu_assert_contains (program->out, "2 sheets of A4");
+  lu_program_run (program, 2, "print brook.xml canister --cut fan -o x.pdf", NULL);
+  lu_assert_contains (program->err, "--cut does not go with “canister”");
+  lu_program_run (program, 2, "print brook.xml six-inch -o x.pdf", NULL);
+  lu_assert_contains (program->err,
+                      "moves | melee | rifle | ranges | burst | canister | round-shot");
+  g_assert_false (lu_scratch_has (program->scratch, "x.pdf"));
+
+  lu_program_run (program, 0, "play brook.xml",
+                  "rule cannon spring\nbegin red\nmove marines by 0 4\n");
+  lu_program_run (program, 0, "print brook.xml rings --cut strip -o rings.pdf", NULL);
+  lu_program_run (program, 0, "print brook.xml move --move 1 --side blue -o move.svg", NULL);
+}
+
+static void
 test_pages (void)
 {
   g_autoptr (LuProgram) program = start_farm ();
@@ -116,6 +140,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/print/overlays", test_overlays);
+  g_test_add_func ("/print/patterns", test_patterns);
   g_test_add_func ("/print/pages", test_pages);
   g_test_add_func ("/print/cards", test_cards);
   g_test_add_func ("/print/mistakes", test_mistakes);

@@ -1,5 +1,9 @@
 #include "lu-proof.h"
 
+#include "paper/lu-score-sheet.h"
+
+#include <libxml/parser.h>
+
 #define PIXELS_A_POINT 3
 
 /* Points. */
@@ -108,4 +112,66 @@ lu_proof_find_line (cairo_surface_t *page, LuVec at, LuVec across)
       moment += darkness * STEP * i * STEP;
     }
   return ink > 0.15 && ink < 1.1 ? moment / ink : (double) NAN;
+}
+
+char *
+lu_proof_dup_pdf_report (const LuScratch *scratch, const LuBattle *battle)
+{
+  g_autoptr (LuPdf) pdf = NULL;
+
+  lu_proof_export (scratch, battle, &(LuRequest){ LU_SUBJECT_REPORT, lu_papers }, "report.pdf");
+  pdf = lu_proof_open (scratch, "report.pdf");
+  return lu_proof_dup_text (pdf);
+}
+
+/* The page is well-formed XML too, so a strict parser can say whether any markup has got in. */
+char *
+lu_proof_dup_html_report (const LuScratch *scratch, const LuBattle *battle)
+{
+  g_autofree char *html = NULL;
+  xmlDoc *document;
+  xmlChar *content;
+  char *text;
+
+  lu_proof_export (scratch, battle, &(LuRequest){ LU_SUBJECT_REPORT, lu_papers }, "report.html");
+  html = lu_scratch_read (scratch, "report.html");
+  g_assert_false (g_regex_match_simple ("<script|<link|href=|src=\"(?!data:)|url\\(", html, 0, 0));
+  document = xmlReadMemory (html, (int) strlen (html), NULL, NULL, XML_PARSE_NONET);
+  g_assert_nonnull (document);
+  content = xmlNodeGetContent (xmlDocGetRootElement (document));
+  text = g_strdup ((char *) content);
+  xmlFree (content);
+  xmlFreeDoc (document);
+  return text;
+}
+
+void
+lu_assert_reports (const LuBattle *battle, const char *const *parts, const char *const *absent)
+{
+  g_autoptr (LuScratch) scratch = lu_scratch_new ();
+  g_autofree char *pdf = lu_proof_dup_pdf_report (scratch, battle);
+  g_autofree char *html = lu_proof_dup_html_report (scratch, battle);
+
+  for (const char *const *part = parts; *part != NULL; part++)
+    {
+      lu_assert_contains (pdf, *part);
+      lu_assert_contains (html, *part);
+    }
+  for (const char *const *part = absent; *part != NULL; part++)
+    g_assert_true (strstr (pdf, *part) == NULL && strstr (html, *part) == NULL);
+}
+
+char *
+lu_proof_dup_sheet (const LuBattle *battle, gboolean blank)
+{
+  g_autoptr (LuChronicle) chronicle = lu_chronicle_new (battle);
+  g_autoptr (GArray) blocks = lu_score_sheet_new (chronicle, blank);
+  GString *text = g_string_new (NULL);
+
+  LU_FOREACH (const LuBlock, block, blocks)
+    for (guint i = 0; block->ledger != NULL && i < block->ledger->cells->len; i++)
+      if (block->ledger->cells->pdata[i] != NULL)
+        g_string_append_printf (text, "%s%s ", i % block->ledger->n_columns == 0 ? "\n" : "",
+                                (char *) block->ledger->cells->pdata[i]);
+  return g_string_free (text, FALSE);
 }

@@ -29,6 +29,17 @@ cairo_surface_t *lu_proof_render (LuPdf *pdf, int page);
  * there is just one within two points or so. */
 double lu_proof_find_line (cairo_surface_t *page, LuVec at, LuVec across);
 
+/* The words of the report in each format. */
+char *lu_proof_dup_pdf_report (const LuScratch *scratch, const LuBattle *battle);
+char *lu_proof_dup_html_report (const LuScratch *scratch, const LuBattle *battle);
+
+/* Both have all of @parts, and none of @absent. */
+void
+lu_assert_reports (const LuBattle *battle, const char *const *parts, const char *const *absent);
+
+/* The score sheet's ledgers, a row to a line, with a space after each cell. */
+char *lu_proof_dup_sheet (const LuBattle *battle, gboolean blank);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LuPdf, g_object_unref)

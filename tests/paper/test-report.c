@@ -9,65 +9,17 @@
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gstdio.h>
-#include <libxml/parser.h>
 #include <signal.h>
 #include <sys/resource.h>
 
 static const LuRequest report = { LU_SUBJECT_REPORT, lu_papers };
-
-static char *
-dup_pdf_text (const LuScratch *scratch, const LuBattle *battle)
-{
-  g_autoptr (LuPdf) pdf = NULL;
-
-  lu_proof_export (scratch, battle, &report, "report.pdf");
-  pdf = lu_proof_open (scratch, "report.pdf");
-  return lu_proof_dup_text (pdf);
-}
-
-/* The page is well-formed XML too, so a strict parser can say whether any markup has got in. */
-static char *
-dup_html_text (const LuScratch *scratch, const LuBattle *battle)
-{
-  g_autofree char *html = NULL;
-  xmlDoc *document;
-  xmlChar *content;
-  char *text;
-
-  lu_proof_export (scratch, battle, &report, "report.html");
-  html = lu_scratch_read (scratch, "report.html");
-  g_assert_false (g_regex_match_simple ("<script|<link|href=|src=\"(?!data:)|url\\(", html, 0, 0));
-  document = xmlReadMemory (html, (int) strlen (html), NULL, NULL, XML_PARSE_NONET);
-  g_assert_nonnull (document);
-  content = xmlNodeGetContent (xmlDocGetRootElement (document));
-  text = g_strdup ((char *) content);
-  xmlFree (content);
-  xmlFreeDoc (document);
-  return text;
-}
-
-static void
-assert_both_say (const LuBattle *battle, const char *const *parts, const char *const *absent)
-{
-  g_autoptr (LuScratch) scratch = lu_scratch_new ();
-  g_autofree char *pdf = dup_pdf_text (scratch, battle);
-  g_autofree char *html = dup_html_text (scratch, battle);
-
-  for (const char *const *part = parts; *part != NULL; part++)
-    {
-      lu_assert_contains (pdf, *part);
-      lu_assert_contains (html, *part);
-    }
-  for (const char *const *part = absent; *part != NULL; part++)
-    g_assert_true (strstr (pdf, *part) == NULL && strstr (html, *part) == NULL);
-}
 
 static void
 test_example (void)
 {
   g_autoptr (LuBattle) battle = lu_example_play ();
 
-  assert_both_say (
+  lu_assert_reports (
       battle,
       LU_LIST (
           "Blue won, with 194½ points against Red’s 26.", "48: fusiliers (13) and grenadiers (35)",
@@ -107,7 +59,7 @@ test_rulings (void)
       "note Struck out.", "strike 10", "allow move r2 by 0 1", "rule gun-points 20",
       "put blue cavalry cavalry-B 7", "put red infantry scout");
 
-  assert_both_say (
+  lu_assert_reports (
       battle,
       LU_LIST ("Red was played by the home team.", "The umpire upheld a fault under LW-11: r1 goes",
                "Blue is awarded 1½ points: for good sportsmanship", "The battle is not over.",
@@ -121,8 +73,8 @@ test_empty (void)
 {
   g_autoptr (LuBattle) battle = lu_battle_new (lu_books[0], 0);
 
-  assert_both_say (battle, LU_LIST ("Red against Blue", "The score so far"),
-                   LU_LIST ("Putting down"));
+  lu_assert_reports (battle, LU_LIST ("Red against Blue", "The score so far"),
+                     LU_LIST ("Putting down"));
 }
 
 static void
@@ -149,7 +101,7 @@ test_names (gconstpointer name)
       g_string_replace (order, "@", word, 1);
       lu_trial_play (battle, order->str);
     }
-  assert_both_say (battle, LU_LIST (said, force), LU_LIST ("&amp;", "&lt;"));
+  lu_assert_reports (battle, LU_LIST (said, force), LU_LIST ("&amp;", "&lt;"));
 
   lu_proof_export (scratch, battle,
                    &(LuRequest){ LU_SUBJECT_REGION, lu_papers, .correction = { 1, 1 },
@@ -235,7 +187,7 @@ test_photograph (void)
   g_assert_null (memmem (contents, length, "SECRET", 6));
 
   g_assert_true (lu_document_save_as (document, new_log, NULL));
-  text = dup_pdf_text (elsewhere, battle);
+  text = lu_proof_dup_pdf_report (elsewhere, battle);
   lu_assert_contains (text, "No \"quarter\" <asked>");
   lu_proof_export (elsewhere, battle, &report, "report.html");
   html = lu_scratch_read (elsewhere, "report.html");

@@ -5,29 +5,12 @@
 
 #include "document/lu-scenario.h"
 #include "paper/lu-field-plan.h"
-#include "paper/lu-score-sheet.h"
-
-/* Its ledgers, a row to a line, with a space after each cell. */
-static char *
-dup_sheet (const LuBattle *battle, gboolean blank)
-{
-  g_autoptr (LuChronicle) chronicle = lu_chronicle_new (battle);
-  g_autoptr (GArray) blocks = lu_score_sheet_new (chronicle, blank);
-  GString *text = g_string_new (NULL);
-
-  LU_FOREACH (const LuBlock, block, blocks)
-    for (guint i = 0; block->ledger != NULL && i < block->ledger->cells->len; i++)
-      if (block->ledger->cells->pdata[i] != NULL)
-        g_string_append_printf (text, "%s%s ", i % block->ledger->n_columns == 0 ? "\n" : "",
-                                (char *) block->ledger->cells->pdata[i]);
-  return g_string_free (text, FALSE);
-}
 
 static void
 test_example (void)
 {
   g_autoptr (LuBattle) battle = lu_example_play ();
-  g_autofree char *sheet = dup_sheet (battle, FALSE);
+  g_autofree char *sheet = lu_proof_dup_sheet (battle, FALSE);
 
   lu_assert_contains (sheet,
                       "\nCavalry 1½ 4 6 5 7½ \nGuns 10 1 10 5 50 \nPrisoners held ½ – 0 6 3 ");
@@ -44,7 +27,7 @@ test_counts_alone (void)
   g_autoptr (LuBattle) mirrored = lu_example_play ();
   g_autoptr (LuBattle) counted = lu_battle_new (lu_books[0], LU_TRIAL_SEED);
   g_autoptr (GError) error = NULL;
-  g_autofree char *expected = dup_sheet (mirrored, FALSE);
+  g_autofree char *expected = lu_proof_dup_sheet (mirrored, FALSE);
   g_autofree char *sheet = NULL;
 
   lu_scenario_play (counted, path, LU_TRIAL_TIME, &error);
@@ -52,7 +35,7 @@ test_counts_alone (void)
   LU_FOREACH (const LuPiece, piece, counted->table->pieces)
     g_assert_false (lu_point_exists (piece->at));
   lu_assert_shows (counted, "result blue", "red.points 26", "blue.points 194.5");
-  sheet = dup_sheet (counted, FALSE);
+  sheet = lu_proof_dup_sheet (counted, FALSE);
   g_assert_cmpstr (sheet, ==, expected);
 }
 
@@ -63,7 +46,7 @@ test_second_thoughts (void)
       "put red infantry r 6", "put blue cavalry b 9", "begin red", "melee r b", "undo", "fell r1",
       "fell r2", "correct r1 state armed", "capture r3", "correct r3 state dead", "lose r4",
       "correct r4 remove", "lose r5", "strike 11", "capture r6", "free r6", "rearm r6");
-  g_autofree char *sheet = dup_sheet (battle, FALSE);
+  g_autofree char *sheet = lu_proof_dup_sheet (battle, FALSE);
 
   lu_assert_contains (sheet, "\nIn all 1 – 1 – – – 1 1 1 – – 3 ");
   lu_assert_contains (sheet, "\nIn all – – – – – – – – – – – 13½ ");
@@ -74,7 +57,7 @@ test_blank (void)
 {
   g_autoptr (LuScratch) scratch = lu_scratch_new ();
   g_autoptr (LuBattle) battle = lu_example_play ();
-  g_autofree char *sheet = dup_sheet (battle, TRUE);
+  g_autofree char *sheet = lu_proof_dup_sheet (battle, TRUE);
 
   lu_assert_contains (sheet, "\nVictory 100     \nUmpire’s awards ");
   g_assert_null (strstr (sheet, "194"));

@@ -5,6 +5,7 @@
 
 #define TENTH_MM (LU_POINTS_AN_INCH / 254)
 #define N_RAYS 1440
+#define N_EDGE_POINTS 200
 
 /* Points along the arm of a target or a spoke, clear of the circle at its middle. */
 #define TARGET_ARM 9.0
@@ -131,12 +132,14 @@ lay_out (const LuBattle *battle, const LuRequest *request, const LuTemplate *ove
           join (&floor, fixed, loose);
   LU_FOREACH (const Sheet, sheet, floor.sheets)
     {
+      LuVec middle = lu_view_to_pixels (&floor.tiling->view, (LuVec){ 0, 0 });
       LuVec at;
 
+      /* The round shot's stick ends where a spoke would first be looked for. */
       g_assert_true (sheet->joined);
-      if (look (&floor, sheet, lu_view_to_pixels (&floor.tiling->view, (LuVec){ 0, 0 }), SPOKE + 1,
-                &at))
-        floor.centre = lu_vec_add (sheet->shift, find_cross (sheet->picture, at, SPOKE));
+      for (int far = 1; far <= 2 && isnan (floor.centre.x + floor.centre.y); far++)
+        if (look (&floor, sheet, middle, far * SPOKE + 1, &at))
+          floor.centre = lu_vec_add (sheet->shift, find_cross (sheet->picture, at, far * SPOKE));
     }
   g_assert_false (isnan (floor.centre.x + floor.centre.y));
   return floor;
@@ -148,21 +151,14 @@ typedef struct
   double worst, worst_seam;
 } Findings;
 
-/* Of the line that should lie @inches from @outline, at its point that way from the middle. */
+/* Of the line that should run through @place, square to @out. */
 static void
-measure_ray (const Floor *floor,
-             const LuOutline *outline,
-             double inches,
-             LuVec way,
-             Findings *findings)
+measure_point (const Floor *floor, LuVec place, LuVec out, Findings *findings)
 {
   const LuView *view = &floor->tiling->view;
-  LuVec far = lu_vec_scale (way, inches + outline->extent);
-  LuVec near = lu_outline_nearest (outline, far);
-  LuVec out = lu_vec_unit (lu_vec_sub (far, near));
-  LuVec joined = lu_view_to_pixels (view, lu_vec_step (near, out, inches));
-  LuVec normal = lu_vec_unit (
-      lu_vec_sub (lu_view_to_pixels (view, lu_vec_step (near, out, inches + 1)), joined));
+  LuVec joined = lu_view_to_pixels (view, place);
+  LuVec normal =
+      lu_vec_unit (lu_vec_sub (lu_view_to_pixels (view, lu_vec_add (place, out)), joined));
   LuView upright = { .scale = LU_POINTS_AN_INCH, .turns = view->turns };
   LuVec earlier = { NAN, NAN };
 
@@ -178,14 +174,42 @@ measure_ray (const Floor *floor,
         continue;
       point = lu_view_to_floor (&upright, lu_vec_sub (found, floor->centre));
       findings->n_points++;
-      findings->worst =
-          MAX (findings->worst,
-               LU_POINTS_AN_INCH
-                   * fabs (lu_vec_distance (point, lu_outline_nearest (outline, point)) - inches));
+      findings->worst = MAX (
+          findings->worst, LU_POINTS_AN_INCH * fabs (lu_vec_dot (lu_vec_sub (point, place), out)));
       findings->n_shared += !isnan (earlier.x);
       findings->worst_seam = fmax (findings->worst_seam, lu_vec_distance (found, earlier));
       earlier = found;
     }
+}
+
+/* Of the line that should lie @inches from @outline, at its point that way from the middle. */
+static void
+measure_ray (const Floor *floor,
+             const LuOutline *outline,
+             double inches,
+             LuVec way,
+             Findings *findings)
+{
+  LuVec far = lu_vec_scale (way, inches + outline->extent);
+  LuVec near = lu_outline_nearest (outline, far);
+  LuVec out = lu_vec_unit (lu_vec_sub (far, near));
+
+  measure_point (floor, lu_vec_step (near, out, inches), out, findings);
+}
+
+static void
+measure_edge (const Floor *floor, LuVec from, LuVec to)
+{
+  Findings findings = { 0 };
+
+  for (int i = 0; i < N_EDGE_POINTS; i++)
+    measure_point (floor, lu_vec_mix (from, to, (i + 0.5) / N_EDGE_POINTS),
+                   lu_vec_right (lu_vec_unit (lu_vec_sub (to, from))), &findings);
+  g_test_message ("An edge of %.2f in: %d points, out by %.3f mm at most",
+                  lu_vec_distance (from, to), findings.n_points, findings.worst / TENTH_MM / 10);
+  g_assert_cmpint (findings.n_points, >, N_EDGE_POINTS * 9 / 10);
+  g_assert_cmpfloat (findings.worst, <, TENTH_MM);
+  g_assert_cmpfloat (findings.worst_seam, <, TENTH_MM);
 }
 
 static Findings
@@ -289,6 +313,88 @@ test_house_rule_fan (void)
 
   measure_ring (&floor, &middle, 9, 29.5);
   measure_ring (&floor, &middle, 40 / 2.54, 29.5);
+}
+
+/* Under the dice rules, with one @rule changed. */
+static Floor
+lay_out_pattern (const char *rule, const char *name, LuCutKind cut)
+{
+  g_autoptr (LuBattle) battle = lu_trial_new ("rules basic", rule);
+  g_autoptr (GArray) patterns = battle->book->list_patterns (battle->table);
+  LuRequest request = {
+    LU_SUBJECT_PATTERN, lu_papers, .correction = { 1, 1 }, { cut }, .pattern = name
+  };
+  g_autoptr (LuTemplate) overlay = NULL;
+
+  LU_FOREACH (const LuPattern, pattern, patterns)
+    if (overlay == NULL && g_str_equal (pattern->name, name))
+      overlay = lu_template_new_pattern (battle->table, pattern, request.cut);
+  g_assert_nonnull (overlay);
+  return lay_out (battle, &request, overlay);
+}
+
+static void
+test_circles (void)
+{
+  g_auto (Floor) melee = lay_out_pattern ("rule period musket", "melee", LU_CUT_WHOLE);
+  g_auto (Floor) burst = lay_out_pattern ("rule period musket", "burst", LU_CUT_STRIP);
+  g_auto (Floor) smaller = lay_out_pattern ("rule infantry-move 6", "melee", LU_CUT_WHOLE);
+  LuOutline middle = lu_outline_of_point ((LuVec){ 0, 0 });
+
+  measure_ring (&melee, &middle, 4, 180);
+  measure_ring (&burst, &middle, 1.5, 180);
+  measure_ring (&smaller, &middle, 3, 180);
+}
+
+static void
+test_rifle_range (void)
+{
+  g_auto (Floor) musket = lay_out_pattern ("rule period musket", "rifle", LU_CUT_STRIP);
+  g_auto (Floor) modern = lay_out_pattern ("rule period modern", "ranges", LU_CUT_STRIP);
+  LuOutline stand = lu_outline_of_point ((LuVec){ 0, 0 });
+  static const double ranges[] = { 20, 24, 40 };
+
+  measure_ring (&musket, &stand, 16, asin (1.7 / 16) * 180 / G_PI);
+  for (guint i = 0; i < G_N_ELEMENTS (ranges); i++)
+    measure_ring (&modern, &stand, ranges[i], asin (1.7 / ranges[i]) * 180 / G_PI);
+}
+
+/* The sides of the V are too close to tell apart in its first inch. */
+static void
+test_canister (void)
+{
+  g_auto (Floor) floor = lay_out_pattern ("rule period musket", "canister", LU_CUT_WHOLE);
+
+  for (int hand = -1; hand <= 1; hand += 2)
+    measure_edge (&floor, (LuVec){ hand / 8.0, 1 }, (LuVec){ hand * 2, 16 });
+  measure_edge (&floor, (LuVec){ -1.9, 16 }, (LuVec){ 1.9, 16 });
+}
+
+static void
+test_round_shot (void)
+{
+  g_auto (Floor) floor = lay_out_pattern ("rule period musket", "round-shot", LU_CUT_WHOLE);
+
+  for (int hand = -1; hand <= 1; hand += 2)
+    measure_edge (&floor, (LuVec){ hand * 3 / 16.0, 0 }, (LuVec){ hand * 3 / 16.0, 40 });
+  for (int end = 8; end <= 40; end += 8)
+    measure_edge (&floor, (LuVec){ -0.15, end }, (LuVec){ 0.15, end });
+}
+
+static void
+test_special_moves (void)
+{
+  g_autoptr (LuBattle) battle = lu_trial_new ("rules basic", "troop scout set move 12in");
+  LuRequest request = {
+    LU_SUBJECT_MOVES, lu_papers, .correction = { 1, 1 }, { LU_CUT_STRIP }, LU_NOT_GIVEN
+  };
+  g_autoptr (LuTemplate) overlay =
+      lu_template_new_moves (battle->book, battle->table, LU_NOT_GIVEN, request.cut);
+  g_auto (Floor) floor = lay_out (battle, &request, overlay);
+  LuOutline middle = lu_outline_of_point ((LuVec){ 0, 0 });
+
+  for (int move = 8; move <= 16; move += 4)
+    measure_ring (&floor, &middle, move, asin (1.7 / move) * 180 / G_PI);
 }
 
 /* Between the ticks at the two ends of the ruler that starts at @from, in the page's points. */
@@ -412,6 +518,11 @@ main (int argc, char **argv)
                         test_corrected_rulers);
   g_test_add_data_func ("/sheets/corrected/sideways", GINT_TO_POINTER (LU_ORIENTATION_LANDSCAPE),
                         test_corrected_rulers);
+  g_test_add_func ("/sheets/dice/circles", test_circles);
+  g_test_add_func ("/sheets/dice/rifle-range", test_rifle_range);
+  g_test_add_func ("/sheets/dice/canister", test_canister);
+  g_test_add_func ("/sheets/dice/round-shot", test_round_shot);
+  g_test_add_func ("/sheets/dice/special-moves", test_special_moves);
   g_test_add_func ("/sheets/blank-ones-left-out", test_blank_sheets);
   g_test_add_func ("/sheets/words", test_words);
   return g_test_run ();
