@@ -268,13 +268,11 @@ add_circle_trace (Draft *draft, const LuTrace *trace)
 
 /* Its label goes beside its far end, outside what is to be cut out. */
 static void
-add_outline_trace (Draft *draft, const LuTrace *trace)
+add_outline_trace (Draft *draft, const LuTrace *trace, GPtrArray *rings)
 {
-  g_autoptr (GPtrArray) rings = lu_paths_new ();
   LuVec far = { 0, 0 };
 
   lu_paths_add (rings, &g_array_index (trace->points, LuVec, 0), trace->points->len);
-  lu_scene_add_paths (draft->made->scene, LU_MARK_AREA, LU_INK_RULE, rings);
   LU_FOREACH (const LuVec, corner, trace->points)
     far = (LuVec){ MAX (far.x, fabs (corner->x)), MAX (far.y, corner->y) };
   if (trace->label != NULL)
@@ -305,14 +303,19 @@ lu_template_new_pattern (const LuTable *table, const LuPattern *pattern, LuCut c
   Draft draft =
       begin (table, LU_NOT_GIVEN, lu_pattern_can_be_cut (pattern) ? cut : (LuCut){ LU_CUT_WHOLE },
              g_strdup (pattern->title));
-  gboolean is_round = FALSE;
+  g_autoptr (GPtrArray) outlines = lu_paths_new ();
 
   LU_FOREACH (const LuTrace, trace, pattern->traces)
-    {
-      (trace->radius > 0 ? add_circle_trace : add_outline_trace) (&draft, trace);
-      is_round |= trace->radius > 0;
-    }
-  return is_round ? finish (&draft, 0) : finish_shot (&draft);
+    if (trace->radius > 0)
+      add_circle_trace (&draft, trace);
+    else
+      add_outline_trace (&draft, trace, outlines);
+  if (outlines->len == 0)
+    return finish (&draft, 0);
+
+  /* As one mark, an edge that two sections share is inked once. */
+  lu_scene_add_paths (draft.made->scene, LU_MARK_AREA, LU_INK_RULE, outlines);
+  return finish_shot (&draft);
 }
 
 /* LW-1: range runs from the muzzle, which swings round the axle. */

@@ -171,13 +171,14 @@ test_modern_report (void)
 {
   g_autoptr (LuBattle) battle = play_kiln_cross ();
 
-  lu_assert_reports (
-      battle,
-      LU_LIST ("Simultaneous Move", "Delabar, with dice", "Of the type “howitzer”", "RH and BH",
-               "maxims and gatlings. Range: 24", "Fires as this many men: 4.", "Blue won the toss.", "Red drew the card “",
-               "At the same time, Red made its own.", "8 Red cavalry dismounted.",
-               "Gun RG destroyed the Cottage.", "A burst from gun BH fell among the scouts"),
-      LU_LIST ("moved first", "the gunners", "Move 4"));
+  lu_assert_reports (battle,
+                     LU_LIST ("Simultaneous Move", "Delabar, with dice", "Of the type “howitzer”",
+                              "RH and BH", "maxims and gatlings. Range: 24",
+                              "Fires as this many men: 4.", "Blue won the toss.",
+                              "Red drew the card “", "At the same time, Red made its own.",
+                              "8 Red cavalry dismounted.", "Gun RG destroyed the Cottage.",
+                              "A burst from gun BH fell among the scouts"),
+                     LU_LIST ("moved first", "the gunners", "Move 4"));
 }
 
 static LuBattle *
