@@ -57,7 +57,7 @@ digest (const LuBattle *battle, LuCurtain curtain)
                 lu_table_is_in_play (battle->table),
                 "big-gun",
                 names,
-                "end",
+                .ending = "end",
                 TRUE,
                 .order = "move secret by 0 1",
                 .measures = TRUE,
