@@ -41,7 +41,8 @@ choose_chapter (LuBattlePage *self, const LuChronicle *chronicle)
       const LuChapter *chapter = chronicle->chapters->pdata[i];
 
       chosen = chapter->kind != LU_CHAPTER_CLOSE ? i : chosen;
-      if (line != NULL && chapter->move == line->move && chapter->side == line->to_move)
+      if (line != NULL && chapter->move == line->move
+          && lu_chapter_has_side (chapter, line->to_move))
         break;
     }
   return chosen;

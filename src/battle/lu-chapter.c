@@ -184,6 +184,12 @@ lu_chapter_dup_title (const LuChapter *self)
 }
 
 gboolean
+lu_chapter_has_side (const LuChapter *self, LuSide side)
+{
+  return self->move == 0 || self->table->together || self->side == side;
+}
+
+gboolean
 lu_chapter_has_map (const LuChapter *chapter)
 {
   LU_FOREACH (const LuPiece, piece, chapter->table->pieces)

@@ -70,6 +70,9 @@ void lu_chapter_free (LuChapter *self);
 void lu_chapter_begin_line (LuChapter *self, const LuLine *line);
 gboolean lu_chapter_take (LuChapter *self, const LuEvent *event);
 
+/* Whether it tells of what @side did in its move. */
+gboolean lu_chapter_has_side (const LuChapter *self, LuSide side);
+
 /* Whether anyone is left in the mirror. */
 gboolean lu_chapter_has_map (const LuChapter *chapter);
 

@@ -156,8 +156,7 @@ find_chapter (const LuChronicle *chronicle, guint *found, GError **error)
       const LuChapter *chapter = chronicle->chapters->pdata[*found];
 
       if (chapter->kind != LU_CHAPTER_CLOSE && (move == NULL || chapter->move == (int) number)
-          && (side == NULL || chapter->move == 0 || chapter->table->together
-              || (int) chapter->side == half))
+          && (side == NULL || lu_chapter_has_side (chapter, half)))
         return TRUE;
     }
   return LU_FAIL (error, LU_ERROR_NAME, _ ("The battle has no such move"));
