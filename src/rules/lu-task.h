@@ -8,8 +8,8 @@
 typedef struct
 {
   const char *label; /* untranslated */
-  char key;          /* a small letter */
   const char *hint;  /* untranslated: what a click on the field does */
+  char key;          /* a small letter */
   gboolean guessed;  /* once it is aimed, its order needs "guess LENGTH" added */
 } LuManner;
 

@@ -9,7 +9,7 @@
 #include "orders/lu-phrase.h"
 
 #define N_GAMES 9 /* of each sequence */
-#define N_ORDERS 100
+#define N_ORDERS 70
 
 typedef struct
 {

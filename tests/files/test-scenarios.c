@@ -242,10 +242,10 @@ test_kit (void)
   g_autoptr (LuBattle) battle = lu_trial_new (
       "rules basic", "game countermove", "rule melee delabar", "rule cannon guess", "unit cm",
       "house keep 60 60 70 70", "works keep heavy",
-      "troop " QUOTED " set move 25 range 50,5 fire 1.5 melee 2 limit 3",
-      "chance " QUOTED " A \"quoted\" word, and # no comment.", "deck", "put red gun g at 100 15",
+      ("troop " QUOTED " set move 25 range 50,5 fire 1.5 melee 2 limit 3"),
+      ("chance " QUOTED " A \"quoted\" word, and # no comment."), "deck", "put red gun g at 100 15",
       "enrol howitzer g", "put red infantry r 9 from 20 10 to 40 10", "crew g with r1-r5",
-      "enrol " QUOTED " r7 r9", "put blue cavalry c 4", "dismount c1 c2", "put blue gun k",
+      ("enrol " QUOTED " r7 r9"), "put blue cavalry c 4", "dismount c1 c2", "put blue gun k",
       "put blue infantry b 6", "gunners k b3-b6");
   g_autofree char *text = NULL;
   g_autoptr (LuBattle) copy = round_trip (battle, &text);

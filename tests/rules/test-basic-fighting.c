@@ -153,7 +153,7 @@ test_reinforced (void)
   lu_trial_play (battle, "end", "move reserve to 41 28", "end");
   lu_assert_costs (battle, "melee r", 0, 0);
   lu_assert_tells (battle, "melee r", "Red is the first to bring men up");
-  lu_trial_play (battle, "melee r");
+  lu_trial_play (battle, "melee reserve");
   lu_assert_tasks (battle, "retreat b");
 }
 

@@ -357,7 +357,10 @@ test_deck (void)
 
   g_assert_cmpuint (battle->table->deck->len, ==, 10);
   for (int i = 0; i < 10; i++)
-    g_assert_true (g_hash_table_add (drawn, (gpointer) (last = draw (battle, FALSE))));
+    {
+      last = draw (battle, FALSE);
+      g_assert_true (g_hash_table_add (drawn, (gpointer) last));
+    }
   lu_trial_play (battle, "undo");
   g_assert_cmpstr (draw (battle, FALSE), ==, last);
   draw (battle, TRUE);

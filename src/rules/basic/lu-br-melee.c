@@ -125,12 +125,11 @@ gather_best (const Search *search, GPtrArray *men)
     if (is_free (search, man))
       {
         g_auto (BrMelee) other = gather_at_contact (search, man);
-        BrMelee worse = best;
 
         if (other.men->len <= best.men->len)
           continue;
-        best = other;
-        other = worse;
+        clear_melee (&best);
+        best = (BrMelee){ other.man, other.at, g_ptr_array_ref (other.men) };
       }
   return best;
 }
@@ -311,9 +310,9 @@ conclude (BrCase *self, GPtrArray *sides[LU_N_SIDES], const LuReckoning *sum)
             br_do (self, man, sum->winner == LU_RESULT_DRAW ? LU_DEED_LOCKED : LU_DEED_HELD_GROUND,
                    sum->at);
         }
-  if (sum->winner != LU_RESULT_DRAW)
-    br_beat (self, sides[lu_side_other ((LuSide) sum->winner)], sides[sum->winner],
-             lu_inches (sum->length));
+  for (LuSide side = 0; side < LU_N_SIDES; side++)
+    if (sum->winner == (LuResult) side)
+      br_beat (self, sides[lu_side_other (side)], sides[side], lu_inches (sum->length));
 }
 
 static gboolean
@@ -374,14 +373,31 @@ take_as_named (BrCase *self, GPtrArray *men)
   return melee;
 }
 
+/* A man who has come up to a drawn melee stands for it, though he may touch nobody. */
+static GPtrArray *
+list_with_drawn (const BrField *field, GPtrArray *men)
+{
+  g_autoptr (GArray) melees = br_list_melees (field);
+  GPtrArray *all = g_ptr_array_copy (men, NULL, NULL);
+
+  LU_FOREACH (const BrMelee, melee, melees)
+    LU_FOREACH_PTR (const LuPiece, man, melee->men)
+      if (br_is_locked (field, melee->man) && lu_pieces_have (men, man))
+        lu_pieces_add (all, melee->man);
+  return all;
+}
+
 static BrMelee
 find_melee (BrCase *self, GPtrArray *men)
 {
   g_autoptr (GPtrArray) red = list_side (men, LU_SIDE_RED);
   g_autofree guint8 *used = g_new0 (guint8, self->table->pieces->len + 1);
+  g_autoptr (GPtrArray) all = NULL;
 
-  return red->len > 0 && red->len < men->len ? take_as_named (self, men)
-                                             : gather_best (&(Search){ self->field, used }, men);
+  if (red->len > 0 && red->len < men->len)
+    return take_as_named (self, men);
+  all = list_with_drawn (self->field, men);
+  return gather_best (&(Search){ self->field, used }, all);
 }
 
 gboolean

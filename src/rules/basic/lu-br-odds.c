@@ -153,7 +153,7 @@ calculate_delabar (const LuOdds *odds,
   g_autoptr (GString) dice = g_string_new (NULL);
   guint n_dice = odds->dice != NULL ? odds->dice->len : 0;
 
-  while (dice->len + 2 <= n_dice && reckoning.winner == LU_RESULT_DRAW)
+  while (odds->dice != NULL && dice->len + 2 <= n_dice && reckoning.winner == LU_RESULT_DRAW)
     {
       const int *faces = &g_array_index (odds->dice, int, dice->len);
       int lead = faces[0] * odds->men[LU_SIDE_RED] - faces[1] * odds->men[LU_SIDE_BLUE];

@@ -4,18 +4,18 @@
 #include "orders/lu-phrase.h"
 
 const LuManner br_ways[] = {
-  [BR_WAY_CONTACT] = { N_ ("Melee"), 'm', N_ ("Click a man in contact to declare another point.") },
-  [BR_WAY_VOLLEY] = { N_ ("Volley"), 'f', N_ ("Click another enemy to fire on him instead.") },
-  [BR_WAY_BURST] = { N_ ("Burst"), 'b',
-                     N_ ("Click to lay the burst; on a gun, it calls the gunners.") },
-  [BR_WAY_GUESS] = { N_ ("Burst"), 'b',
-                     N_ ("Click the target that is named, and then take the guess."), TRUE },
-  [BR_WAY_SIMULATED] = { N_ ("Simulated Shot"), 'b', N_ ("Click to aim the simulated shot.") },
-  [BR_WAY_REAL] = { N_ ("Real Shot"), 'l', N_ ("Click where the real shot came to rest.") },
-  [BR_WAY_CANISTER] = { N_ ("Canister"), 'c', N_ ("Click to point the gun.") },
-  [BR_WAY_ROUND] = { N_ ("Round Shot"), 'o', N_ ("Click to point the gun.") },
-  [BR_WAY_BATTER] = { N_ ("Gun or Works"), 'g',
-                      N_ ("Click an enemy gun, a house, a wall or a bridge.") },
+  [BR_WAY_CONTACT] = { N_ ("Melee"), N_ ("Click a man in contact to declare another point."), 'm' },
+  [BR_WAY_VOLLEY] = { N_ ("Volley"), N_ ("Click another enemy to fire on him instead."), 'f' },
+  [BR_WAY_BURST] = { N_ ("Burst"), N_ ("Click to lay the burst; on a gun, it calls the gunners."),
+                     'b' },
+  [BR_WAY_GUESS] = { N_ ("Burst"), N_ ("Click the target that is named, and then take the guess."),
+                     'b', TRUE },
+  [BR_WAY_SIMULATED] = { N_ ("Simulated Shot"), N_ ("Click to aim the simulated shot."), 'b' },
+  [BR_WAY_REAL] = { N_ ("Real Shot"), N_ ("Click where the real shot came to rest."), 'l' },
+  [BR_WAY_CANISTER] = { N_ ("Canister"), N_ ("Click to point the gun."), 'c' },
+  [BR_WAY_ROUND] = { N_ ("Round Shot"), N_ ("Click to point the gun."), 'o' },
+  [BR_WAY_BATTER] = { N_ ("Gun or Works"), N_ ("Click an enemy gun, a house, a wall or a bridge."),
+                      'g' },
 };
 
 char *
