@@ -8,7 +8,7 @@ struct _LuCalculatorWindow
   AdwWindow parent_instance;
 
   GtkBox *methods;
-  GtkLabel *counts, *red_name, *blue_name, *result;
+  GtkLabel *counts, *red_name, *blue_name, *red_loss, *blue_loss, *result;
   GtkSpinButton *red, *blue, *support;
   GtkWidget *support_label, *dice_label, *dice_box;
   GtkEditable *dice;
@@ -34,11 +34,22 @@ settle (LuCalculatorWindow *self, LuSettlement *settlement, GError **error)
   return dice != NULL && self->calculator->settle (&odds, names, settlement, error);
 }
 
+/* Prisoners are lost too. @settlement is NULL while nothing is settled. */
+static void
+show_loss (GtkLabel *label, const LuSettlement *settlement, LuSide side)
+{
+  int lost = settlement != NULL ? settlement->lost[side] + settlement->taken[side] : 0;
+  g_autofree char *text = g_strdup_printf (_ ("loses %d"), lost);
+
+  gtk_label_set_text (label, settlement != NULL ? text : "");
+}
+
 static void
 update (LuCalculatorWindow *self)
 {
   g_autoptr (GError) error = NULL;
   LuSettlement settlement = { 0 };
+  const LuSettlement *settled;
 
   if (self->calculator == NULL)
     return;
@@ -47,6 +58,9 @@ update (LuCalculatorWindow *self)
   gtk_widget_set_css_classes (
       GTK_WIDGET (self->result),
       (const char *[]){ "note", error != NULL ? "failure" : "forecast", NULL });
+  settled = error == NULL && !settlement.wants_dice ? &settlement : NULL;
+  show_loss (self->red_loss, settled, LU_SIDE_RED);
+  show_loss (self->blue_loss, settled, LU_SIDE_BLUE);
   g_free (settlement.words);
 }
 
@@ -132,6 +146,8 @@ lu_calculator_window_class_init (LuCalculatorWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuCalculatorWindow, counts);
   gtk_widget_class_bind_template_child (widget_class, LuCalculatorWindow, red_name);
   gtk_widget_class_bind_template_child (widget_class, LuCalculatorWindow, blue_name);
+  gtk_widget_class_bind_template_child (widget_class, LuCalculatorWindow, red_loss);
+  gtk_widget_class_bind_template_child (widget_class, LuCalculatorWindow, blue_loss);
   gtk_widget_class_bind_template_child (widget_class, LuCalculatorWindow, result);
   gtk_widget_class_bind_template_child (widget_class, LuCalculatorWindow, red);
   gtk_widget_class_bind_template_child (widget_class, LuCalculatorWindow, blue);
