@@ -24,6 +24,7 @@ foreach name : [
   'country',
   'details',
   'dice-game',
+  'dice-setup',
   'gunnery',
   'import',
   'order-bar',
