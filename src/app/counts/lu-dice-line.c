@@ -32,9 +32,11 @@ lu_dice_line_phrase (GString *order, const char *text, GError **error)
 {
   g_autoptr (GArray) faces = lu_dice_line_read (text, error);
 
-  if (faces != NULL && faces->len > 0)
+  if (faces == NULL)
+    return FALSE;
+  if (faces->len > 0)
     g_string_append (order, " dice");
   LU_FOREACH (const int, face, faces)
     g_string_append_printf (order, " %d", *face);
-  return faces != NULL;
+  return TRUE;
 }
