@@ -153,7 +153,9 @@ test_setting_up (void)
 static void
 pick (LuDesk *desk, const char *body)
 {
-  lu_desk_click_button (desk, body);
+  g_autofree char *name = g_strconcat ("Pick ", body, NULL);
+
+  lu_desk_click_button (desk, name);
 }
 
 static void
@@ -330,7 +332,7 @@ play_without_clock (LuDesk *desk)
   lu_input_enter ("Dice");
   lu_input_await_no_window ("^Add to a Campaign$");
   lu_input_focus_window (BATTLE);
-  press (desk, "Show the Campaign");
+  lu_desk_click_label (desk, "Show the Campaign");
   lu_desk_await_label (desk, "Red is 3 up, of the 200 needed");
 }
 

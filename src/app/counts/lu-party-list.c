@@ -104,6 +104,7 @@ static GtkWidget *
 make_row (gpointer self, const char *name)
 {
   g_autofree char *label = g_strdup_printf (_ ("How many of %s"), name);
+  g_autofree char *verb = g_strdup_printf (_ ("Pick %s"), name);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
   GtkWidget *toggle =
       g_object_new (GTK_TYPE_TOGGLE_BUTTON, "hexpand", TRUE, "focus-on-click", FALSE, "child",
@@ -114,7 +115,7 @@ make_row (gpointer self, const char *name)
                                    1.0, "max-length", 5, "input-purpose", GTK_INPUT_PURPOSE_DIGITS,
                                    "enable-undo", FALSE, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (toggle), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (toggle), GTK_ACCESSIBLE_PROPERTY_LABEL, verb, -1);
   gtk_accessible_update_property (GTK_ACCESSIBLE (count), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
   gtk_box_append (GTK_BOX (box), toggle);
   gtk_box_append (GTK_BOX (box), count);
