@@ -266,6 +266,21 @@ test_counter_battery (void)
   lu_assert_rejects (battle, "batter g g", "not an enemy gun");
 }
 
+/* The last way of a gun's task is to batter. */
+static void
+test_gun_in_melee (void)
+{
+  g_autoptr (LuBattle) battle = battery (ENEMY_GUN, READY);
+  g_autoptr (GArray) tasks = battle->book->list_tasks (battle->table);
+  const LuTask *task = &g_array_index (tasks, LuTask, 0);
+  g_autofree char *order = battle->book->phrase_task (battle->table, task, task->n_ways - 1, NULL);
+
+  g_assert_cmpstr (order, ==, "batter g k");
+  lu_trial_play (battle, "put red infantry r at 41.2 39.2");
+  lu_assert_faults (battle, "batter g k", "into-melee");
+  g_assert_null (battle->book->phrase_task (battle->table, task, task->n_ways - 1, NULL));
+}
+
 static void
 test_silenced (void)
 {
@@ -344,6 +359,8 @@ test_from_counts (void)
   lu_assert_costs (battle, "canister g against 5 of b dice 4", 0, 4);
   lu_assert_fells (battle, "round-shot g against 3 of b", "b5 b6 b7");
   lu_assert_fells (battle, "burst g against k dice 6", "b1 b2");
+  lu_assert_fells (battle, "burst g against k b1-b3 dice 3", "b1 b2 b3");
+  lu_assert_tells (battle, "burst g against k b1-b3 dice 3", "covers 3 men");
   lu_assert_fells (battle, "batter g k dice 6", "k");
 
   lu_trial_play (battle, "capture k");
@@ -374,6 +391,7 @@ main (int argc, char **argv)
   g_test_add_func ("/clause/BR-24/real", test_real_spring);
   g_test_add_func ("/clause/BR-24/simulated", test_simulated_spring);
   g_test_add_func ("/clause/BR-25/counter-battery", test_counter_battery);
+  g_test_add_func ("/clause/BR-25/gun-in-melee", test_gun_in_melee);
   g_test_add_func ("/clause/BR-25/silenced", test_silenced);
   g_test_add_func ("/clause/BR-26/works", test_works);
   g_test_add_func ("/clause/BR-26/ruin", test_ruin);

@@ -60,10 +60,12 @@ can_see (const BrField *field, const LuPiece *gun, const Target *target)
 gboolean
 br_can_batter (const BrField *field, const LuPiece *gun, const LuPiece *target)
 {
+  g_autoptr (GPtrArray) pair = br_list_pair (field, target);
+  g_autoptr (GPtrArray) engaged = br_filter (pair, br_is_engaged, field);
   Target aim = { target };
 
   aim.at = find_nearest (field, gun, &aim);
-  return lu_point_exists (aim.at)
+  return engaged->len == 0 && lu_point_exists (aim.at)
          && lu_within (measure (field, gun, aim.at), br_get_gun_range (field, gun))
          && can_see (field, gun, &aim);
 }

@@ -62,10 +62,16 @@ pick_targets (BrCase *self, const LuPiece *gun, GError **error)
   if (named == NULL || !br_require_enemies (named, gun, error))
     return NULL;
   LU_FOREACH_PTR (const LuPiece, piece, named)
-    if (lu_piece_is_gun (piece))
-      g_ptr_array_extend_and_steal (men, br_list_pair (self->field, piece));
-    else
-      lu_pieces_add (men, piece);
+    {
+      g_autoptr (GPtrArray) pair =
+          lu_piece_is_gun (piece) ? br_list_pair (self->field, piece) : g_ptr_array_new ();
+
+      if (!lu_piece_is_gun (piece))
+        lu_pieces_add (pair, piece);
+      LU_FOREACH_PTR (const LuPiece, man, pair)
+        if (!lu_pieces_have (men, man))
+          lu_pieces_add (men, man);
+    }
   if (men->len > 0)
     return g_steal_pointer (&men);
   lu_set_error (error, LU_ERROR_IMPOSSIBLE, _ ("“%s” has no gunners at it"),
