@@ -433,6 +433,18 @@ test_after_volley (void)
 }
 
 static void
+test_crews_apart (void)
+{
+  g_autoptr (LuBattle) battle = lu_combat_new (
+      "game simultaneous", "put red infantry r 6 from 70 20 to 75 20", "put blue gun k1 at 10 30",
+      "put blue gun k2 at 72 30", "put blue infantry b 8 from 30 40 to 40 40", "crew k1 with b1-b4",
+      "crew k2 with b5-b8", "begin red move 2", "phase volleys");
+
+  lu_trial_play (battle, "volley r against b dice 1 dead b5");
+  lu_assert_tasks (battle, "morale r against b6-b8");
+}
+
+static void
 test_not_in_alternate (void)
 {
   g_autoptr (LuBattle) battle = two_ranks ("rule morale after");
@@ -492,6 +504,7 @@ main (int argc, char **argv)
   g_test_add_func ("/clause/BR-16/nerve", test_nerve);
   g_test_add_func ("/clause/BR-16/from-counts", test_nerve_from_counts);
   g_test_add_func ("/clause/BR-17/after-volley", test_after_volley);
+  g_test_add_func ("/clause/BR-17/crews-apart", test_crews_apart);
   g_test_add_func ("/clause/BR-17/not-in-alternate", test_not_in_alternate);
   g_test_add_func ("/basic/preview/odds-only", test_odds_only);
   return g_test_run ();

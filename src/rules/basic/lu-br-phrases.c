@@ -128,11 +128,45 @@ phrase_melee (const LuTable *table, const LuPiece *man)
 }
 
 static char *
-phrase_duel (const char *verb, const LuPiece *man, const LuPiece *enemy)
+phrase_volley (const LuPiece *man, const LuPiece *enemy)
 {
   return enemy != NULL && !lu_piece_is_gun (enemy)
-             ? dup_pair (verb, br_get_unit (man), "against", br_get_unit (enemy))
+             ? dup_pair ("volley", br_get_unit (man), "against", br_get_unit (enemy))
              : NULL;
+}
+
+static gboolean
+serves_with (const LuPiece *man, gconstpointer comrade)
+{
+  return man->serves == ((const LuPiece *) comrade)->serves;
+}
+
+/* BR-17: one body may crew guns that stand far apart, so each crew answers for itself. */
+static void
+add_company (GString *order, const LuTable *table, const LuPiece *man)
+{
+  g_autoptr (GPtrArray) body = br_list_unit (table, br_get_unit (man));
+  g_autoptr (GPtrArray) company = br_filter (body, serves_with, man);
+  g_autoptr (GPtrArray) steady = br_filter (company, br_is_steady, NULL);
+
+  if (company->len == body->len)
+    lu_phrase_add_name (order, br_get_unit (man));
+  else
+    lu_phrase_add_who (order, table, steady);
+}
+
+static char *
+phrase_morale (const LuTable *table, const LuPiece *man, const LuPiece *enemy)
+{
+  GString *order;
+
+  if (enemy == NULL)
+    return NULL;
+  order = g_string_new ("morale");
+  add_company (order, table, man);
+  lu_phrase_add_word (order, "against");
+  add_company (order, table, enemy);
+  return g_string_free (order, FALSE);
 }
 
 char *
@@ -155,9 +189,9 @@ br_phrase_task (const LuTable *table, const LuTask *task, guint way, const LuPoi
     case BR_TASK_MELEE:
       return phrase_melee (table, pointing != NULL ? pointing->piece : piece);
     case BR_TASK_VOLLEY:
-      return phrase_duel ("volley", piece, pointing != NULL ? get_enemy (pointing, piece) : other);
+      return phrase_volley (piece, pointing != NULL ? get_enemy (pointing, piece) : other);
     case BR_TASK_MORALE:
-      return phrase_duel ("morale", piece, other);
+      return phrase_morale (table, piece, other);
     default:
       return phrase_gun (table, piece, (BrWay) (task->ways[way] - br_ways), pointing);
     }

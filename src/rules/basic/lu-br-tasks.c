@@ -229,13 +229,25 @@ wants_morale (GArray *reckonings, const LuReckoning *volley)
   return is_volley (volley);
 }
 
-static const LuPiece *
-find_steady (const LuTable *table, const char *unit)
+/* Gunners fire no volleys, so they come last. */
+static double
+rank_gunners_last (const LuPiece *man, gconstpointer unused)
 {
-  LU_FOREACH (const LuPiece, man, table->pieces)
-    if (br_get_unit (man) == unit && br_is_steady (man, NULL))
-      return man;
-  return NULL;
+  return man->serves != NULL;
+}
+
+/* The nearest to @enemy, if he is given and mirrored. */
+static const LuPiece *
+find_steady (const LuTable *table, const char *unit, const LuPiece *enemy)
+{
+  g_autoptr (GPtrArray) body = br_list_unit (table, unit);
+  g_autoptr (GPtrArray) men = br_filter (body, br_is_steady, NULL);
+
+  if (enemy != NULL && lu_piece_is_mirrored (enemy))
+    lu_pieces_sort (men, lu_rank_by_distance, (LuVec[]){ lu_piece_centre (enemy) });
+  else
+    lu_pieces_sort (men, rank_gunners_last, NULL);
+  return men->len > 0 ? br_first (men) : NULL;
 }
 
 static void
@@ -243,9 +255,10 @@ add_morale (GArray *tasks, const LuTable *table)
 {
   LU_FOREACH (const LuReckoning, volley, table->reckonings)
     {
-      const LuPiece *man =
-          wants_morale (table->reckonings, volley) ? find_steady (table, volley->subject) : NULL;
-      const LuPiece *enemy = man != NULL ? find_steady (table, volley->object) : NULL;
+      const LuPiece *man = wants_morale (table->reckonings, volley)
+                               ? find_steady (table, volley->subject, NULL)
+                               : NULL;
+      const LuPiece *enemy = man != NULL ? find_steady (table, volley->object, man) : NULL;
 
       if (enemy != NULL && enemy->side != man->side)
         add_task (tasks, BR_TASK_MORALE, man->side, man, enemy,
