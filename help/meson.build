@@ -6,6 +6,8 @@ pages = [
   'clock.page',
   'command-line.page',
   'country.page',
+  'counts-and-dice.page',
+  'dice-game.page',
   'falling-behind.page',
   'first-battle.page',
   'gunnery.page',
@@ -18,6 +20,7 @@ pages = [
   'report.page',
   'score.page',
   'setting-up.page',
+  'special-troops.page',
 ]
 
 gnome.yelp(meson.project_name(),

@@ -93,6 +93,19 @@ test_basic_rules (void)
     }
 }
 
+static void
+test_pages_installed (void)
+{
+  g_autofree char *list = lu_files_read ("help/meson.build");
+  g_autofree char *path = lu_files_dup_path ("help/C");
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+
+  g_assert_nonnull (folder);
+  for (const char *name = g_dir_read_name (folder); name != NULL; name = g_dir_read_name (folder))
+    if (g_str_has_suffix (name, ".page"))
+      lu_assert_contains (list, name);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -101,5 +114,6 @@ main (int argc, char **argv)
   g_test_add_func ("/help/every-order", test_every_order);
   g_test_add_func ("/help/every-fault", test_every_fault);
   g_test_add_func ("/help/basic-rules", test_basic_rules);
+  g_test_add_func ("/help/pages-installed", test_pages_installed);
   return g_test_run ();
 }
