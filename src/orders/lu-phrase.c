@@ -208,18 +208,19 @@ void
 lu_phrase_drop_who (GString *order, const char *keyword)
 {
   g_autoptr (GStringChunk) strings = g_string_chunk_new (order->len + 1);
-  const char *start = NULL;
-  const char *end = order->str;
+  const char *cursor = order->str;
+  gssize start = -1;
+  gssize end = 0;
   LuWord word;
 
-  for (const char *cursor = end; lu_lexer_next (&cursor, strings, &word, NULL) && word.text != NULL;
-       end = cursor)
-    if (start != NULL && ends_who (&word))
+  for (; lu_lexer_next (&cursor, strings, &word, NULL) && word.text != NULL;
+       end = cursor - order->str)
+    if (start >= 0 && ends_who (&word))
       break;
     else if (!word.quoted && g_ascii_strcasecmp (word.text, keyword) == 0)
       start = end;
-  if (start != NULL)
-    g_string_erase (order, start - order->str, end - start);
+  if (start >= 0)
+    g_string_erase (order, start, end - start);
 }
 
 static gboolean

@@ -67,7 +67,7 @@ give (LuChanceWindow *self, const char *order)
 
   if (stands)
     text = lu_account_of_outcome (battle, lu_session_get_outcome (self->session));
-  else if (error == NULL)
+  else if (trial != NULL && trial->faults->len > 0)
     text = lu_book_describe_fault (battle->book, &g_array_index (trial->faults, LuFault, 0),
                                    battle->table->unit);
   say (self, error != NULL ? error->message : text, stands ? "forecast" : "failure");

@@ -11,28 +11,28 @@
 typedef struct
 {
   LuOrderType type;
+  LuPhase phase; /* the first kind of each is offered when that phase opens */
   const char *verb, *label;
-  LuPhase phase;            /* the first kind of each is offered when that phase opens */
   const char *acts, *meets; /* the two sides' headings */
   const char *hint;
 } Kind;
 
 static const Kind kinds[] = {
-  { LU_ORDER_MELEE, "melee", N_ ("_Melee"), LU_PHASE_MELEE, "{side}", "{side}",
+  { LU_ORDER_MELEE, LU_PHASE_MELEE, "melee", N_ ("_Melee"), "{side}", "{side}",
     N_ ("Pick the bodies in the melee. Of each side’s, the first to be picked loses first.") },
-  { LU_ORDER_VOLLEY, "volley", N_ ("_Volley"), LU_PHASE_VOLLEYS, N_ ("{side} fires"),
+  { LU_ORDER_VOLLEY, LU_PHASE_VOLLEYS, "volley", N_ ("_Volley"), N_ ("{side} fires"),
     N_ ("{side} is fired at"),
     N_ ("Pick who fires and then the target. Type a number if not all can fire.") },
-  { LU_ORDER_MORALE, "morale", N_ ("M_orale"), LU_PHASE_MOVE, "{side}", "{side}",
+  { LU_ORDER_MORALE, LU_PHASE_MOVE, "morale", N_ ("M_orale"), "{side}", "{side}",
     N_ ("Before a move, pick one body. After a volley, pick both sides.") },
-  { LU_ORDER_BURST, "burst", N_ ("_Burst"), LU_PHASE_ARTILLERY, N_ ("{side} fires"),
+  { LU_ORDER_BURST, LU_PHASE_ARTILLERY, "burst", N_ ("_Burst"), N_ ("{side} fires"),
     N_ ("{side}, under the circle"), N_ ("Pick the gun, and then count the men under the burst.") },
-  { LU_ORDER_CANISTER, "canister", N_ ("_Canister"), LU_PHASE_ARTILLERY, N_ ("{side} fires"),
+  { LU_ORDER_CANISTER, LU_PHASE_ARTILLERY, "canister", N_ ("_Canister"), N_ ("{side} fires"),
     N_ ("{side}, inside the V"), N_ ("Pick the gun, and then count the men inside the V.") },
-  { LU_ORDER_ROUND_SHOT, "round-shot", N_ ("_Round Shot"), LU_PHASE_ARTILLERY, N_ ("{side} fires"),
+  { LU_ORDER_ROUND_SHOT, LU_PHASE_ARTILLERY, "round-shot", N_ ("_Round Shot"), N_ ("{side} fires"),
     N_ ("{side}, touched by the stick"),
     N_ ("Pick the gun, and then count the men touched in the first section that touches any.") },
-  { LU_ORDER_BATTER, "batter", N_ ("B_atter"), LU_PHASE_ARTILLERY, N_ ("{side} fires"),
+  { LU_ORDER_BATTER, LU_PHASE_ARTILLERY, "batter", N_ ("B_atter"), N_ ("{side} fires"),
     N_ ("{side} is fired at"),
     N_ ("Pick the gun, and then the enemy’s gun or the works that it is to destroy.") },
 };
