@@ -126,6 +126,7 @@ begin_from_scenario (LuDesk *desk)
   lu_input_focus_window ("^The Patrol$");
   lu_desk_click_button (desk, "Red Won It");
   lu_desk_await_label (desk, "Move 1");
+  lu_desk_await_label (desk, "Red moves. A gun that is only pushed may still fire.");
   lu_input_press ("F4");
   lu_input_focus_window (SET_UP);
   lu_desk_await_label (desk, "Infantry · Scouts &* <Guides>*");
@@ -135,6 +136,7 @@ begin_from_scenario (LuDesk *desk)
   lu_input_press ("alt+g");
   lu_desk_await_label (desk, "Modern");
   lu_desk_await_label (desk, "Fixed, now that play has begun");
+  lu_desk_close_dialog (desk, SET_UP);
 }
 
 static void

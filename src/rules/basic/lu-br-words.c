@@ -344,12 +344,14 @@ br_prompt (const LuTable *table)
     [LU_PHASE_ARTILLERY] = { N_ ("{side} fires its guns."),
                              N_ ("The two sides’ guns fire alternately.") },
   };
+  const char *prompt = prompts[table->phase][table->both != FALSE];
 
   if (table->result != LU_RESULT_NONE)
     return g_strdup (_ ("The battle is closed."));
   if (table->move == 0)
     return g_strdup (
         _ ("Each side sets up within an infantry move of its edge. A die decides who starts."));
-  return lu_text_fill (_ (prompts[table->phase][table->both != FALSE]), "side",
-                       lu_table_get_side_name (table, table->to_move), NULL);
+  if (table->phase == LU_PHASE_MOVE && !table->both && br_read_numbers (table).pushing != 0)
+    prompt = N_ ("{side} moves. A gun that is only pushed may still fire.");
+  return lu_text_fill (_ (prompt), "side", lu_table_get_side_name (table, table->to_move), NULL);
 }
