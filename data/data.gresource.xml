@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/little-umpire">
     <file>scenarios/alder-brook.orders</file>
+    <file>scenarios/harle-bridge.orders</file>
     <file>scenarios/hooks-farm.orders</file>
     <file>scenarios/kiln-cross.orders</file>
     <file>scenarios/kitchen-table.orders</file>
@@ -10,6 +11,7 @@
     <file>scenarios/three-bridges.orders</file>
     <file>scenarios/two-hills.orders</file>
     <file>examples/alder-brook.orders</file>
+    <file>examples/harle-bridge.orders</file>
     <file>examples/hooks-farm.orders</file>
     <file>presets/boards.floor</file>
     <file>presets/carpet.floor</file>

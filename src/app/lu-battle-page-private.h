@@ -16,7 +16,7 @@
 
 struct _LuBattlePage
 {
-  GtkBox parent_instance;
+  LuFieldPage parent_instance;
 
   AdwWindowTitle *title;
   GtkToggleButton *move_button, *put_button, *country_button, *ruler_button, *score_button,
@@ -39,7 +39,7 @@ struct _LuBattlePage
   LuLogView *log_view;
   LuOrderBar *order_bar;
 
-  LuSession *session;
+  LuSession *session; /* its parent's */
   LuPlayers *players; /* NULL until it is asked for */
   GtkWindow *players_controls;
 };
@@ -55,9 +55,7 @@ void lu_battle_page_take_tool (GtkWidget *page, LuTool *tool);
 void lu_battle_page_class_add_chance_actions (GtkWidgetClass *widget_class);
 void lu_battle_page_class_add_clock_actions (GtkWidgetClass *widget_class);
 void lu_battle_page_class_add_combat_actions (GtkWidgetClass *widget_class);
-void lu_battle_page_class_add_country_actions (GtkWidgetClass *widget_class);
 void lu_battle_page_class_add_import_actions (GtkWidgetClass *widget_class);
 void lu_battle_page_class_add_players_actions (GtkWidgetClass *widget_class);
-void lu_battle_page_class_add_setup_actions (GtkWidgetClass *widget_class);
 void lu_battle_page_class_add_survey_actions (GtkWidgetClass *widget_class);
 void lu_battle_page_class_add_paper_actions (GtkWidgetClass *widget_class);

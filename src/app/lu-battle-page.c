@@ -3,6 +3,7 @@
 #include "app/combat/lu-combat-tool.h"
 #include "app/country/lu-country-tool.h"
 #include "app/lu-gun-tool.h"
+#include "app/lu-menus.h"
 #include "app/lu-put-tool.h"
 #include "app/lu-replay-tool.h"
 #include "app/lu-ruler-tool.h"
@@ -10,23 +11,8 @@
 #include "app/lu-settle-tool.h"
 #include "app/survey/lu-photo-sources.h"
 #include "app/survey/lu-survey-tool.h"
-#include "battle/lu-account.h"
 
-G_DEFINE_FINAL_TYPE (LuBattlePage, lu_battle_page, GTK_TYPE_BOX)
-
-static void
-add_finish (LuBattlePage *self, const char *label, LuResult result)
-{
-  g_autofree char *order = g_strconcat ("finish ", lu_result_words[result], NULL);
-  g_autoptr (GString) text = g_string_new (label);
-  g_autoptr (GMenuItem) item = NULL;
-
-  /* In a menu, an underscore in a side's name would be taken for a mnemonic. */
-  g_string_replace (text, "_", "__", 0);
-  item = g_menu_item_new (text->str, NULL);
-  g_menu_item_set_action_and_target (item, "battle.give", "s", order);
-  g_menu_append_item (self->finish_menu, item);
-}
+G_DEFINE_FINAL_TYPE (LuBattlePage, lu_battle_page, LU_TYPE_FIELD_PAGE)
 
 /* While the battle is replayed the panel would show another moment, and no order can be given. */
 static void
@@ -54,28 +40,6 @@ update_actions (LuBattlePage *self)
   gtk_widget_set_sensitive (GTK_WIDGET (self->count_button), live);
   gtk_widget_set_sensitive (GTK_WIDGET (self->catch_up_button), live);
   gtk_widget_set_visible (self->panel, live);
-}
-
-static void
-on_changed (LuBattlePage *self)
-{
-  const LuBattle *battle = lu_session_get_battle (self->session);
-  g_autofree char *title = lu_account_of_title (battle->table);
-  g_autofree char *file = g_filename_display_basename (lu_session_get_path (self->session));
-
-  adw_window_title_set_title (self->title, title);
-  adw_window_title_set_subtitle (self->title, file);
-  update_actions (self);
-
-  g_menu_remove_all (self->finish_menu);
-  for (LuSide side = 0; side < LU_N_SIDES; side++)
-    {
-      g_autofree char *label =
-          g_strdup_printf (_ ("%s Has Won"), lu_table_get_side_name (battle->table, side));
-
-      add_finish (self, label, (LuResult) side);
-    }
-  add_finish (self, _ ("As a Draw"), LU_RESULT_DRAW);
 }
 
 /* After each order, the panel leads on to what is next to be judged. */
@@ -143,16 +107,8 @@ on_menu_wanted (LuBattlePage *self, double x, double y)
     lu_canvas_take_tool (self->canvas, lu_select_tool_new (self->canvas, NULL));
   pointer = lu_canvas_point (self->canvas, (LuVec){ x, y }, 0);
   menu = lu_select_tool_dup_menu (LU_SELECT_TOOL (lu_canvas_get_tool (self->canvas)), &pointer);
-  if (menu == NULL)
-    return;
-
-  gtk_widget_translate_coordinates (GTK_WIDGET (self->canvas),
-                                    gtk_widget_get_parent (GTK_WIDGET (self->piece_popover)), x, y,
-                                    &x, &y);
-  gtk_popover_menu_set_menu_model (self->piece_popover, menu);
-  gtk_popover_set_pointing_to (GTK_POPOVER (self->piece_popover),
-                               &(GdkRectangle){ (int) x, (int) y, 1, 1 });
-  gtk_popover_popup (GTK_POPOVER (self->piece_popover));
+  if (menu != NULL)
+    lu_menu_pop_up (self->piece_popover, menu, GTK_WIDGET (self->canvas), x, y);
 }
 
 static void
@@ -177,21 +133,28 @@ lu_battle_page_grab_focus (GtkWidget *widget)
                                     : GTK_WIDGET (self->score_view));
 }
 
-LuBattlePage *
+static void
+take_tool (LuFieldPage *page, LuTool *tool)
+{
+  lu_battle_page_take_tool (GTK_WIDGET (page), tool);
+}
+
+LuFieldPage *
 lu_battle_page_new (LuSession *session)
 {
   LuBattlePage *self = g_object_new (LU_TYPE_BATTLE_PAGE, NULL);
 
-  self->session = g_object_ref (session);
-  g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  self->session = session;
+  g_signal_connect_object (session, "changed", G_CALLBACK (update_actions), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "changed", G_CALLBACK (lead_on), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "outlook-changed", G_CALLBACK (on_outlook_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (lu_session_get_autosave (session), "changed", G_CALLBACK (on_changed),
-                           self, G_CONNECT_SWAPPED);
 
-  lu_canvas_set_session (self->canvas, session);
-  lu_tool_bar_set_canvas (self->tool_bar, self->canvas);
+  lu_field_page_set_up (LU_FIELD_PAGE (self), session,
+                        &(LuFieldParts){ self->title, self->canvas, self->tool_bar, self->order_bar,
+                                         self->finish_menu });
+  lu_battle_page_add_keys (self);
   lu_photo_bar_set_canvas (self->photo_bar, self->canvas);
   gtk_widget_add_controller (GTK_WIDGET (self->stack),
                              lu_photo_bar_make_drop_target (self->photo_bar));
@@ -202,31 +165,16 @@ lu_battle_page_new (LuSession *session)
   lu_side_card_set_session (self->blue_card, session, LU_SIDE_BLUE);
   lu_score_view_set_session (self->score_view, session);
   lu_log_view_set_session (self->log_view, session);
-  lu_order_bar_set_canvas (self->order_bar, self->canvas);
+
   lu_count_popover_set_session (self->count_popover, session);
   lu_catch_up_popover_set_session (self->catch_up_popover, session);
-  on_changed (self);
   lead_on (self);
 
   if (lu_session_get_table (session)->pieces->len == 0)
     lu_canvas_take_tool (self->canvas, lu_session_get_table (session)->country->features->len == 0
                                            ? lu_country_tool_new (self->canvas)
                                            : lu_put_tool_new (self->canvas));
-  return self;
-}
-
-LuSession *
-lu_battle_page_get_session (LuBattlePage *self)
-{
-  return self->session;
-}
-
-/* Its children borrow the session, so it goes only after they have. */
-static void
-lu_battle_page_finalize (GObject *object)
-{
-  g_clear_object (&LU_BATTLE_PAGE (object)->session);
-  G_OBJECT_CLASS (lu_battle_page_parent_class)->finalize (object);
+  return LU_FIELD_PAGE (self);
 }
 
 static void
@@ -240,7 +188,7 @@ lu_battle_page_class_init (LuBattlePageClass *klass)
 
   for (guint i = 0; i < G_N_ELEMENTS (children); i++)
     g_type_ensure (children[i]);
-  G_OBJECT_CLASS (klass)->finalize = lu_battle_page_finalize;
+  LU_FIELD_PAGE_CLASS (klass)->take_tool = take_tool;
   widget_class->grab_focus = lu_battle_page_grab_focus;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/little-umpire/ui/battle-page.ui");
@@ -280,10 +228,8 @@ lu_battle_page_class_init (LuBattlePageClass *klass)
   lu_battle_page_class_add_chance_actions (widget_class);
   lu_battle_page_class_add_clock_actions (widget_class);
   lu_battle_page_class_add_combat_actions (widget_class);
-  lu_battle_page_class_add_country_actions (widget_class);
   lu_battle_page_class_add_import_actions (widget_class);
   lu_battle_page_class_add_players_actions (widget_class);
-  lu_battle_page_class_add_setup_actions (widget_class);
   lu_battle_page_class_add_survey_actions (widget_class);
   lu_battle_page_class_add_paper_actions (widget_class);
 }
@@ -292,5 +238,4 @@ static void
 lu_battle_page_init (LuBattlePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  lu_battle_page_add_keys (self);
 }

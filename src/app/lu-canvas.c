@@ -1,6 +1,6 @@
 #include "app/lu-canvas.h"
 
-#include "app/lu-select-tool.h"
+#include "draw/lu-exercise-scene.h"
 #include "draw/lu-field-scene.h"
 #include "draw/lu-overlays.h"
 #include "draw/lu-painter.h"
@@ -58,8 +58,10 @@ static void
 refit (LuCanvas *self)
 {
   if (self->fitted && self->session != NULL)
-    lu_view_fit (&self->view, lu_country_size (lu_session_get_table (self->session)->country),
-                 LU_VIEW_MARGIN);
+    lu_view_fit (
+        &self->view, lu_country_size (lu_session_get_table (self->session)->country),
+        LU_VIEW_MARGIN
+            + (lu_unit_is_of_map (lu_session_get_table (self->session)->unit) ? LU_MAP_MARGIN : 0));
   lu_canvas_repaint (self);
 }
 
@@ -86,6 +88,7 @@ compose (LuCanvas *self, double scale, gboolean with_tool)
     tool->draw_under (self->tool, scene);
   lu_scene_add_pieces (scene, table);
   lu_scene_add_tags (scene, table);
+  lu_scene_add_exercise (scene, table, scale);
   if (with_tool && tool->draw_over != NULL)
     tool->draw_over (self->tool, scene);
   if (with_tool && lu_session_get_asking (self->session) != NULL)
@@ -277,7 +280,7 @@ lu_canvas_set_session (LuCanvas *self, LuSession *session)
   self->session = g_object_ref (session);
   g_signal_connect_object (session, "outlook-changed", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);
-  lu_canvas_take_tool (self, lu_select_tool_new (self, NULL));
+  lu_canvas_take_tool (self, lu_tool_new_plain (self));
 }
 
 LuSession *

@@ -200,7 +200,9 @@ show_outlook (LuOrderBar *self)
   show_suggestions (self, completion->suggestions);
   show_usage (self, preview == NULL ? completion->kind : NULL);
   show_text (self->faults, preview != NULL ? preview->faults : NULL);
-  show_draft (self, preview != NULL ? lu_preview_dup_scene (preview, battle, order) : NULL);
+  show_draft (self, preview != NULL ? lu_preview_dup_scene (
+                        preview, battle, order, lu_canvas_get_view (self->canvas)->scale)
+                                    : NULL);
   if (preview != NULL)
     show_message (self, preview->account, "preview");
   else

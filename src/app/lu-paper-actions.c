@@ -6,7 +6,6 @@
 #include "app/lu-print-window.h"
 #include "app/lu-replay-tool.h"
 #include "base/lu-text.h"
-#include "orders/lu-phrase.h"
 #include "paper/lu-photo.h"
 #include "survey/lu-picture.h"
 
@@ -62,8 +61,9 @@ on_print (GtkWidget *page, const char *action, GVariant *word)
               : LU_IS_REPLAY_TOOL (lu_canvas_get_tool (self->canvas)) ? LU_SUBJECT_CHAPTER
                                                                       : LU_SUBJECT_ZONE;
   show_screen (self, press);
-  lu_print_window_present (GTK_WINDOW (gtk_widget_get_root (page)), press, subject,
-                           choose_chapter (self, lu_press_get_chronicle (press)));
+  lu_print_window_present (
+      GTK_WINDOW (gtk_widget_get_root (page)), press,
+      &(LuRequest){ subject, .chapter = choose_chapter (self, lu_press_get_chronicle (press)) });
 }
 
 static void
@@ -95,49 +95,9 @@ on_photo (GtkWidget *page, const char *action, GVariant *unused)
       on_photo_chosen);
 }
 
-static const char *const naming_orders[] = { "title", "name red", "players red", "name blue",
-                                             "players blue" };
-
-static void
-list_names (const LuTable *table, LuBlank *blanks)
-{
-  blanks[0] = (LuBlank){ _ ("Title"), table->title };
-  blanks[1] = (LuBlank){ _ ("Red’s name"), table->side_names[LU_SIDE_RED] };
-  blanks[2] = (LuBlank){ _ ("Red is played by"), table->players[LU_SIDE_RED] };
-  blanks[3] = (LuBlank){ _ ("Blue’s name"), table->side_names[LU_SIDE_BLUE] };
-  blanks[4] = (LuBlank){ _ ("Blue is played by"), table->players[LU_SIDE_BLUE] };
-}
-
-static void
-on_names_given (GtkWidget *page, const char *const *answers)
-{
-  LuSession *session = LU_BATTLE_PAGE (page)->session;
-  LuBlank blanks[G_N_ELEMENTS (naming_orders)];
-
-  list_names (lu_session_get_table (session), blanks);
-  for (guint i = 0; i < G_N_ELEMENTS (blanks); i++)
-    if (answers[i][0] != '\0' && g_strcmp0 (answers[i], blanks[i].text) != 0)
-      {
-        g_autoptr (GString) order = g_string_new (naming_orders[i]);
-
-        lu_phrase_add_name (order, answers[i]);
-        lu_session_give (session, order->str);
-      }
-}
-
-static void
-on_names (GtkWidget *page, const char *action, GVariant *unused)
-{
-  LuBlank blanks[G_N_ELEMENTS (naming_orders) + 1] = { 0 };
-
-  list_names (lu_session_get_table (LU_BATTLE_PAGE (page)->session), blanks);
-  lu_dialog_ask (page, _ ("Title and Players"), _ ("_Save"), blanks, on_names_given);
-}
-
 void
 lu_battle_page_class_add_paper_actions (GtkWidgetClass *widget_class)
 {
   gtk_widget_class_install_action (widget_class, "battle.print", "s", on_print);
   gtk_widget_class_install_action (widget_class, "battle.photo", NULL, on_photo);
-  gtk_widget_class_install_action (widget_class, "battle.names", NULL, on_names);
 }

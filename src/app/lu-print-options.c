@@ -3,12 +3,14 @@
 #include "app/lu-printer.h"
 #include "app/lu-spin.h"
 #include "base/lu-text.h"
+#include "battle/lu-knowledge.h"
 
 struct _LuPrintOptions
 {
   GtkBox parent_instance;
 
-  GtkDropDown *piece, *arm, *part, *chapter, *cards, *cut, *paper, *orientation, *format;
+  GtkDropDown *piece, *arm, *part, *chapter, *cards, *cut, *paper, *orientation, *format,
+      *viewpoint, *since;
   GtkSpinButton *angle;
   GtkCheckButton *blank;
   GtkWidget *correcting, *reset_button;
@@ -16,6 +18,7 @@ struct _LuPrintOptions
   GtkEditable *card_width, *short_edge, *long_edge;
 
   const LuChronicle *chronicle;
+  GArray *viewpoints; /* LuViewpoint; empty on an open floor */
   LuPrintable printable;
   LuPrinter printer;
   gboolean updating;
@@ -62,6 +65,10 @@ lu_print_options_get_request (LuPrintOptions *self)
     .chapter = get_choice (self->chapter),
     .cards = { get_choice (self->cards), get_card_width (self) },
     .pattern = self->printable.word,
+    .viewpoint = self->viewpoints->len > 0
+                     ? g_array_index (self->viewpoints, LuViewpoint, get_choice (self->viewpoint))
+                     : LU_UMPIRE,
+    .since = get_choice (self->since) - 1,
   };
 }
 
@@ -114,6 +121,7 @@ on_changed (LuPrintOptions *self)
 {
   gboolean overlay = self->printable.subject <= LU_SUBJECT_REGION;
   gboolean cards = self->printable.subject == LU_SUBJECT_MARKS;
+  gboolean has_rooms;
 
   if (self->updating)
     return;
@@ -122,6 +130,9 @@ on_changed (LuPrintOptions *self)
       self->printer.paper = &lu_papers[get_choice (self->paper)];
       lu_printer_remember (&self->printer);
     }
+  has_rooms = self->viewpoints->len > 0;
+  offer (self->viewpoint, has_rooms);
+  offer (self->since, self->printable.subject == LU_SUBJECT_SLIP);
   offer (self->piece, self->printable.subject == LU_SUBJECT_ZONE);
   offer (self->arm, self->printable.subject == LU_SUBJECT_MOVES);
   offer (self->part, self->printable.subject == LU_SUBJECT_REGION);
@@ -130,9 +141,10 @@ on_changed (LuPrintOptions *self)
   offer (self->card_width, cards);
   offer (self->cut, self->printable.can_be_cut);
   offer (self->angle, self->printable.can_be_cut && get_choice (self->cut) == LU_CUT_FAN);
-  offer (self->orientation, self->printable.subject != LU_SUBJECT_PLAN && !cards);
+  offer (self->orientation, (self->printable.subject != LU_SUBJECT_PLAN || has_rooms) && !cards);
   offer (self->format, !overlay && !cards);
-  gtk_widget_set_visible (GTK_WIDGET (self->blank), self->printable.subject == LU_SUBJECT_SCORE);
+  gtk_widget_set_visible (GTK_WIDGET (self->blank),
+                          self->printable.subject == LU_SUBJECT_SCORE && !has_rooms);
   gtk_widget_set_visible (self->correcting, overlay);
   show_correction (self);
   g_signal_emit (self, changed_signal, 0);
@@ -218,8 +230,36 @@ append_short (GtkStringList *list, const char *text)
   gtk_string_list_take (list, lu_text_shorten (text, 24));
 }
 
+static void
+list_rooms (LuPrintOptions *self, const LuBattle *battle, LuViewpoint first)
+{
+  GtkStringList *names = clear_list (self->viewpoint);
+  GtkStringList *moves = clear_list (self->since);
+  guint chosen = 0;
+
+  self->viewpoints = battle->book->staff != NULL ? g_array_append_vals (
+                         lu_table_list_viewpoints (battle->table, battle->book), &LU_UMPIRE, 1)
+                                                 : lu_array_new (LuViewpoint);
+  LU_FOREACH (const LuViewpoint, viewpoint, self->viewpoints)
+    {
+      g_autofree char *label = lu_viewpoint_dup_label (*viewpoint, battle->table, battle->book);
+
+      if (viewpoint->partial == first.partial && viewpoint->side == first.side
+          && viewpoint->leader == first.leader)
+        chosen = g_list_model_get_n_items (G_LIST_MODEL (names));
+      append_short (names, label);
+    }
+  gtk_drop_down_set_selected (self->viewpoint, chosen);
+  gtk_string_list_append (moves, _ ("Only the Latest"));
+  gtk_string_list_append (moves, _ ("The Commencement"));
+  for (int move = 1; self->viewpoints->len > 0 && move <= battle->table->move; move++)
+    gtk_string_list_take (moves, g_strdup_printf (_ ("Move %d"), move));
+}
+
 void
-lu_print_options_set_chronicle (LuPrintOptions *self, const LuChronicle *chronicle, guint chapter)
+lu_print_options_set_chronicle (LuPrintOptions *self,
+                                const LuChronicle *chronicle,
+                                const LuRequest *first)
 {
   GtkStringList *parts = clear_list (self->part);
   GtkStringList *chapters = clear_list (self->chapter);
@@ -236,7 +276,15 @@ lu_print_options_set_chronicle (LuPrintOptions *self, const LuChronicle *chronic
 
       append_short (chapters, title);
     }
-  gtk_drop_down_set_selected (self->chapter, chapter);
+  gtk_drop_down_set_selected (self->chapter, first->chapter);
+  list_rooms (self, chronicle->battle, first->viewpoint);
+}
+
+static void
+lu_print_options_finalize (GObject *object)
+{
+  g_clear_pointer (&LU_PRINT_OPTIONS (object)->viewpoints, g_array_unref);
+  G_OBJECT_CLASS (lu_print_options_parent_class)->finalize (object);
 }
 
 static void
@@ -244,9 +292,12 @@ lu_print_options_class_init (LuPrintOptionsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = lu_print_options_finalize;
   changed_signal = g_signal_new ("changed", LU_TYPE_PRINT_OPTIONS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class, "/little-umpire/ui/print-options.ui");
+  gtk_widget_class_bind_template_child (widget_class, LuPrintOptions, viewpoint);
+  gtk_widget_class_bind_template_child (widget_class, LuPrintOptions, since);
   gtk_widget_class_bind_template_child (widget_class, LuPrintOptions, piece);
   gtk_widget_class_bind_template_child (widget_class, LuPrintOptions, arm);
   gtk_widget_class_bind_template_child (widget_class, LuPrintOptions, part);

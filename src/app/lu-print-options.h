@@ -10,9 +10,10 @@
 
 G_DECLARE_FINAL_TYPE (LuPrintOptions, lu_print_options, LU, PRINT_OPTIONS, GtkBox)
 
-/* It borrows @chronicle. */
-void
-lu_print_options_set_chronicle (LuPrintOptions *self, const LuChronicle *chronicle, guint chapter);
+/* It borrows @chronicle, and offers the chapter and the viewpoint of @first. */
+void lu_print_options_set_chronicle (LuPrintOptions *self,
+                                     const LuChronicle *chronicle,
+                                     const LuRequest *first);
 void lu_print_options_set_printable (LuPrintOptions *self, const LuPrintable *printable);
 
 LuRequest lu_print_options_get_request (LuPrintOptions *self);

@@ -7,6 +7,7 @@
 #include "app/lu-shelf.h"
 #include "base/lu-text.h"
 #include "battle/lu-account.h"
+#include "battle/lu-knowledge.h"
 #include "paper/lu-press-job.h"
 
 #define PROGRESS_MILLISECONDS 60
@@ -188,7 +189,14 @@ on_export (GtkWidget *widget, const char *action, GVariant *unused)
   g_autofree char *title =
       lu_account_of_title (lu_press_get_chronicle (self->press)->battle->table);
   const char *documents = g_get_user_special_dir (G_USER_DIRECTORY_DOCUMENTS);
-  g_autofree char *stem = lu_shelf_dup_stem (title);
+  LuViewpoint viewpoint = lu_print_options_get_request (self->options).viewpoint;
+  g_autofree char *whose = g_strjoin (
+      " - ", title,
+      viewpoint.partial
+          ? lu_viewpoint_get_name (viewpoint, lu_press_get_chronicle (self->press)->battle->table)
+          : NULL,
+      NULL);
+  g_autofree char *stem = lu_shelf_dup_stem (whose);
   g_autofree char *name = g_strdup_printf ("%s - %s.%s", stem, subject, suffix);
 
   lu_dialog_choose_file (widget,
@@ -223,20 +231,21 @@ add_heading (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
 }
 
 void
-lu_print_window_present (GtkWindow *parent, LuPress *press, LuSubject subject, guint chapter)
+lu_print_window_present (GtkWindow *parent, LuPress *press, const LuRequest *first)
 {
   LuPrintWindow *self = g_object_new (LU_TYPE_PRINT_WINDOW, "transient-for", parent, NULL);
   GtkListBoxRow *chosen = NULL;
 
   self->press = lu_press_ref (press);
-  lu_print_options_set_chronicle (self->options, lu_press_get_chronicle (press), chapter);
+  lu_print_options_set_chronicle (self->options, lu_press_get_chronicle (press), first);
   LU_FOREACH (const LuPrintable, printable, lu_press_get_printables (press))
     {
       GtkListBoxRow *row = add_row (self, printable);
 
-      chosen = chosen == NULL || printable->subject == subject ? row : chosen;
+      chosen = chosen == NULL || printable->subject == first->subject ? row : chosen;
     }
-  gtk_list_box_set_header_func (self->subjects, add_heading, self, NULL);
+  if (lu_press_get_chronicle (press)->battle->book->staff == NULL)
+    gtk_list_box_set_header_func (self->subjects, add_heading, self, NULL);
   gtk_list_box_select_row (self->subjects, chosen);
   gtk_widget_grab_focus (GTK_WIDGET (chosen));
   gtk_window_present (GTK_WINDOW (self));

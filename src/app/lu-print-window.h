@@ -9,5 +9,5 @@
 
 G_DECLARE_FINAL_TYPE (LuPrintWindow, lu_print_window, LU, PRINT_WINDOW, AdwWindow)
 
-/* @chapter is the one whose map is offered first. */
-void lu_print_window_present (GtkWindow *parent, LuPress *press, LuSubject subject, guint chapter);
+/* It opens at the subject, the chapter and the viewpoint of @first. */
+void lu_print_window_present (GtkWindow *parent, LuPress *press, const LuRequest *first);

@@ -46,7 +46,7 @@ forecast (LuSession *self)
   g_autofree char *order = lu_session_dup_ending (self);
 
   g_clear_pointer (&self->forecast, lu_ruling_free);
-  if (lu_table_is_in_play (self->battle->table))
+  if (lu_table_is_in_play (self->battle->table) && self->battle->book->staff == NULL)
     self->forecast = lu_battle_preview (self->battle, self->battle->table, order, NULL);
 }
 

@@ -96,7 +96,9 @@ on_battle_chosen (LuStartPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->width_row), scenario == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->depth_row), scenario == NULL);
   gtk_button_set_label (GTK_BUTTON (self->start_button),
-                        scenario != NULL ? _ ("Put Down the Men") : _ ("Draw the Country"));
+                        scenario != NULL ? (self->book->staff != NULL ? _ ("Prepare the Exercise")
+                                                                      : _ ("Put Down the Men"))
+                                         : _ ("Draw the Country"));
   offer_names (self, battle->table);
   say (self, error);
 }
@@ -123,16 +125,19 @@ list_scenarios (LuStartPage *self, LuScenario *extra)
       if (wanted != NULL && g_str_equal (wanted->name, get_scenario_at (self, i)->name))
         chosen = i;
     }
-  gtk_string_list_append (titles, _ ("An empty floor"));
+  gtk_string_list_append (titles,
+                          self->book->staff != NULL ? _ ("An empty map") : _ ("An empty floor"));
   adw_combo_row_set_model (self->battle_row, G_LIST_MODEL (titles));
   adw_combo_row_set_selected (self->battle_row, chosen);
   on_battle_chosen (self);
 }
 
 static void
-offer_length (GtkEditable *row, double inches)
+offer_length (GtkEditable *row, const char *title, double inches, LuUnit unit)
 {
-  g_autofree char *text = lu_length_format_long (inches, LU_UNIT_INCH);
+  g_autofree char *text = lu_length_format_long (inches, unit);
+
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
 
   gtk_editable_set_text (row, text);
 }
@@ -147,8 +152,12 @@ on_book_chosen (LuStartPage *self)
     return;
   self->book = book;
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->book_row), _ (book->summary));
-  offer_length (self->width_row, book->floor.x);
-  offer_length (self->depth_row, book->floor.y);
+  offer_length (self->width_row,
+                book->staff != NULL ? _ ("From west to east") : _ ("Width, along the back lines"),
+                book->floor.x, book->unit);
+  offer_length (self->depth_row,
+                book->staff != NULL ? _ ("From south to north") : _ ("Depth, between them"),
+                book->floor.y, book->unit);
   list_scenarios (self, NULL);
 }
 
@@ -254,15 +263,17 @@ lay_floor (LuStartPage *self, LuBattle *battle, GError **error)
       g_autofree char *inches = NULL;
       LuLength length = 0;
 
-      if (!lu_length_parse (typed, LU_UNIT_INCH, &length, error))
+      if (!lu_length_parse (typed, self->book->unit, &length, error))
         return FALSE;
-      inches = lu_length_to_string (length, LU_UNIT_INCH);
+      inches = lu_length_to_string (length, self->book->unit);
       lu_phrase_add_word (order, inches);
       metric &= g_str_has_suffix (typed, "m");
     }
 
   /* Whoever measures his floor in metres has a tape in centimetres. */
-  return give (battle, order->str, error) && (!metric || give (battle, "unit cm", error));
+  return give (battle, order->str, error)
+         && (!metric
+             || give (battle, lu_unit_is_of_map (self->book->unit) ? "unit m" : "unit cm", error));
 }
 
 static gboolean
@@ -308,7 +319,7 @@ on_start (LuStartPage *self)
   remember_book (self);
   battle->base = battle->cursor;
   session = make_session (g_steal_pointer (&battle));
-  if (scenario == NULL)
+  if (scenario == NULL && self->book->staff == NULL)
     lu_session_set_notice (session,
                            _ ("When the country is drawn, choose Put Down in the header bar."));
   lu_autosave_request (lu_session_get_autosave (session));
@@ -332,7 +343,8 @@ on_example (LuStartPage *self, GObject *row)
       return;
     }
   session = make_session (g_steal_pointer (&battle));
-  lu_session_set_notice (session, _ ("Replay, in the header bar, goes through the battle."));
+  if (lu_session_get_battle (session)->book->staff == NULL)
+    lu_session_set_notice (session, _ ("Replay, in the header bar, goes through the battle."));
   g_signal_emit (self, started_signal, 0, session);
 }
 

@@ -10,6 +10,7 @@ struct _LuToolBar
   AdwBin *controls;
   GtkBox *buttons;
   GtkScrolledWindow *scroller;
+  GtkWidget *camera;
 
   LuCanvas *canvas;
   GArray *offers;
@@ -125,6 +126,9 @@ void
 lu_tool_bar_set_canvas (LuToolBar *self, LuCanvas *canvas)
 {
   self->canvas = canvas;
+  gtk_widget_set_visible (
+      self->camera, lu_book_can_judge (lu_session_get_battle (lu_canvas_get_session (canvas))->book,
+                                       LU_ORDER_UNDERLAY));
   g_signal_connect_object (canvas, "tool-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
 }
@@ -154,6 +158,7 @@ lu_tool_bar_class_init (LuToolBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuToolBar, controls);
   gtk_widget_class_bind_template_child (widget_class, LuToolBar, buttons);
   gtk_widget_class_bind_template_child (widget_class, LuToolBar, scroller);
+  gtk_widget_class_bind_template_child (widget_class, LuToolBar, camera);
   gtk_widget_class_install_action (widget_class, "tool.offer", "u", on_offer);
 }
 

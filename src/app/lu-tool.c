@@ -4,6 +4,7 @@
 #include "app/lu-canvas.h"
 #include "app/lu-gun-tool.h"
 #include "app/lu-select-tool.h"
+#include "app/staff/lu-staff-tool.h"
 
 typedef struct
 {
@@ -20,6 +21,14 @@ lu_tool_new (GType type, LuCanvas *canvas)
 
   priv->canvas = canvas;
   return self;
+}
+
+LuTool *
+lu_tool_new_plain (LuCanvas *canvas)
+{
+  return lu_session_get_battle (lu_canvas_get_session (canvas))->book->staff != NULL
+             ? lu_staff_tool_new (canvas)
+             : lu_select_tool_new (canvas, NULL);
 }
 
 LuTool *
@@ -80,8 +89,7 @@ lu_tool_changed (gpointer self)
 void
 lu_tool_leave (LuTool *self)
 {
-  lu_canvas_take_tool (lu_tool_get_canvas (self),
-                       lu_select_tool_new (lu_tool_get_canvas (self), NULL));
+  lu_canvas_take_tool (lu_tool_get_canvas (self), lu_tool_new_plain (lu_tool_get_canvas (self)));
 }
 
 static void

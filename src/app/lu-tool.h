@@ -81,6 +81,9 @@ struct _LuToolClass
 
 gpointer lu_tool_new (GType type, LuCanvas *canvas);
 
+/* The one that a canvas begins with, and goes back to. */
+LuTool *lu_tool_new_plain (LuCanvas *canvas);
+
 /* The tool that fires @gun, or else one that moves it. */
 LuTool *lu_tool_new_for_gun (LuCanvas *canvas, const LuPiece *gun);
 

@@ -7,6 +7,7 @@
 #include "app/lu-dialogs.h"
 #include "app/lu-shelf.h"
 #include "app/lu-start-page.h"
+#include "app/staff/lu-exercise-page.h"
 #include "battle/lu-account.h"
 
 struct _LuWindow
@@ -16,7 +17,7 @@ struct _LuWindow
   AdwToastOverlay *toasts;
   GtkStack *stack;
   LuStartPage *start_page;
-  LuBattlePage *battle_page;     /* or NULL */
+  LuFieldPage *battle_page;      /* or NULL */
   LuCampaignPage *campaign_page; /* or NULL; it waits behind a battle that was opened from it */
 };
 
@@ -25,7 +26,7 @@ G_DEFINE_FINAL_TYPE (LuWindow, lu_window, ADW_TYPE_APPLICATION_WINDOW)
 static LuAutosave *
 get_autosave (LuWindow *self)
 {
-  return lu_session_get_autosave (lu_battle_page_get_session (self->battle_page));
+  return lu_session_get_autosave (lu_field_page_get_session (self->battle_page));
 }
 
 const char *
@@ -42,7 +43,7 @@ lu_window_get_path (LuWindow *self)
 static void
 remember (LuWindow *self)
 {
-  LuSession *session = lu_battle_page_get_session (self->battle_page);
+  LuSession *session = lu_field_page_get_session (self->battle_page);
   g_autofree char *title = lu_account_of_title (lu_session_get_table (session));
   g_autofree char *standing = lu_account_of_turn (lu_session_get_table (session));
 
@@ -55,7 +56,8 @@ on_session_changed (LuWindow *self, LuSession *session)
 {
   LuOrderType type = lu_session_get_outcome (session)->type;
 
-  if (type == LU_ORDER_END || type == LU_ORDER_FINISH || type == LU_ORDER_TITLE)
+  if (type == LU_ORDER_END || type == LU_ORDER_RUN || type == LU_ORDER_FINISH
+      || type == LU_ORDER_TITLE)
     remember (self);
 }
 
@@ -145,7 +147,9 @@ show_battle (LuWindow *self, LuSession *session)
 {
   if (self->battle_page != NULL)
     show_start_page (GTK_WINDOW (self));
-  self->battle_page = lu_battle_page_new (session);
+  self->battle_page = lu_session_get_battle (session)->book->staff != NULL
+                          ? lu_exercise_page_new (session)
+                          : lu_battle_page_new (session);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);
   gtk_stack_add_child (self->stack, GTK_WIDGET (self->battle_page));
@@ -308,7 +312,7 @@ on_calculate (GtkWidget *widget, const char *action, GVariant *unused)
   LuWindow *self = LU_WINDOW (widget);
   const LuBattle *battle =
       self->battle_page != NULL
-          ? lu_session_get_battle (lu_battle_page_get_session (self->battle_page))
+          ? lu_session_get_battle (lu_field_page_get_session (self->battle_page))
           : NULL;
 
   lu_calculator_window_present (

@@ -13,6 +13,7 @@ app_sources = files(
   'lu-count-popover.c',
   'lu-danger-tool.c',
   'lu-dialogs.c',
+  'lu-field-page.c',
   'lu-gun-card.c',
   'lu-gun-rack.c',
   'lu-gun-tool.c',
@@ -20,7 +21,9 @@ app_sources = files(
   'lu-import-actions.c',
   'lu-log-row.c',
   'lu-log-view.c',
+  'lu-menus.c',
   'lu-named-rows.c',
+  'lu-naming-actions.c',
   'lu-order-bar.c',
   'lu-paper-actions.c',
   'lu-piece-menu.c',
@@ -60,6 +63,7 @@ subdir('counts')
 subdir('pins')
 subdir('players')
 subdir('setup')
+subdir('staff')
 subdir('survey')
 
 app = executable('little-umpire',

@@ -180,7 +180,7 @@ rebound (Run *run, const LuBlow *blow)
 }
 
 static void
-strike (Run *run, const LuContact *contact)
+strike (Run *run, const LuTouch *contact)
 {
   const LuBolt *bolt = &run->bolt;
   double centre = bolt->z + run->gunnery->physics.bolt_width / 2;
@@ -238,8 +238,8 @@ step (Run *run)
   LuBolt *bolt = &run->bolt;
   double landing = get_landing (bolt);
   LuLeg leg = plan_leg (run, landing);
-  LuContact contact = lu_troops_sweep (run->troops, run->toll != NULL ? run->toll->falls_at : NULL,
-                                       &leg, &bolt->men, bolt->time, run->last_struck);
+  LuTouch contact = lu_troops_sweep (run->troops, run->toll != NULL ? run->toll->falls_at : NULL,
+                                     &leg, &bolt->men, bolt->time, run->last_struck);
   LuBrink brink =
       lu_terrain_sweep (run->gunnery->terrain, &leg, &bolt->edges, contact.blow.distance,
                         bolt->phase != LU_BOLT_ROLLING && !bolt->in_own_wood);

@@ -140,7 +140,7 @@ measure_load (const LuToll *self, const Tip *tip)
 
   for (guint i = 0; i < MOST_PROPS; i++)
     {
-      LuContact prop =
+      LuTouch prop =
           lu_troops_find_ahead (self->gunnery->troops, self->falls_at, man, tip->direction, left);
 
       if (prop.man == NULL)
@@ -177,7 +177,7 @@ tip_get_work_to (const Tip *tip, double travel)
 /* After the blow he leans on @next, at the height @lever, until that one is on the point of
  * balance. Returns the work that his weight does meanwhile; a glancing man slides off. */
 static double
-measure_leaning (const Tip *tip, const LuContact *neighbour, const Tip *next, double lever)
+measure_leaning (const Tip *tip, const LuTouch *neighbour, const Tip *next, double lever)
 {
   double gap = neighbour->blow.distance;
   double square = -lu_vec_dot (neighbour->blow.normal, tip->direction);
@@ -189,7 +189,7 @@ measure_leaning (const Tip *tip, const LuContact *neighbour, const Tip *next, do
 
 /* A falling man's head strikes @neighbour. Returns FALSE if it passes over or under him. */
 static gboolean
-pass_on (const LuToll *self, const Tip *tip, const LuContact *neighbour, Tip *next)
+pass_on (const LuToll *self, const Tip *tip, const LuTouch *neighbour, Tip *next)
 {
   const LuStander *man = tip->man;
   double sine = MIN (neighbour->blow.distance / man->height, 1);
@@ -221,7 +221,7 @@ topple (LuToll *self, Tip tip)
   while (overbalance (self, &tip))
     {
       double room = measure_room (self, &tip);
-      LuContact neighbour;
+      LuTouch neighbour;
       Tip next;
 
       if (room < tip_get_travel (&tip))
@@ -237,7 +237,7 @@ topple (LuToll *self, Tip tip)
 }
 
 double
-lu_toll_strike (LuToll *self, const LuContact *contact, double z, double speed, double time)
+lu_toll_strike (LuToll *self, const LuTouch *contact, double z, double speed, double time)
 {
   const LuPhysics *physics = &self->gunnery->physics;
   const LuStander *man = contact->man;

@@ -20,7 +20,7 @@ void lu_toll_reset (LuToll *self);
 
 /* The bolt strikes a man at the height @z, closing at @speed along the blow's normal. Returns how
  * much of that speed it loses, which is more than all when it rebounds. */
-double lu_toll_strike (LuToll *self, const LuContact *contact, double z, double speed, double time);
+double lu_toll_strike (LuToll *self, const LuTouch *contact, double z, double speed, double time);
 
 /* An array of LuCasualty, in order of time. */
 GArray *lu_toll_list_dead (const LuToll *self);

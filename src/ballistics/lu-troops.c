@@ -106,14 +106,14 @@ meet (const Sweep *sweep, const LuStander *man, LuSpan span, LuBlow *blow)
 
 /* Men who stand in one place are met in one order, whichever broad phase finds them. */
 static inline gboolean
-is_sooner (const LuStander *man, double distance, const LuContact *first)
+is_sooner (const LuStander *man, double distance, const LuTouch *first)
 {
   return distance < first->blow.distance
          || (distance == first->blow.distance && first->man != NULL && man < first->man);
 }
 
 G_ALWAYS_INLINE static inline void
-try_man (const Sweep *sweep, guint index, LuContact *first)
+try_man (const Sweep *sweep, guint index, LuTouch *first)
 {
   const LuStander *man = &g_array_index (sweep->troops->men, LuStander, index);
   const LuLeg *leg = sweep->leg;
@@ -125,10 +125,10 @@ try_man (const Sweep *sweep, guint index, LuContact *first)
       && is_sooner (man, blow.distance, first)
       && (sweep->falls_at == NULL
           || sweep->time + lu_leg_time (leg, blow.distance) < sweep->falls_at[index]))
-    *first = (LuContact){ man, blow };
+    *first = (LuTouch){ man, blow };
 }
 
-LuContact
+LuTouch
 lu_troops_sweep (const LuTroops *self,
                  const double *falls_at,
                  const LuLeg *leg,
@@ -137,7 +137,7 @@ lu_troops_sweep (const LuTroops *self,
                  const LuStander *last)
 {
   const Sweep sweep = { self, falls_at, leg, time, last };
-  LuContact first = { NULL, { leg->length } };
+  LuTouch first = { NULL, { leg->length } };
   LuGridWalk walk;
   LuGridCell cell;
 
@@ -162,7 +162,7 @@ cast_disc (const LuTroops *self,
            const LuStander *man,
            LuVec from,
            LuVec direction,
-           LuContact *first)
+           LuTouch *first)
 {
   LuGridWalk walk;
   LuGridCell cell;
@@ -178,21 +178,21 @@ cast_disc (const LuTroops *self,
         if (other != man && isinf (falls_at[*item])
             && lu_capsule_cast (&other->outline, man->outline.radius, from, direction, &span)
             && span.in + span.out > LU_HAIR && MAX (span.in, 0) < first->blow.distance)
-          *first = (LuContact){ other,
-                                { MAX (span.in, 0),
-                                  lu_capsule_normal (&other->outline,
-                                                     lu_vec_step (from, direction, span.in)) } };
+          *first = (LuTouch){ other,
+                              { MAX (span.in, 0),
+                                lu_capsule_normal (&other->outline,
+                                                   lu_vec_step (from, direction, span.in)) } };
       }
 }
 
-LuContact
+LuTouch
 lu_troops_find_ahead (const LuTroops *self,
                       const double *falls_at,
                       const LuStander *man,
                       LuVec direction,
                       double limit)
 {
-  LuContact first = { NULL, { limit } };
+  LuTouch first = { NULL, { limit } };
 
   cast_disc (self, falls_at, man, lu_stander_centre (man), direction, &first);
   /* Three discs fill a horseman's outline. */

@@ -22,7 +22,7 @@ typedef struct
 {
   const LuStander *man; /* NULL if nobody is met */
   LuBlow blow;
-} LuContact;
+} LuTouch;
 
 /* @men lists the mirrored LuPiece that stand, and is not kept. */
 LuTroops *lu_troops_new (GPtrArray *men,
@@ -48,19 +48,19 @@ lu_troops_index (const LuTroops *self, const LuStander *man)
 
 /* The first man on a leg that begins at @time, or else its length. @last is the man whom the bolt
  * struck last, or NULL. */
-LuContact lu_troops_sweep (const LuTroops *self,
-                           const double *falls_at,
-                           const LuLeg *leg,
-                           const LuLane *lane,
-                           double time,
-                           const LuStander *last);
+LuTouch lu_troops_sweep (const LuTroops *self,
+                         const double *falls_at,
+                         const LuLeg *leg,
+                         const LuLane *lane,
+                         double time,
+                         const LuStander *last);
 
 /* The first man whom @man's outline would meet if it went up to @limit in the unit @direction. */
-LuContact lu_troops_find_ahead (const LuTroops *self,
-                                const double *falls_at,
-                                const LuStander *man,
-                                LuVec direction,
-                                double limit);
+LuTouch lu_troops_find_ahead (const LuTroops *self,
+                              const double *falls_at,
+                              const LuStander *man,
+                              LuVec direction,
+                              double limit);
 
 static inline LuVec
 lu_stander_centre (const LuStander *self)

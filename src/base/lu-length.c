@@ -2,10 +2,12 @@
 
 #define CENTIMETRE (LU_INCH * 100 / 254)
 #define FOOT (12 * LU_INCH)
+#define YARD (3 * FOOT)
+#define METRE (100 * CENTIMETRE)
 
-const char *const lu_unit_words[] = { "in", "cm", NULL };
+const char *const lu_unit_words[] = { "in", "cm", "yd", "m", NULL };
 
-static const LuLength unit_sizes[] = { LU_INCH, CENTIMETRE };
+static const LuLength unit_sizes[] = { LU_INCH, CENTIMETRE, YARD, METRE };
 
 /* Longer spellings stand before those that begin them. */
 static const struct
@@ -13,23 +15,15 @@ static const struct
   const char *text;
   LuLength size;
 } suffixes[] = {
-  { "inches", LU_INCH },
-  { "inch", LU_INCH },
-  { "in", LU_INCH },
-  { "\"", LU_INCH },
-  { "''", LU_INCH },
-  { "”", LU_INCH },
-  { "″", LU_INCH },
-  { "feet", FOOT },
-  { "foot", FOOT },
-  { "ft", FOOT },
-  { "'", FOOT },
-  { "’", FOOT },
-  { "′", FOOT },
-  { "yd", 3 * FOOT },
-  { "cm", CENTIMETRE },
-  { "mm", CENTIMETRE / 10 },
-  { "m", 100 * CENTIMETRE },
+  { "inches", LU_INCH },   { "inch", LU_INCH },    { "in", LU_INCH },
+  { "\"", LU_INCH },       { "''", LU_INCH },      { "”", LU_INCH },
+  { "″", LU_INCH },        { "feet", FOOT },       { "foot", FOOT },
+  { "ft", FOOT },          { "'", FOOT },          { "’", FOOT },
+  { "′", FOOT },           { "yards", YARD },      { "yard", YARD },
+  { "yds", YARD },         { "yd", YARD },         { "miles", 1760 * YARD },
+  { "mile", 1760 * YARD }, { "km", 1000 * METRE }, { "metres", METRE },
+  { "meters", METRE },     { "cm", CENTIMETRE },   { "mm", CENTIMETRE / 10 },
+  { "m", METRE },
 };
 
 static const struct
@@ -46,6 +40,12 @@ typedef struct
   const char *at;
   gboolean ambiguous;
 } Reader;
+
+double
+lu_unit_get_size (LuUnit unit)
+{
+  return lu_inches (unit_sizes[unit]);
+}
 
 static gboolean
 accept (Reader *reader, const char *text)
@@ -203,7 +203,7 @@ lu_length_to_string (LuLength length, LuUnit unit)
   if (rest == 0)
     return g_strdup_printf ("%s%" G_GINT64_FORMAT, sign, whole);
 
-  /* Six decimals are finer than a stored unit, so this ends. A number halfway between two units
+  /* Eight decimals are finer than a stored unit, so this ends. A number halfway between two units
    * will not do, as it could be read back as either. */
   for (int places = 1;; places++, scale *= 10)
     {
@@ -228,9 +228,11 @@ format_number (double inches, LuUnit unit, int places)
 char *
 lu_length_format_beside (double inches, double limit, LuUnit unit)
 {
+  static const int usual_places[] = { 2, 1, 0, 0 };
   g_autofree char *number = NULL;
 
-  for (int places = unit == LU_UNIT_INCH ? 2 : 1; places <= 4; places++)
+  for (int places = usual_places[unit] + (lu_unit_is_of_map (unit) && fabs (inches) < 10 * LU_YARD);
+       places <= 4; places++)
     {
       g_autofree char *other = format_number (limit, unit, places);
 
@@ -243,6 +245,12 @@ lu_length_format_beside (double inches, double limit, LuUnit unit)
   if (unit == LU_UNIT_INCH)
     /* Translators: a length in inches. The space does not break. */
     return g_strdup_printf (_ ("%s in"), number);
+  if (unit == LU_UNIT_YARD)
+    /* Translators: a length in yards. The space does not break. */
+    return g_strdup_printf (_ ("%s yd"), number);
+  if (unit == LU_UNIT_METRE)
+    /* Translators: a length in metres. The space does not break. */
+    return g_strdup_printf (_ ("%s m"), number);
   /* Translators: a length in centimetres. The space does not break. */
   return g_strdup_printf (_ ("%s cm"), number);
 }
@@ -265,7 +273,7 @@ lu_length_format_long (double inches, LuUnit unit)
 char *
 lu_length_format_rough (double inches, LuUnit unit)
 {
-  double size = lu_inches (unit_sizes[unit]);
+  double size = lu_unit_get_size (unit);
 
   return lu_length_format (round (inches / size) * size, unit);
 }

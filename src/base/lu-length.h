@@ -16,9 +16,24 @@ typedef enum
 {
   LU_UNIT_INCH,
   LU_UNIT_CENTIMETRE,
+  LU_UNIT_YARD,
+  LU_UNIT_METRE,
 } LuUnit;
 
 extern const char *const lu_unit_words[];
+
+/* In inches. */
+#define LU_YARD 36.0
+
+/* Whether lengths are those of real country, as on a map, and not of a floor. */
+static inline gboolean
+lu_unit_is_of_map (LuUnit unit)
+{
+  return unit >= LU_UNIT_YARD;
+}
+
+/* In inches. */
+double lu_unit_get_size (LuUnit unit);
 
 static inline double
 lu_inches (LuLength length)
@@ -54,5 +69,5 @@ char *lu_length_format_beside (double inches, double limit, LuUnit unit);
 /* Likewise, but a whole number of feet is given in feet. */
 char *lu_length_format_long (double inches, LuUnit unit);
 
-/* Likewise, to the nearest whole inch or centimetre. */
+/* Likewise, to the nearest whole unit. */
 char *lu_length_format_rough (double inches, LuUnit unit);

@@ -177,3 +177,29 @@ lu_names_equal (const char *a, const char *b)
 
   return g_str_equal (first, second);
 }
+
+char *
+lu_time_format (int minutes)
+{
+  int hours = minutes / 60;
+
+  if (hours < 24)
+    return g_strdup_printf ("%d:%02d", hours, minutes % 60);
+  /* Translators: a time of day, and the day of the exercise. */
+  return g_strdup_printf (_ ("%d:%02d (day %d)"), hours % 24, minutes % 60, hours / 24 + 1);
+}
+
+gboolean
+lu_time_parse (const char *text, int *minutes, GError **error)
+{
+  g_auto (GStrv) parts =
+      g_regex_split_simple ("^\\s*([01]?[0-9]|2[0-3])(?:[:.]?([0-5][0-9]))?\\s*$", text, 0, 0);
+  guint count = g_strv_length (parts);
+
+  if (count < 3)
+    return LU_FAIL (error, LU_ERROR_SYNTAX, _ ("“%s” is not a time of day such as 8:30 or 14:05"),
+                    text);
+  *minutes =
+      (int) (60 * g_ascii_strtoll (parts[1], NULL, 10) + g_ascii_strtoll (parts[2], NULL, 10));
+  return TRUE;
+}

@@ -38,3 +38,9 @@ char *lu_text_shorten (const char *text, int most);
 /* For people: with each name in a right-to-left script set apart, so that it does not draw the
  * numbers and words round it out of order. */
 char *lu_text_isolate (const char *text);
+
+/* @minutes since midnight as "8:05"; for people, a later day is named too. */
+char *lu_time_format (int minutes);
+
+/* Reads 8:05, 8.05, 0805 or 8. */
+gboolean lu_time_parse (const char *text, int *minutes, GError **error);

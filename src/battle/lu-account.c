@@ -1,6 +1,7 @@
 #include "battle/lu-account.h"
 
 #include "base/lu-text.h"
+#include "battle/lu-staff-words.h"
 
 char *
 lu_account_of_count (int count, const char *side, LuKind kind)
@@ -129,6 +130,8 @@ lu_account_of_turn (const LuTable *table)
 {
   if (table->result != LU_RESULT_NONE)
     return lu_account_of_result (table, table->result);
+  if (lu_unit_is_of_map (table->unit))
+    return lu_words_of_time (table);
   if (table->move == 0)
     return g_strdup (_ ("Putting down"));
   return lu_account_of_move (table, table->move, table->to_move);
@@ -145,6 +148,8 @@ is_rules_order (const LuEntry *entry)
 char *
 lu_account_of_entry (const LuBattle *battle, const LuEntry *entry)
 {
+  g_autofree char *account = NULL;
+
   if (entry->action == LU_ACTION_STRIKE)
     return g_strdup_printf (_ ("Entry %d is struck out."), entry->target);
   if (entry->action == LU_ACTION_UPHOLD)
@@ -153,9 +158,8 @@ lu_account_of_entry (const LuBattle *battle, const LuEntry *entry)
     return g_strdup_printf (_ ("The fault in entry %d is dismissed."), entry->target);
   if (entry->events->len == 0 && is_rules_order (entry))
     return g_strdup_printf (_ ("The rules: %s."), _ (battle->book->title));
-  if (entry->events->len == 0)
-    return g_strdup (_ ("Nothing happens."));
-  return lu_account_of_events (battle->book, battle->table, entry->events);
+  account = lu_account_of_events (battle->book, battle->table, entry->events);
+  return account[0] != '\0' ? g_steal_pointer (&account) : g_strdup (_ ("Nothing happens."));
 }
 
 char *

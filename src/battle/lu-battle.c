@@ -50,6 +50,7 @@ lu_battle_dup_start (const LuBattle *self)
   LuTable *table = lu_table_new ();
 
   lu_event_apply (&(LuEvent){ LU_EVENT_FLOOR, .at = lu_point_from_vec (self->book->floor) }, table);
+  table->unit = self->book->unit;
   table->numbers = lu_numbers_ref (self->numbers);
   lu_numbers_read (table->numbers, lu_figure_numbers, &table->figures);
   return table;

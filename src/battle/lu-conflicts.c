@@ -139,6 +139,22 @@ settles (const LuEntry *entry)
   return FALSE;
 }
 
+/* Where the clock has run, a change in the past is felt in all that follows. */
+static void
+check_exercise (Review *review)
+{
+  const LuEntry *entry = review->line->entry;
+  g_autoptr (LuRuling) ruling =
+      lu_battle_preview (review->battle, review->table, entry->order, NULL);
+  gboolean same = ruling != NULL && ruling->events->len == entry->events->len;
+
+  for (guint i = 0; same && i < entry->events->len; i++)
+    same = lu_event_equal (&g_array_index (entry->events, LuEvent, i),
+                           &g_array_index (ruling->events, LuEvent, i));
+  if (!same)
+    report (review, g_strdup (_ ("Judged now, it would be settled differently.")));
+}
+
 static void
 judge_again (Review *review)
 {
@@ -167,7 +183,8 @@ play (Review *review)
   int n_lost = 0;
 
   LU_FOREACH (const LuEvent, event, review->line->entry->events)
-    if (!lu_event_apply (event, review->table) && event->type != LU_EVENT_APPROACH && n_lost++ == 0)
+    if (!lu_event_apply (event, review->table) && event->type != LU_EVENT_APPROACH
+        && event->type < LU_EVENT_IDEA && n_lost++ == 0)
       first = event->piece;
 
   if (n_lost == 1)
@@ -199,7 +216,7 @@ lu_battle_find_conflicts (const LuBattle *self)
       if (!line->struck && line->entry->number < mended_by)
         {
           lu_table_share_country (table, self->table);
-          judge_again (&review);
+          (self->book->staff != NULL ? check_exercise : judge_again) (&review);
         }
       if (!line->struck)
         play (&review);

@@ -18,6 +18,15 @@ find_event (const LuRun *run, LuEventType type, const char *piece)
   return NULL;
 }
 
+gboolean
+lu_run_is_last (const LuRun *run)
+{
+  LU_FOREACH (const LuEvent, event, run->events)
+    if (event > run->first && event->type == run->first->type)
+      return FALSE;
+  return TRUE;
+}
+
 static gboolean
 is_gun (const LuTable *table, const char *name)
 {
@@ -43,8 +52,12 @@ tell_side_name (const LuRun *run)
 static char *
 tell_unit (const LuRun *run)
 {
-  return g_strdup (run->first->unit == LU_UNIT_INCH ? _ ("Lengths are in inches.")
-                                                    : _ ("Lengths are in centimetres."));
+  static const char *const sentences[] = { N_ ("Lengths are in inches."),
+                                           N_ ("Lengths are in centimetres."),
+                                           N_ ("Lengths are in yards."),
+                                           N_ ("Lengths are in metres.") };
+
+  return g_strdup (_ (sentences[run->first->unit]));
 }
 
 static char *
@@ -92,6 +105,8 @@ tell_feature (const LuRun *run)
 
   if (find_event (run, LU_EVENT_CLEAR, NULL) != NULL)
     return g_strdup_printf (_ ("The country is altered: %s."), run->first->feature.name);
+  if (lu_unit_is_of_map (run->table->unit) || sentences[run->first->feature.kind] == NULL)
+    return g_strdup_printf (_ ("Drawn on the map: %s."), run->first->feature.name);
   return lu_text_fill (_ (sentences[run->first->feature.kind]), "name", run->first->feature.name,
                        NULL);
 }
@@ -110,7 +125,8 @@ static char *
 tell_turn (const LuRun *run)
 {
   if (run->first->turn.together)
-    return g_strdup_printf (_ ("Move %d begins."), run->first->turn.move);
+    return lu_run_is_last (run) ? g_strdup_printf (_ ("Move %d begins."), run->first->turn.move)
+                                : NULL;
   if (run->first->turn.tossed)
     return g_strdup_printf (_ ("%s wins the toss, and moves first."), side_of (run));
   return g_strdup_printf (_ ("%s begins move %d."), side_of (run), run->first->turn.move);
@@ -442,6 +458,8 @@ tell_run (LuRun *run)
   else if (run->count > 1)
     who = g_strdup_printf (ngettext ("%d piece", "%d pieces", run->count), run->count);
   run->who = who != NULL ? who : run->first->piece;
+  if (run->first->type >= LU_EVENT_IDEA)
+    return lu_run_tell_exercise (run);
   return (tellers[run->first->type] != NULL ? tellers[run->first->type] : lu_run_tell_combat) (run);
 }
 

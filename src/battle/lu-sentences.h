@@ -17,3 +17,9 @@ typedef struct
 
 /* lu-sentences-combat.c: the events of a book with phases and dice. NULL if it has no sentence. */
 char *lu_run_tell_combat (const LuRun *run);
+
+/* lu-sentences-exercise.c: likewise, those of a Kriegsspiel. */
+char *lu_run_tell_exercise (const LuRun *run);
+
+/* Whether no later event of its entry is of its type. */
+gboolean lu_run_is_last (const LuRun *run);

@@ -28,8 +28,15 @@ static void
 list (LuOrderType type, const char *name, GPtrArray *words, gconstpointer data)
 {
   const LuBook *book = data;
+  const LuNumberSpec *terms = type == LU_ORDER_ASSAULT   ? lu_assault_terms
+                              : type == LU_ORDER_BAYONET ? lu_bayonet_terms
+                                                         : NULL;
 
-  if (name != NULL)
+  if (terms != NULL && name != NULL)
+    add_choices (words, lu_number_spec_find (terms, name));
+  else if (terms != NULL)
+    add_numbers (words, terms);
+  else if (name != NULL)
     add_choices (words, type == LU_ORDER_RULE ? lu_book_find_number (book, name) : NULL);
   else if (type == LU_ORDER_RULE)
     for (guint set = 0; set < LU_N_NUMBER_SETS; set++)
@@ -59,11 +66,15 @@ static gboolean
 admits (LuOrderType type, const char *clause, gconstpointer data)
 {
   static const char *const of_dice[] = { "dice", "spare", "square", NULL };
+  static const char *const of_bodies[] = { "at", "to", "by", "facing", "remove", NULL };
   static const char *const of_prisoners[] = { "prisoners", "support", "captive", NULL };
   const LuBook *book = data;
 
   if (clause == NULL)
     return lu_book_can_judge (book, type);
+  if (book->staff != NULL
+      && (type == LU_ORDER_MOVE || type == LU_ORDER_CORRECT || type == LU_ORDER_PUT))
+    return lu_word_find (of_bodies, clause) >= 0;
   if (lu_word_find (of_dice, clause) >= 0
       || (type == LU_ORDER_FIRE && g_str_equal (clause, "dead")))
     return book->explain_reckoning != NULL;

@@ -28,6 +28,7 @@ extern const LuCommand lu_command_play;
 extern const LuCommand lu_command_show;
 extern const LuCommand lu_command_import;
 extern const LuCommand lu_command_survey;
+extern const LuCommand lu_command_map;
 extern const LuCommand lu_command_print;
 extern const LuCommand lu_command_report;
 extern const LuCommand lu_command_attach;

@@ -2,13 +2,14 @@
 #include "cli/lu-cli.h"
 
 #include "base/lu-text.h"
+#include "cli/lu-show-exercise.h"
 #include "paper/lu-photo.h"
 #include "paper/lu-press.h"
 
 #include <glib/gprintf.h>
 
 static char *output, *paper, *orientation, *cut, *angle, *arm, *feature, *region, *measured, *move,
-    *side, *caption, *cards, *size;
+    *side, *caption, *cards, *size, *leader;
 static gboolean blank;
 
 #define OPTION_OUTPUT                                                                              \
@@ -25,6 +26,12 @@ static gboolean blank;
   {                                                                                                \
     "orientation", 0, 0, G_OPTION_ARG_STRING, &orientation, N_ ("Which way round the paper goes"), \
         "best|portrait|landscape"                                                                  \
+  }
+
+#define OPTION_LEADER                                                                              \
+  {                                                                                                \
+    "leader", 0, 0, G_OPTION_ARG_FILENAME, &leader,                                                \
+        N_ ("In a Kriegsspiel, the leader whom it is for"), N_ ("NAME")                            \
   }
 
 /* Names and captions are taken as bytes, which are UTF-8 in every locale. */
@@ -45,8 +52,11 @@ static const GOptionEntry print_options[] = {
     N_ ("Correct a printer by what its rulers measured, along the paper’s short and long edges"),
     N_ ("\"SHORT LONG\"") },
   { "blank", 0, 0, G_OPTION_ARG_NONE, &blank, N_ ("A score sheet to fill in by hand"), NULL },
-  { "move", 0, 0, G_OPTION_ARG_STRING, &move, N_ ("The move to map; 0 is the putting down"), "N" },
-  { "side", 0, 0, G_OPTION_ARG_STRING, &side, N_ ("Whose half of that move"), "red|blue" },
+  { "move", 0, 0, G_OPTION_ARG_STRING, &move,
+    N_ ("The move to map, or with which a slip begins; 0 is the putting down"), "N" },
+  { "side", 0, 0, G_OPTION_ARG_STRING, &side,
+    N_ ("Whose half of that move; in a Kriegsspiel, whom it is for"), "red|blue" },
+  OPTION_LEADER,
   { "cards", 0, 0, G_OPTION_ARG_STRING, &cards, N_ ("Which cards for photographs to print"),
     "all|field|forces" },
   { "size", 0, 0, G_OPTION_ARG_FILENAME, &size, N_ ("The width of each card, from 2in to 7.5in"),
@@ -60,6 +70,7 @@ static const GOptionEntry report_options[] = {
   OPTION_ORIENTATION,
   { "side", 0, 0, G_OPTION_ARG_STRING, &side,
     N_ ("Tell what this side knows; on an open floor, that is everything"), "red|blue" },
+  OPTION_LEADER,
   { NULL },
 };
 
@@ -108,7 +119,7 @@ read_lengths (const char *what,
 
 /* An option that would do nothing is more likely a mistake than a habit. */
 static gboolean
-check_options (const LuPrintable *what, GError **error)
+check_options (const LuPrintable *what, gboolean has_rooms, GError **error)
 {
   LuSubject subject = what->subject;
   const struct
@@ -126,10 +137,10 @@ check_options (const LuPrintable *what, GError **error)
     { "--around", feature != NULL, subject == LU_SUBJECT_REGION },
     { "--region", region != NULL, subject == LU_SUBJECT_REGION && feature == NULL },
     { "--orientation", orientation != NULL,
-      subject != LU_SUBJECT_PLAN && subject != LU_SUBJECT_MARKS },
-    { "--blank", blank, subject == LU_SUBJECT_SCORE },
-    { "--move", move != NULL, subject == LU_SUBJECT_CHAPTER },
-    { "--side", side != NULL, subject >= LU_SUBJECT_CHAPTER },
+      (subject != LU_SUBJECT_PLAN || has_rooms) && subject != LU_SUBJECT_MARKS },
+    { "--blank", blank, subject == LU_SUBJECT_SCORE && !has_rooms },
+    { "--move", move != NULL, subject == LU_SUBJECT_CHAPTER || subject == LU_SUBJECT_SLIP },
+    { "--side", side != NULL, subject >= LU_SUBJECT_CHAPTER || has_rooms },
     { "--cards", cards != NULL, subject == LU_SUBJECT_MARKS },
     { "--size", size != NULL, subject == LU_SUBJECT_MARKS },
   };
@@ -160,6 +171,22 @@ find_chapter (const LuChronicle *chronicle, guint *found, GError **error)
         return TRUE;
     }
   return LU_FAIL (error, LU_ERROR_NAME, _ ("The battle has no such move"));
+}
+
+static gboolean
+read_viewpoint (const LuChronicle *chronicle, LuRequest *request, GError **error)
+{
+  const LuBattle *battle = chronicle->battle;
+  guint64 since = 0;
+
+  if (!lu_cli_read_viewpoint (battle, side, leader, &request->viewpoint, error))
+    return FALSE;
+  if (battle->book->staff == NULL)
+    return find_chapter (chronicle, &request->chapter, error);
+  if (!lu_cli_read_number ("--move", move, 0, battle->table->move, &since, error))
+    return FALSE;
+  request->since = move != NULL ? (int) since : LU_NOT_GIVEN;
+  return TRUE;
 }
 
 static gboolean
@@ -217,7 +244,7 @@ read_request (LuPress *press, LuRequest *request, GError **error)
   request->blank = blank;
   return read_measures (press, request, error)
          && read_cards (lu_press_get_chronicle (press)->battle->table->unit, &request->cards, error)
-         && find_chapter (lu_press_get_chronicle (press), &request->chapter, error);
+         && read_viewpoint (lu_press_get_chronicle (press), request, error);
 }
 
 /* What there is to print depends on the battle's book. */
@@ -247,7 +274,8 @@ print (const char *path, const char *word, GError **error)
   LuRequest request = LU_REQUEST_INIT;
   LuSubject subject;
 
-  if (what == NULL || !check_options (what, error))
+  if (what == NULL
+      || !check_options (what, lu_document_get_battle (document)->book->staff != NULL, error))
     return LU_EXIT_ERROR;
   request.subject = subject = what->subject;
   request.pattern = what->word;
@@ -311,7 +339,11 @@ dup_print_details (void)
                       "On a page:\n"
                       "  map       the field with tape readings, as PDF, PNG or SVG\n"
                       "  move      the map of one move, likewise\n"
-                      "  score     the score sheet, as PDF, HTML or CSV\n"));
+                      "  score     the score sheet, as PDF, HTML or CSV\n"
+                      "In a Kriegsspiel, for the umpire or for --side or --leader:\n"
+                      "  map, score  the situation, and the returns of strength\n"
+                      "  briefing    the Ideas, the detachment and its map, as PDF or HTML\n"
+                      "  slip        the latest news, to carry next door, likewise\n"));
 }
 
 const LuCommand lu_command_print = {

@@ -3,17 +3,22 @@
 #include "base/lu-text.h"
 #include "battle/lu-account.h"
 #include "battle/lu-clock-account.h"
+#include "battle/lu-knowledge.h"
+#include "cli/lu-show-exercise.h"
 #include "io/lu-json.h"
 
 static gboolean json;
 static gboolean show_log;
 static gboolean show_numbers;
 static char *side_word;
+static char *leader_name;
 
 static const GOptionEntry options[] = {
   LU_OPTION_JSON (&json),
   { "side", 0, 0, G_OPTION_ARG_STRING, &side_word,
     N_ ("Show what this side knows; on an open floor, that is everything"), "red|blue" },
+  { "leader", 0, 0, G_OPTION_ARG_FILENAME, &leader_name,
+    N_ ("In a Kriegsspiel, show what this leader knows"), N_ ("NAME") },
   { "log", 0, 0, G_OPTION_ARG_NONE, &show_log,
     N_ ("List the entries, with the numbers that “amend” takes"), NULL },
   { "numbers", 0, 0, G_OPTION_ARG_NONE, &show_numbers,
@@ -100,6 +105,14 @@ print_battle (const LuBattle *battle)
 }
 
 static void
+print_exercise (const LuBattle *battle)
+{
+  g_autoptr (GArray) due = lu_battle_list_due (battle);
+
+  lu_cli_show_exercise (battle->book, battle->table, due);
+}
+
+static void
 print_log (const LuBattle *battle)
 {
   LU_FOREACH (const LuLine, line, battle->lines)
@@ -147,14 +160,35 @@ check_options (GError **error)
 }
 
 static LuExit
+show_view (const LuBattle *battle, LuViewpoint viewpoint, GError **error)
+{
+  g_autoptr (LuTable) view = lu_table_dup_view (battle->table, battle->book, viewpoint);
+
+  if (show_log)
+    {
+      lu_set_error (error, LU_ERROR_SYNTAX, _ ("The log is the umpire’s, and is shown to no side"));
+      return LU_EXIT_ERROR;
+    }
+  if (json)
+    lu_cli_print_take (lu_json_exercise (battle->book, view, NULL));
+  else
+    lu_cli_show_exercise (battle->book, view, NULL);
+  return LU_EXIT_DONE;
+}
+
+static LuExit
 run (char **arguments, GError **error)
 {
   g_autoptr (LuDocument) document =
       check_options (error) ? lu_document_open (arguments[0], error) : NULL;
   LuBattle *battle = document != NULL ? lu_document_get_battle (document) : NULL;
 
-  if (battle == NULL)
+  LuViewpoint viewpoint;
+
+  if (battle == NULL || !lu_cli_read_viewpoint (battle, side_word, leader_name, &viewpoint, error))
     return LU_EXIT_ERROR;
+  if (viewpoint.partial && !show_numbers)
+    return show_view (battle, viewpoint, error);
   battle->clock = lu_clock_read (&battle->clock, g_get_real_time () / G_USEC_PER_SEC);
   if (json)
     lu_cli_print_take (show_log ? lu_json_log (battle) : lu_json_battle (battle));
@@ -162,6 +196,8 @@ run (char **arguments, GError **error)
     print_log (battle);
   else if (show_numbers)
     print_numbers (battle);
+  else if (battle->book->staff != NULL)
+    print_exercise (battle);
   else
     print_battle (battle);
   return LU_EXIT_DONE;

@@ -93,7 +93,7 @@ carry_photos (const LuDocument *self, const char *path, GError **error)
 {
   LU_FOREACH_PTR (const LuEntry, entry, self->battle->live)
     LU_FOREACH (const LuEvent, event, entry->events)
-      if (lu_event_is_picture (event) && !carry_photo (self, event->file, path, error))
+      if (lu_event_get_file (event) != NULL && !carry_photo (self, event->file, path, error))
         return FALSE;
   return TRUE;
 }

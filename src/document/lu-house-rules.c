@@ -26,7 +26,11 @@ lu_house_rule_format (const LuNumberSpec *spec, double value, LuUnit unit)
     return lu_real_to_string (round (value * 100) / 100);
   if (unit == LU_UNIT_INCH && value >= 12 * LEAST_FEET && fmod (value, 12) == 0)
     return g_strdup_printf ("%.0f ft", value / 12);
-  number = spell (spec, value, unit);
+  number = spell (spec,
+                  lu_unit_is_of_map (unit)
+                      ? round (10 * value / lu_unit_get_size (unit)) * lu_unit_get_size (unit) / 10
+                      : value,
+                  unit);
   return g_strjoin (" ", number, lu_unit_words[unit], NULL);
 }
 

@@ -3,7 +3,7 @@
 
 #include "battle/lu-umpire.h"
 
-/* For a field of a form. A length has its unit, and reads back exactly. */
+/* For a field of a form. A length has its unit, and reads back exactly; on a map, to a tenth. */
 char *lu_house_rule_format (const LuNumberSpec *spec, double value, LuUnit unit);
 
 /* Fails, with advice for that field, unless @text is a value that @spec admits. */

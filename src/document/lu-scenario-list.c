@@ -29,6 +29,8 @@ static const Entry built_in[] = {
     N_ ("Muskets and dice: two armies astride a brook, by move and countermove") },
   { "kiln-cross", N_ ("Kiln Cross"),
     N_ ("Modern rifles and dice: howitzers, machine-gunners and chance cards") },
+  { "harle-bridge", N_ ("The Bridge at Harle"),
+    N_ ("An advanced guard must open a road that a rear guard holds") },
 };
 
 /* Each is named as the scenario that it is fought from. */
@@ -36,6 +38,8 @@ static const Entry examples[] = {
   { "hooks-farm", N_ ("Example: Hook’s Farm"), N_ ("Fought out as H. G. Wells tells it") },
   { "alder-brook", N_ ("Example: Alder Brook"),
     N_ ("A battle with dice, fought out from the first throw to the last") },
+  { "harle-bridge", N_ ("Example: The Bridge at Harle"),
+    N_ ("A Kriegsspiel, with its messages, rulings and debrief") },
 };
 
 gboolean

@@ -23,3 +23,6 @@ void lu_scribe_add_point (const LuScribe *self, GString *order, LuPoint point);
 
 /* lu-scenario-forces.c */
 void lu_scribe_write_force (LuScribe *self, LuSide side);
+
+/* lu-scenario-exercise.c */
+void lu_scribe_write_exercise (LuScribe *self);

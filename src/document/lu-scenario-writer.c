@@ -137,18 +137,18 @@ write_numbers (LuScribe *self, int scale)
 static void
 write_feature (LuScribe *self, const LuFeature *feature)
 {
-  const LuFeatureTraits *traits = &lu_feature_traits[feature->kind];
+  LuFeature standard = lu_feature_get_standard (feature->kind, self->table->unit);
   g_autoptr (GString) order = g_string_new (lu_feature_words[feature->kind]);
 
   lu_phrase_add_name (order, feature->name);
   LU_FOREACH (const LuPoint, point, feature->points)
     lu_scribe_add_point (self, order, *point);
-  if (traits->width > 0 && feature->width != lu_length_from_inches (traits->width))
+  if (standard.width > 0 && feature->width != standard.width)
     {
       lu_phrase_add_word (order, "width");
       lu_scribe_add_length (self, order, feature->width);
     }
-  if (feature->kind != LU_FEATURE_MARK && feature->height != lu_length_from_inches (traits->height))
+  if (feature->kind != LU_FEATURE_MARK && feature->height != standard.height)
     {
       lu_phrase_add_word (order, "height");
       lu_scribe_add_length (self, order, feature->height);
@@ -216,6 +216,14 @@ write_turn (LuScribe *self)
     lu_scribe_write (self, "end");
 }
 
+static void
+write_pieces (LuScribe *self)
+{
+  for (LuSide side = 0; side < LU_N_SIDES; side++)
+    lu_scribe_write_force (self, side);
+  write_turn (self);
+}
+
 char *
 lu_scenario_write (const LuBattle *battle, const char *title, const char *summary, GError **error)
 {
@@ -225,14 +233,15 @@ lu_scenario_write (const LuBattle *battle, const char *title, const char *summar
 
   write_heading (&scribe, title, summary);
   write_game (&scribe);
-  write_numbers (&scribe, lu_house_rules_find_scale (battle));
+  write_numbers (&scribe, battle->book->staff == NULL ? lu_house_rules_find_scale (battle) : 0);
   write_kit (&scribe);
   lu_scribe_break (&scribe);
   LU_FOREACH (const LuFeature, feature, battle->table->country->features)
     write_feature (&scribe, feature);
-  for (LuSide side = 0; side < LU_N_SIDES; side++)
-    lu_scribe_write_force (&scribe, side);
-  write_turn (&scribe);
+  if (battle->book->staff != NULL)
+    lu_scribe_write_exercise (&scribe);
+  else
+    write_pieces (&scribe);
 
   if (scribe.error == NULL)
     return g_string_free (g_steal_pointer (&text), FALSE);

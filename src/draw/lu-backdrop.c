@@ -1,11 +1,16 @@
 #include "draw/lu-backdrop.h"
 
+#include "survey/lu-scan.h"
+
 /* Cairo's good filter takes a tenth of a second to shrink a picture, and its quick one is sound
  * only down to a half; so there is a copy at each half. */
 #define N_LEVELS 5
 
 /* The share of the country's colour that is left over a photograph at full strength. */
 #define THINNEST 0.15
+
+/* The pixels that a printer is given for each point. */
+#define PRINTED_GRAIN 2.5
 
 struct LuBackdrop
 {
@@ -38,7 +43,7 @@ halve (cairo_surface_t *surface)
 LuBackdrop *
 lu_backdrop_new (LuMosaic *mosaic)
 {
-  LuBackdrop *self = g_new (LuBackdrop, 1);
+  LuBackdrop *self = g_atomic_rc_box_new (LuBackdrop);
 
   self->mosaic = mosaic;
   self->levels[0] =
@@ -49,13 +54,52 @@ lu_backdrop_new (LuMosaic *mosaic)
   return self;
 }
 
-void
-lu_backdrop_free (LuBackdrop *self)
+LuBackdrop *
+lu_backdrop_new_for_scan (const LuTable *table, const char *folder, GError **error)
 {
+  g_autofree char *path = g_build_filename (folder, table->exercise->map, NULL);
+  g_autoptr (GdkPixbuf) picture = lu_picture_load (path, LU_SCAN_LARGEST, error);
+
+  return picture != NULL
+             ? lu_backdrop_new (lu_mosaic_new_flat (picture, lu_inches (table->country->width)))
+             : NULL;
+}
+
+LuBackdrop *
+lu_backdrop_ref (LuBackdrop *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_backdrop (gpointer data)
+{
+  LuBackdrop *self = data;
+
   for (int i = 0; i < N_LEVELS; i++)
     cairo_surface_destroy (self->levels[i]);
   lu_mosaic_free (self->mosaic);
-  g_free (self);
+}
+
+void
+lu_backdrop_free (LuBackdrop *self)
+{
+  g_atomic_rc_box_release_full (self, clear_backdrop);
+}
+
+/* The surface's pixels to one of the view's. */
+static double
+get_grain (cairo_t *cr)
+{
+  cairo_surface_t *target = cairo_get_target (cr);
+  LuVec step = { 1, 0 };
+
+  cairo_user_to_device_distance (cr, &step.x, &step.y);
+  return lu_vec_length (step)
+         * (cairo_surface_get_type (target) == CAIRO_SURFACE_TYPE_PDF
+                    || cairo_surface_get_type (target) == CAIRO_SURFACE_TYPE_PS
+                ? PRINTED_GRAIN
+                : 1);
 }
 
 static void
@@ -67,7 +111,7 @@ paint_picture (const LuBackdrop *self, cairo_t *cr, const LuView *view, double s
   int level = 0;
 
   cairo_surface_get_device_scale (cairo_get_target (cr), &device.x, &device.y);
-  for (; level + 1 < N_LEVELS && scale * device.x < 0.5; level++)
+  for (; level + 1 < N_LEVELS && scale * device.x * get_grain (cr) < 0.5; level++)
     scale *= 2;
   cairo_save (cr);
   cairo_translate (cr, corner.x, corner.y);

@@ -1,4 +1,4 @@
-/* Straightened photographs, painted under a scene. */
+/* Straightened photographs or a scanned map, painted under a scene. */
 #pragma once
 
 #include "draw/lu-painter.h"
@@ -8,6 +8,13 @@ typedef struct LuBackdrop LuBackdrop;
 
 /* Takes @mosaic. This may run on any thread. */
 LuBackdrop *lu_backdrop_new (LuMosaic *mosaic);
+
+/* Of the scanned map that @table has, which is found from @folder. It spans the field's width. */
+LuBackdrop *lu_backdrop_new_for_scan (const LuTable *table, const char *folder, GError **error);
+
+LuBackdrop *lu_backdrop_ref (LuBackdrop *self);
+
+/* Lets go of one reference. */
 void lu_backdrop_free (LuBackdrop *self);
 
 /* Paints the floor of a field of @size, and the photographs over it at a @strength from 0 to 1. It
@@ -18,3 +25,5 @@ void lu_backdrop_paint (const LuBackdrop *self,
                         LuVec size,
                         double strength,
                         LuTheme *theme);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LuBackdrop, lu_backdrop_free)

@@ -5,6 +5,7 @@
 
 /* Pixels. */
 #define MIN_GRID 48
+#define MIN_MAP_GRID 64
 #define TICK 5
 
 /* Inches. */
@@ -13,24 +14,30 @@
 #define RUBBLE_SPACING 0.8
 #define SHADOW_SHARE 0.07
 
+#define MAP_SPACING (45 * LU_YARD) /* of the trees and houses on a map */
 #define MAX_SCATTERED 600
 
 static const LuInk feature_inks[LU_N_FEATURE_KINDS] = {
-  [LU_FEATURE_HILL] = LU_INK_HILL,     [LU_FEATURE_POND] = LU_INK_WATER,
-  [LU_FEATURE_STREAM] = LU_INK_WATER,  [LU_FEATURE_FORD] = LU_INK_FORD,
-  [LU_FEATURE_BRIDGE] = LU_INK_BRIDGE, [LU_FEATURE_WOOD] = LU_INK_WOOD,
-  [LU_FEATURE_WALL] = LU_INK_WALL,     [LU_FEATURE_HOUSE] = LU_INK_HOUSE,
-  [LU_FEATURE_TREE] = LU_INK_WALL,     [LU_FEATURE_MARK] = LU_INK_TICK,
+  [LU_FEATURE_HILL] = LU_INK_HILL,       [LU_FEATURE_POND] = LU_INK_WATER,
+  [LU_FEATURE_STREAM] = LU_INK_WATER,    [LU_FEATURE_FORD] = LU_INK_FORD,
+  [LU_FEATURE_BRIDGE] = LU_INK_BRIDGE,   [LU_FEATURE_WOOD] = LU_INK_WOOD,
+  [LU_FEATURE_WALL] = LU_INK_WALL,       [LU_FEATURE_HOUSE] = LU_INK_HOUSE,
+  [LU_FEATURE_TREE] = LU_INK_WALL,       [LU_FEATURE_MARK] = LU_INK_TICK,
+  [LU_FEATURE_VILLAGE] = LU_INK_VILLAGE, [LU_FEATURE_ROAD] = LU_INK_ROAD,
+  [LU_FEATURE_TRENCH] = LU_INK_TRENCH,
 };
 
-/* Feet or quarter metres, or a round multiple of them. */
+/* Feet, quarter metres or hundreds of a map's unit, or a round multiple of them. */
 double
 lu_table_choose_grid (const LuTable *table, double scale)
 {
   LuVec size = lu_country_size (table->country);
-  double step = table->unit == LU_UNIT_INCH ? 12 : 25 / 2.54;
+  static const double units[] = { 12, 25, 100, 100 };
+  double step = units[table->unit] * lu_unit_get_size (table->unit);
 
-  for (int i = 0; step * scale < MIN_GRID || MAX (size.x, size.y) / step > 200; i++)
+  for (int i = 0; step * scale < (lu_unit_is_of_map (table->unit) ? MIN_MAP_GRID : MIN_GRID)
+                  || MAX (size.x, size.y) / step > 200;
+       i++)
     step *= i % 3 == 1 ? 2.5 : 2;
   return step;
 }
@@ -67,6 +74,8 @@ add_floor (LuScene *self, const LuTable *table, double scale)
   lu_scene_add_box (self, LU_INK_FLOOR, corners[0], size);
   add_scale (self, table, scale, (LuVec){ 1, 0 }, (LuVec){ 0, 1 });
   add_scale (self, table, scale, (LuVec){ 0, 1 }, (LuVec){ 1, 0 });
+  if (self->of_map)
+    return;
   lu_scene_add_line (self, LU_INK_RED_LINE, &corners[0], 2);
   lu_scene_add_line (self, LU_INK_BLUE_LINE, &corners[2], 2);
 
@@ -148,10 +157,14 @@ add_name (LuScene *self, const LuGround *ground, const LuPatch *patch)
   LuFeatureKind kind = patch->feature->kind;
   LuVec foot = { (patch->low.x + patch->high.x) / 2, patch->low.y };
 
-  if (kind == LU_FEATURE_TREE || kind == LU_FEATURE_WALL || kind == LU_FEATURE_STREAM)
+  if (kind == LU_FEATURE_TREE || lu_feature_traits[kind].form == LU_FORM_LINE)
     return;
   if (kind == LU_FEATURE_HILL && is_upper_board (ground, patch))
     return;
+  /* On a map, troops hold the edge of a hill, and roads cross its middle. */
+  if (kind == LU_FEATURE_HILL && self->of_map)
+    foot = (LuVec){ (3 * patch->low.x + patch->high.x) / 4,
+                    (3 * patch->low.y + 2 * patch->high.y) / 5 };
   lu_scene_take_label (self, LU_INK_PLACE_NAME, foot,
                        (LuVec){ 0, kind == LU_FEATURE_HILL ? 1 : -1 },
                        g_strdup (patch->feature->name));
@@ -166,14 +179,16 @@ lu_scene_add_patch (LuScene *self, const LuPatch *patch)
   if (kind == LU_FEATURE_HOUSE || kind == LU_FEATURE_WALL)
     add_shadow (self, patch);
   if (kind == LU_FEATURE_TREE)
-    lu_scene_add_circle (self, LU_INK_TREE, middle, CROWN);
+    lu_scene_add_circle (self, LU_INK_TREE, middle, self->of_map ? MAP_SPACING / 3 : CROWN);
   if (kind == LU_FEATURE_MARK)
     lu_scene_add_sign (self, feature_inks[kind], LU_SIGN_SIGHT, middle);
   if (patch->feature->heavy)
     lu_scene_add_paths (self, LU_MARK_AREA, LU_INK_HEAVY_WORKS, patch->rings);
   lu_scene_add_paths (self, LU_MARK_AREA, feature_inks[kind], patch->rings);
   if (kind == LU_FEATURE_WOOD)
-    scatter (self, patch, LU_INK_TREE, WOOD_SPACING);
+    scatter (self, patch, LU_INK_TREE, self->of_map ? MAP_SPACING : WOOD_SPACING);
+  if (kind == LU_FEATURE_VILLAGE)
+    scatter (self, patch, LU_INK_RUBBLE, MAP_SPACING);
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "draw/lu-draft.h"
 
+#include "draw/lu-exercise-scene.h"
 #include "draw/lu-rehearsal.h"
 
 static void
@@ -55,13 +56,18 @@ shifts_men (const LuRuling *ruling)
 }
 
 LuScene *
-lu_preview_dup_scene (const LuPreview *preview, const LuBattle *battle, const char *order)
+lu_preview_dup_scene (const LuPreview *preview,
+                      const LuBattle *battle,
+                      const char *order,
+                      double scale)
 {
   LuScene *scene = preview->ruling != NULL ? lu_scene_new (battle->table) : NULL;
   g_autoptr (LuRehearsal) rehearsal = NULL;
 
   if (scene == NULL)
     return NULL;
+  if (battle->book->staff != NULL)
+    lu_overlay_bodies (scene, battle->book, battle->table, preview->ruling, scale);
   if (preview->diced || !shifts_men (preview->ruling))
     {
       LU_FOREACH (const LuEvent, event, preview->ruling->events)

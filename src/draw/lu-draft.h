@@ -4,5 +4,8 @@
 #include "battle/lu-preview.h"
 #include "draw/lu-scene.h"
 
-/* NULL if there is nothing to show. */
-LuScene *lu_preview_dup_scene (const LuPreview *preview, const LuBattle *battle, const char *order);
+/* For @scale pixels to the inch. NULL if there is nothing to show. */
+LuScene *lu_preview_dup_scene (const LuPreview *preview,
+                               const LuBattle *battle,
+                               const char *order,
+                               double scale);

@@ -122,6 +122,24 @@ add_arrow (GArray *boxes, const LuMark *mark, const LuView *view)
     }
 }
 
+/* A long body that lies aslant goes as a row of boxes along its back. */
+static void
+add_block (GArray *boxes, const LuMark *mark, const LuView *view)
+{
+  GArray *outline = mark->paths->pdata[0];
+  LuVec right = lu_view_to_pixels (
+      view, lu_vec_mix (g_array_index (outline, LuVec, 0), g_array_index (outline, LuVec, 1), 0.5));
+  LuVec left = lu_view_to_pixels (view, g_array_index (outline, LuVec, outline->len - 2));
+
+  for (int i = 0; i <= ARROW_BOXES; i++)
+    {
+      LuVec at = lu_vec_mix (right, left, (double) i / ARROW_BOXES);
+
+      g_array_append_vals (
+          boxes, &(LuBox){ at.x - STAND_OFF, at.y - STAND_OFF, 2 * STAND_OFF, 2 * STAND_OFF }, 1);
+    }
+}
+
 static void
 find_obstacles (const Obstacles *obstacles,
                 const LuScene *top,
@@ -132,6 +150,8 @@ find_obstacles (const Obstacles *obstacles,
     LU_FOREACH (const LuMark, mark, scene->marks)
       if (mark->type == LU_MARK_FIGURE || mark->ink == LU_INK_DOOM)
         add_figure (obstacles->figures, mark, &scene->figures, view);
+      else if (lu_mark_is_troops (mark))
+        add_block (obstacles->figures, mark, view);
       else if (mark->ink == LU_INK_RED_ARROW || mark->ink == LU_INK_BLUE_ARROW)
         add_arrow (obstacles->figures, mark, view);
       else if (scene != top && mark->box.width > 0 && has_plate (&theme->styles[mark->ink]))

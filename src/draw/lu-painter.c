@@ -395,9 +395,9 @@ lu_painter_paint (cairo_t *cr, const LuScene *scene, const LuView *view, const L
   LU_FOREACH (const LuMark, mark, scene->marks)
     {
       /* The names of places lie on the ground, under whoever stands there. */
-      if (!lettered && mark->type == LU_MARK_FIGURE)
+      if (!lettered && lu_mark_is_troops (mark))
         lu_labels_paint (cr, scene, view, theme, FALSE);
-      lettered |= mark->type == LU_MARK_FIGURE;
+      lettered |= lu_mark_is_troops (mark);
       paint_mark (&painter, mark, &theme->styles[mark->ink]);
     }
   if (!lettered)

@@ -38,6 +38,7 @@ lu_scene_new (const LuTable *table)
 {
   LuScene *self = lu_scene_new_for_figures (&table->figures);
 
+  self->of_map = lu_unit_is_of_map (table->unit);
   LU_FOREACH (const LuPiece, man, table->pieces)
     if (man->troop != NULL && !lu_piece_is_gun (man))
       self->troops[find_troop (self, man->troop)] = man->troop;
@@ -50,6 +51,7 @@ lu_scene_copy (const LuScene *self)
   LuScene *copy = lu_scene_new_for_figures (&self->figures);
 
   memcpy (copy->troops, self->troops, sizeof copy->troops);
+  copy->of_map = self->of_map;
   g_array_append_vals (copy->marks, self->marks->data, self->marks->len);
   LU_FOREACH (LuMark, mark, copy->marks)
     {

@@ -66,6 +66,15 @@ typedef struct
   LuBox box;      /* in pixels, once the painter has laid it out; empty if it is not shown */
 } LuMark;
 
+/* Whether it is a figure, or the shape of a body on a map. */
+static inline gboolean
+lu_mark_is_troops (const LuMark *self)
+{
+  return self->type == LU_MARK_FIGURE
+         || (self->type == LU_MARK_AREA && self->ink >= LU_INK_RED
+             && self->ink <= LU_INK_BLUE_UNARMED);
+}
+
 typedef struct LuScene
 {
   LuFigures figures;
@@ -75,6 +84,7 @@ typedef struct LuScene
   /* The types that have the emblems, in the order that their men were put down. Any more share the
    * last. */
   const char *troops[LU_N_TROOP_EMBLEMS];
+  gboolean of_map; /* its inches are those of real country */
 } LuScene;
 
 LuScene *lu_scene_new (const LuTable *table);

@@ -17,6 +17,9 @@ typedef enum
   LU_INK_BRIDGE,
   LU_INK_WOOD,
   LU_INK_TREE,
+  LU_INK_VILLAGE,
+  LU_INK_ROAD,
+  LU_INK_TRENCH,
   LU_INK_WALL,
   LU_INK_HOUSE,
   LU_INK_HEAVY_WORKS, /* a second, thicker edge */

@@ -14,6 +14,9 @@ typedef struct
 /* Pixels left round a fitted field, for its scale and for men stood behind their line. */
 #define LU_VIEW_MARGIN 44
 
+/* And more on a map, whose figures are longer. */
+#define LU_MAP_MARGIN 14
+
 LuVec lu_view_to_pixels (const LuView *self, LuVec floor);
 LuVec lu_view_to_floor (const LuView *self, LuVec pixels);
 

@@ -36,7 +36,7 @@ lu_field_to_string (const LuField *field, gconstpointer record)
     case LU_FIELD_TEXT:
       return g_strdup (*(const char *const *) member);
     case LU_FIELD_WORD:
-      return g_strdup (field->words[*number]);
+      return field->optional && *number == 0 ? NULL : g_strdup (field->words[*number]);
     case LU_FIELD_FLAG:
       return *number ? g_strdup ("yes") : NULL;
     case LU_FIELD_COUNT:
@@ -50,7 +50,9 @@ lu_field_to_string (const LuField *field, gconstpointer record)
     case LU_FIELD_POINT:
       return lu_point_exists (*(const LuPoint *) member) ? points_to_string (member, 1) : NULL;
     case LU_FIELD_POINTS:
-      return points_to_string ((const LuPoint *) (gpointer) (*points)->data, (*points)->len);
+      return *points != NULL
+                 ? points_to_string ((const LuPoint *) (gpointer) (*points)->data, (*points)->len)
+                 : NULL;
     case LU_FIELD_HEADING:
       return lu_real_to_string ((double) *number / LU_DEGREE);
     default:

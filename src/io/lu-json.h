@@ -3,6 +3,7 @@
 
 #include "ballistics/lu-rings.h"
 #include "battle/lu-conflicts.h"
+#include "battle/lu-due.h"
 #include "battle/lu-umpire.h"
 
 /* Each returns one line, without its end. */
@@ -14,3 +15,6 @@ char *lu_json_error (int line, const GError *error);
 char *lu_json_prediction (const LuTable *table, const LuPrediction *prediction, const LuShot *shot);
 char *lu_json_rings (GArray *rings);
 char *lu_json_settlement (const LuSettlement *settlement);
+
+/* lu-exercise-json.c: of the truth or of a view. @due, of LuDue, may be NULL. */
+char *lu_json_exercise (const LuBook *book, const LuTable *table, GArray *due);

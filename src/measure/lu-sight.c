@@ -38,7 +38,7 @@ get_top (const LuGround *self, GPtrArray *patches, LuVec point, gboolean leafy)
   LuLength height = 0;
 
   LU_FOREACH_PTR (const LuPatch, patch, patches)
-    if ((leafy ? patch->feature->kind == LU_FEATURE_WOOD
+    if ((leafy ? lu_feature_traits[patch->feature->kind].screen
                : lu_feature_traits[patch->feature->kind].solid)
         && lu_patch_contains (patch, point))
       height = MAX (height, patch->feature->height);
@@ -93,4 +93,15 @@ lu_patch_find_nearest (const LuPatch *patch, LuVec point)
         least = MIN (least, lu_vec_distance (foot, point));
       }
   return nearest;
+}
+
+gboolean
+lu_patch_is_near (const LuPatch *patch, LuVec point, double reach)
+{
+  if (point.x < patch->low.x - reach || point.x > patch->high.x + reach
+      || point.y < patch->low.y - reach || point.y > patch->high.y + reach)
+    return FALSE;
+  return lu_patch_contains (patch, point)
+         || (reach > 0
+             && lu_within (lu_vec_distance (point, lu_patch_find_nearest (patch, point)), reach));
 }

@@ -16,3 +16,6 @@ gboolean lu_ground_can_see (const LuGround *self, LuEye from, LuEye to, double w
 
 /* The point of @patch's edge that is nearest to @point. */
 LuVec lu_patch_find_nearest (const LuPatch *patch, LuVec point);
+
+/* Whether @point is in it, or within @reach of it. */
+gboolean lu_patch_is_near (const LuPatch *patch, LuVec point, double reach);

@@ -95,6 +95,8 @@ start_turn (LuTable *table, const LuEvent *event)
   table->both = FALSE;
   g_array_set_size (table->answers, 0);
   g_array_set_size (table->reckonings, 0);
+  if (table->exercise->move_began != table->exercise->now)
+    lu_exercise_own (&table->exercise)->move_began = table->exercise->now;
   LU_FOREACH (LuPiece, piece, table->pieces)
     {
       memset (&piece->turn, 0, sizeof piece->turn);
@@ -395,10 +397,15 @@ lu_event_apply (const LuEvent *self, LuTable *table)
     case LU_EVENT_UNDERLAY:
     case LU_EVENT_CARD:
       break;
+    case LU_EVENT_TIME:
+      lu_exercise_set_time (lu_exercise_own (&table->exercise), self->minute, table->move == 0);
+      break;
     case LU_EVENT_PUT:
       return put (table, self);
     default:
-      return befall (table, self);
+      return self->type >= LU_EVENT_IDEA
+                 ? lu_event_apply_to_exercise (self, lu_exercise_own (&table->exercise))
+                 : befall (table, self);
     }
   return TRUE;
 }

@@ -2,19 +2,26 @@
 
 #include "base/lu-text.h"
 
-const char *const lu_feature_words[] = { "hill", "pond",  "stream", "ford", "bridge", "wood",
-                                         "wall", "house", "tree",   "mark", NULL };
+const char *const lu_feature_words[] = { "hill",  "pond",    "stream", "ford",   "bridge",
+                                         "wood",  "village", "road",   "trench", "wall",
+                                         "house", "tree",    "mark",   NULL };
 
 const LuFeatureTraits lu_feature_traits[LU_N_FEATURE_KINDS] = {
-  [LU_FEATURE_HILL] = { LU_FORM_AREA, .height = 1 },
+  [LU_FEATURE_HILL] = { LU_FORM_AREA, .height = 1, .map_height = 10 },
   [LU_FEATURE_POND] = { LU_FORM_AREA, .barrier = TRUE },
-  [LU_FEATURE_STREAM] = { LU_FORM_LINE, .width = 3, .barrier = TRUE },
+  [LU_FEATURE_STREAM] = { LU_FORM_LINE, .width = 3, .map_width = 20, .barrier = TRUE },
   [LU_FEATURE_FORD] = { LU_FORM_AREA, .crossing = TRUE },
   [LU_FEATURE_BRIDGE] = { LU_FORM_AREA, .crossing = TRUE },
-  [LU_FEATURE_WOOD] = { LU_FORM_AREA, .height = 8 },
-  [LU_FEATURE_WALL] = { LU_FORM_LINE, .width = 0.5, .height = 2, .solid = TRUE, .barrier = TRUE },
-  [LU_FEATURE_HOUSE] = { LU_FORM_AREA, .height = 6, .solid = TRUE, .barrier = TRUE },
-  [LU_FEATURE_TREE] = { LU_FORM_SPOT, .width = 0.25, .height = 8, .solid = TRUE },
+  [LU_FEATURE_WOOD] = { LU_FORM_AREA, .height = 8, .map_height = 15, .screen = TRUE },
+  [LU_FEATURE_VILLAGE] = { LU_FORM_AREA, .height = 6, .map_height = 8, .screen = TRUE },
+  [LU_FEATURE_ROAD] = { LU_FORM_LINE, .width = 3, .map_width = 16 },
+  [LU_FEATURE_TRENCH] = { LU_FORM_LINE, .width = 1, .map_width = 12 },
+  [LU_FEATURE_WALL] = { LU_FORM_LINE, .width = 0.5, .height = 2, .map_width = 2, .map_height = 2,
+                        .solid = TRUE, .barrier = TRUE },
+  [LU_FEATURE_HOUSE] = { LU_FORM_AREA, .height = 6, .map_height = 8, .solid = TRUE,
+                         .barrier = TRUE },
+  [LU_FEATURE_TREE] = { LU_FORM_SPOT, .width = 0.25, .height = 8, .map_width = 1, .map_height = 15,
+                        .solid = TRUE },
   [LU_FEATURE_MARK] = { LU_FORM_SPOT },
 };
 
@@ -120,12 +127,19 @@ lu_country_unref (LuCountry *self)
   g_atomic_rc_box_release_full (self, clear_country);
 }
 
+gboolean
+lu_points_equal (GArray *a, GArray *b)
+{
+  return a == b
+         || (a != NULL && b != NULL && a->len == b->len
+             && (a->len == 0 || memcmp (a->data, b->data, a->len * sizeof (LuPoint)) == 0));
+}
+
 static gboolean
 features_equal (const LuFeature *a, const LuFeature *b)
 {
   return a->kind == b->kind && a->name == b->name && a->width == b->width && a->height == b->height
-         && a->heavy == b->heavy && a->points->len == b->points->len
-         && memcmp (a->points->data, b->points->data, a->points->len * sizeof (LuPoint)) == 0;
+         && a->heavy == b->heavy && lu_points_equal (a->points, b->points);
 }
 
 static gboolean
@@ -142,6 +156,18 @@ lu_country_equal (const LuCountry *a, const LuCountry *b)
 {
   return a->width == b->width && a->depth == b->depth && lists_equal (a->features, b->features)
          && lists_equal (a->ruins, b->ruins);
+}
+
+LuFeature
+lu_feature_get_standard (LuFeatureKind kind, LuUnit unit)
+{
+  const LuFeatureTraits *traits = &lu_feature_traits[kind];
+  gboolean of_map = lu_unit_is_of_map (unit);
+
+  return (LuFeature){
+    kind, .width = lu_length_from_inches (of_map ? traits->map_width * LU_YARD : traits->width),
+    .height = lu_length_from_inches (of_map ? traits->map_height * LU_YARD : traits->height)
+  };
 }
 
 gboolean

@@ -11,13 +11,16 @@ typedef enum
   LU_FEATURE_FORD,
   LU_FEATURE_BRIDGE,
   LU_FEATURE_WOOD,
+  LU_FEATURE_VILLAGE,
+  LU_FEATURE_ROAD,
+  LU_FEATURE_TRENCH,
   LU_FEATURE_WALL,
   LU_FEATURE_HOUSE,
   LU_FEATURE_TREE,
   LU_FEATURE_MARK,
 } LuFeatureKind;
 
-#define LU_N_FEATURE_KINDS 10
+#define LU_N_FEATURE_KINDS 13
 
 extern const char *const lu_feature_words[];
 
@@ -31,10 +34,12 @@ typedef enum
 typedef struct
 {
   LuForm form;
-  gboolean solid;       /* a man must stand clear of it */
-  gboolean barrier;     /* it cannot be crossed or stood in */
-  gboolean crossing;    /* it opens a way over barriers that are not solid */
-  double width, height; /* inches, unless the order states them (LW-4) */
+  gboolean solid;               /* a man must stand clear of it */
+  gboolean barrier;             /* it cannot be crossed or stood in */
+  gboolean crossing;            /* it opens a way over barriers that are not solid */
+  gboolean screen;              /* it can be entered, and seen a little way into */
+  double width, height;         /* inches, unless the order states them (LW-4) */
+  double map_width, map_height; /* likewise on a map, in yards */
 } LuFeatureTraits;
 
 extern const LuFeatureTraits lu_feature_traits[LU_N_FEATURE_KINDS];
@@ -69,9 +74,22 @@ LuCountry *lu_country_with_weight (const LuCountry *self, const LuFeature *featu
 LuCountry *lu_country_ref (LuCountry *self);
 void lu_country_unref (LuCountry *self);
 
+/* Of two arrays of LuPoint, either of which may be NULL. */
+gboolean lu_points_equal (GArray *a, GArray *b);
+
 gboolean lu_country_equal (const LuCountry *a, const LuCountry *b);
 const LuFeature *lu_country_find (const LuCountry *self, const char *name);
 LuVec lu_country_size (const LuCountry *self);
+
+/* With no name or points, and the sizes that it has unless the order states them. */
+LuFeature lu_feature_get_standard (LuFeatureKind kind, LuUnit unit);
+
+/* Villages, roads and trenches are only for maps. */
+static inline gboolean
+lu_feature_suits (LuFeatureKind kind, LuUnit unit)
+{
+  return lu_unit_is_of_map (unit) || kind < LU_FEATURE_VILLAGE || kind > LU_FEATURE_TRENCH;
+}
 
 /* Whether cannon can destroy it. */
 gboolean lu_feature_is_work (const LuFeature *self);

@@ -2,146 +2,6 @@
 
 #define MAX_AWARD 10000
 
-const char *const lu_cause_words[] = { "tally",      "shot",      "melee",   "surrender",
-                                       "escort",     "back-line", "capture", "finish",
-                                       "correction", "roll-call", "volley",  NULL };
-
-const char *const lu_profile_words[] = { "gun", "floor", NULL };
-
-#define AT(member) G_STRUCT_OFFSET (LuEvent, member)
-#define FIELD(name, type, member)                                                                  \
-  {                                                                                                \
-    name, LU_FIELD_##type, FALSE, AT (member)                                                      \
-  }
-#define MAYBE(name, type, member)                                                                  \
-  {                                                                                                \
-    name, LU_FIELD_##type, TRUE, AT (member)                                                       \
-  }
-#define WORD(name, member, words)                                                                  \
-  {                                                                                                \
-    name, LU_FIELD_WORD, FALSE, AT (member), words                                                 \
-  }
-#define PIECE FIELD ("piece", TEXT, piece)
-#define SIDE WORD ("side", side, lu_side_words)
-#define FACING FIELD ("facing", HEADING, facing)
-#define ERROR MAYBE ("error", LENGTH, error)
-#define CAUSE WORD ("cause", change.cause, lu_cause_words)
-
-const LuEventSpec lu_event_specs[LU_N_EVENT_TYPES] = {
-  [LU_EVENT_TITLE] = { "title", { FIELD ("text", TEXT, text) } },
-  [LU_EVENT_SIDE_NAME] = { "side-name", { SIDE, FIELD ("text", TEXT, text) } },
-  [LU_EVENT_UNIT] = { "unit", { WORD ("name", unit, lu_unit_words) } },
-  [LU_EVENT_NUMBER] = { "number", { FIELD ("name", TEXT, text), FIELD ("value", REAL, value) } },
-  [LU_EVENT_FLOOR] = { "floor", { FIELD ("width", LENGTH, at.x), FIELD ("depth", LENGTH, at.y) } },
-  [LU_EVENT_FEATURE] = { "feature",
-                         { WORD ("kind", feature.kind, lu_feature_words),
-                           FIELD ("name", TEXT, feature.name),
-                           FIELD ("points", POINTS, feature.points),
-                           FIELD ("width", LENGTH, feature.width),
-                           FIELD ("height", LENGTH, feature.height),
-                           MAYBE ("heavy", FLAG, feature.heavy) } },
-  [LU_EVENT_PUT] = { "put",
-                     { PIECE, MAYBE ("body", TEXT, text), SIDE, WORD ("kind", kind, lu_kind_words),
-                       MAYBE ("at", POINT, at), FACING, ERROR } },
-  [LU_EVENT_TURN] = { "turn",
-                      { FIELD ("move", COUNT, turn.move), SIDE,
-                        WORD ("first", turn.first, lu_side_words),
-                        MAYBE ("tossed", FLAG, turn.tossed),
-                        MAYBE ("together", FLAG, turn.together) } },
-  [LU_EVENT_MOVE] = { "move",
-                      { PIECE, FIELD ("to", POINT, at), FACING, FIELD ("string", LENGTH, string),
-                        MAYBE ("gun", TEXT, text), ERROR, MAYBE ("charged", FLAG, charged) } },
-  [LU_EVENT_PLACE] = { "place", { PIECE, MAYBE ("at", POINT, at), FACING, ERROR } },
-  [LU_EVENT_APPROACH] = { "approach",
-                          { PIECE, FIELD ("gun", TEXT, text),
-                            FIELD ("heading", HEADING, facing) } },
-  [LU_EVENT_SHOT] = { "shot",
-                      { PIECE, MAYBE ("at", POINT, at), FACING,
-                        MAYBE ("simulated-rest", POINT, rest), MAYBE ("by-hand", FLAG, by_hand),
-                        MAYBE ("elevation", REAL, elevation) } },
-  [LU_EVENT_MELEE] = { "melee",
-                       { MAYBE ("at", POINT, at), FIELD ("red", COUNT, melee.men[LU_SIDE_RED]),
-                         FIELD ("blue", COUNT, melee.men[LU_SIDE_BLUE]),
-                         FIELD ("support", COUNT, melee.support),
-                         FIELD ("needed", COUNT, melee.needed),
-                         FIELD ("red-dead", COUNT, melee.dead[LU_SIDE_RED]),
-                         FIELD ("blue-dead", COUNT, melee.dead[LU_SIDE_BLUE]),
-                         FIELD ("red-taken", COUNT, melee.taken[LU_SIDE_RED]),
-                         FIELD ("blue-taken", COUNT, melee.taken[LU_SIDE_BLUE]) } },
-  [LU_EVENT_STATE] = { "state", { PIECE, WORD ("to", change.state, lu_state_words), CAUSE } },
-  [LU_EVENT_LED_OFF] = { "led-off", { PIECE } },
-  [LU_EVENT_HOLDER] = { "holder", { PIECE, SIDE, CAUSE } },
-  [LU_EVENT_ARM] = { "arm", { PIECE, WORD ("kind", kind, lu_kind_words) } },
-  [LU_EVENT_ANSWER] = { "answer", { FIELD ("question", TEXT, text), MAYBE ("yes", FLAG, yes) } },
-  [LU_EVENT_RESULT] = { "result", { WORD ("winner", result, lu_result_words) } },
-  [LU_EVENT_NOTE] = { "note", { FIELD ("text", TEXT, text) } },
-  [LU_EVENT_PLAYERS] = { "players", { SIDE, FIELD ("text", TEXT, text) } },
-  [LU_EVENT_AWARD] = { "award",
-                       { SIDE, FIELD ("points", REAL, value), FIELD ("reason", TEXT, text) } },
-  [LU_EVENT_PHOTO] = { "photo", { FIELD ("file", TEXT, file), MAYBE ("caption", TEXT, text) } },
-  [LU_EVENT_PROFILE] = { "profile",
-                         { WORD ("of", profile.is_floor, lu_profile_words),
-                           FIELD ("name", TEXT, text), MAYBE ("shots", COUNT, profile.shots) } },
-  [LU_EVENT_CLEAR] = { "clear", { FIELD ("name", TEXT, text) } },
-  [LU_EVENT_BODY] = { "body", { PIECE, FIELD ("name", TEXT, text) } },
-  [LU_EVENT_COMMAND] = { "command", { PIECE, MAYBE ("name", TEXT, text) } },
-  [LU_EVENT_BOX] = { "box", { PIECE, MAYBE ("closed", FLAG, yes) } },
-  [LU_EVENT_STALE] = { "stale", { PIECE } },
-  [LU_EVENT_GAME] = { "game",
-                      { FIELD ("name", TEXT, text), WORD ("defender", side, lu_side_words),
-                        WORD ("line", goal, lu_goal_words) } },
-  [LU_EVENT_DECISION] = { "decision", { WORD ("winner", side, lu_side_words) } },
-  [LU_EVENT_UNDERLAY] = { "underlay",
-                          { FIELD ("file", TEXT, file), FIELD ("pins", POINTS, pins),
-                            FIELD ("places", POINTS, places), MAYBE ("lens", REAL, lens) } },
-  [LU_EVENT_CARD] = { "card", { FIELD ("name", TEXT, text), FIELD ("at", POINT, at), FACING } },
-  [LU_EVENT_PHASE] = { "phase",
-                       { WORD ("name", phase.name, lu_phase_words), SIDE,
-                         WORD ("first", phase.first, lu_side_words),
-                         MAYBE ("both", FLAG, phase.both) } },
-  [LU_EVENT_RECKONING] = { "reckoning",
-                           { FIELD ("method", TEXT, reckoning.method),
-                             WORD ("side", reckoning.side, lu_side_words),
-                             MAYBE ("subject", TEXT, reckoning.subject),
-                             MAYBE ("object", TEXT, reckoning.object),
-                             MAYBE ("dice", TEXT, reckoning.dice),
-                             MAYBE ("rolled", FLAG, reckoning.rolled),
-                             MAYBE ("red", COUNT, reckoning.strength[LU_SIDE_RED]),
-                             MAYBE ("blue", COUNT, reckoning.strength[LU_SIDE_BLUE]),
-                             MAYBE ("red-lost", COUNT, reckoning.lost[LU_SIDE_RED]),
-                             MAYBE ("blue-lost", COUNT, reckoning.lost[LU_SIDE_BLUE]),
-                             WORD ("winner", reckoning.winner, lu_result_words),
-                             MAYBE ("worth", COUNT, reckoning.worth),
-                             MAYBE ("rate", COUNT, reckoning.rate),
-                             MAYBE ("length", LENGTH, reckoning.length),
-                             MAYBE ("from", POINT, reckoning.from),
-                             MAYBE ("at", POINT, reckoning.at),
-                             MAYBE ("radius", LENGTH, reckoning.radius) } },
-  [LU_EVENT_DEED] = { "deed",
-                      { PIECE, WORD ("name", deed, lu_deed_words), MAYBE ("at", POINT, at) } },
-  [LU_EVENT_RETREAT] = { "retreat",
-                         { PIECE, FIELD ("heading", HEADING, facing),
-                           FIELD ("length", LENGTH, string) } },
-  [LU_EVENT_TROOP] = { "troop",
-                       { FIELD ("name", TEXT, troop.name), MAYBE ("move", REAL, troop.move),
-                         MAYBE ("range", REAL, troop.range), FIELD ("fire", REAL, troop.fire),
-                         MAYBE ("melee", REAL, troop.melee), MAYBE ("limit", REAL, troop.limit) } },
-  [LU_EVENT_DISBAND] = { "disband", { FIELD ("name", TEXT, text) } },
-  [LU_EVENT_ENROL] = { "enrol", { PIECE, MAYBE ("troop", TEXT, text) } },
-  [LU_EVENT_GUNNER] = { "gunner", { PIECE, MAYBE ("gun", TEXT, text) } },
-  [LU_EVENT_SADDLE] = { "saddle", { PIECE, MAYBE ("dismounted", FLAG, yes) } },
-  [LU_EVENT_WORKS] = { "works", { FIELD ("name", TEXT, text), MAYBE ("heavy", FLAG, yes) } },
-  [LU_EVENT_RUIN] = { "ruin", { FIELD ("name", TEXT, text) } },
-  [LU_EVENT_CHANCE] = { "chance",
-                        { FIELD ("name", TEXT, chance.card.name),
-                          FIELD ("text", TEXT, chance.card.text) } },
-  [LU_EVENT_DISCARD] = { "discard", { FIELD ("name", TEXT, text) } },
-  [LU_EVENT_DRAW] = { "draw",
-                      { SIDE, FIELD ("name", TEXT, chance.card.name),
-                        FIELD ("text", TEXT, chance.card.text),
-                        MAYBE ("shuffled", FLAG, chance.shuffled) } },
-};
-
 GArray *
 lu_event_list_pins (const LuEvent *self)
 {
@@ -180,13 +40,23 @@ check_troop (const LuTroopType *type, GError **error)
 gboolean
 lu_event_check (const LuEvent *self, GError **error)
 {
-  g_auto (GStrv) steps = lu_event_is_picture (self) ? g_strsplit (self->file, "/", -1) : NULL;
+  g_auto (GStrv) steps = lu_event_get_file (self) != NULL ? g_strsplit (self->file, "/", -1) : NULL;
 
   if (self->type == LU_EVENT_AWARD
       && (self->value == 0 || fabs (self->value) > MAX_AWARD || fmod (self->value, 0.5) != 0))
     return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("Points are given in halves, from ½ to %d"),
                     MAX_AWARD);
 
+  if (self->type == LU_EVENT_MUSTER && (self->body.strength < 1 || self->body.frontage <= 0))
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE,
+                    _ ("A body needs a strength and a frontage of more than zero"));
+  if ((self->type == LU_EVENT_MUSTER || self->type == LU_EVENT_REFIT)
+      && MAX (self->body.strength, self->body.tenths) > LU_MOST_STRENGTH)
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("A body can be at most a million strong"));
+  if (self->type == LU_EVENT_CONTACT && self->contact.works != NULL)
+    return lu_feature_check (&(LuFeature){ LU_FEATURE_TRENCH, self->contact.name,
+                                           self->contact.works, self->contact.frontage },
+                             error);
   if (self->type == LU_EVENT_TROOP)
     return check_troop (&self->troop, error);
 
@@ -208,18 +78,53 @@ lu_event_check (const LuEvent *self, GError **error)
   return self->type != LU_EVENT_UNDERLAY || check_underlay (self, error);
 }
 
+/* The arrays that it shares; either may be NULL. */
 static void
-clear_event (gpointer data)
+list_arrays (const LuEvent *event, GArray *arrays[2])
 {
-  LuEvent *event = data;
+  arrays[0] = event->type == LU_EVENT_FEATURE    ? event->feature.points
+              : event->type == LU_EVENT_UNDERLAY ? event->pins
+              : event->type == LU_EVENT_ROUTE    ? event->march.route
+              : event->type == LU_EVENT_CONTACT  ? event->contact.works
+                                                 : NULL;
+  arrays[1] = event->type == LU_EVENT_UNDERLAY ? event->places : NULL;
+}
 
-  if (event->type == LU_EVENT_FEATURE)
-    g_clear_pointer (&event->feature.points, g_array_unref);
-  if (event->type == LU_EVENT_UNDERLAY)
-    {
-      g_clear_pointer (&event->pins, g_array_unref);
-      g_clear_pointer (&event->places, g_array_unref);
-    }
+static void
+clear_event (gpointer event)
+{
+  GArray *arrays[2];
+
+  list_arrays (event, arrays);
+  for (guint i = 0; i < G_N_ELEMENTS (arrays); i++)
+    g_clear_pointer (&arrays[i], g_array_unref);
+}
+
+static gboolean
+fields_equal (const LuField *field, gconstpointer a, gconstpointer b)
+{
+  static const gsize sizes[] = {
+    [LU_FIELD_TEXT] = sizeof (char *),   [LU_FIELD_WORD] = sizeof (int),
+    [LU_FIELD_FLAG] = sizeof (int),      [LU_FIELD_COUNT] = sizeof (int),
+    [LU_FIELD_REAL] = sizeof (double),   [LU_FIELD_LENGTH] = sizeof (LuLength),
+    [LU_FIELD_POINT] = sizeof (LuPoint), [LU_FIELD_HEADING] = sizeof (LuHeading)
+  };
+
+  if (field->type == LU_FIELD_POINTS)
+    return lu_points_equal (G_STRUCT_MEMBER (GArray *, a, field->offset),
+                            G_STRUCT_MEMBER (GArray *, b, field->offset));
+  return memcmp (G_STRUCT_MEMBER_P (a, field->offset), G_STRUCT_MEMBER_P (b, field->offset),
+                 sizes[field->type])
+         == 0;
+}
+
+gboolean
+lu_event_equal (const LuEvent *a, const LuEvent *b)
+{
+  for (const LuField *field = lu_event_specs[a->type].fields; field->name != NULL; field++)
+    if (a->type != b->type || !fields_equal (field, a, b))
+      return FALSE;
+  return TRUE;
 }
 
 GArray *
@@ -231,14 +136,13 @@ lu_events_new (void)
 void
 lu_events_add (GArray *events, const LuEvent *event)
 {
+  GArray *arrays[2];
+
+  list_arrays (event, arrays);
+  for (guint i = 0; i < G_N_ELEMENTS (arrays); i++)
+    if (arrays[i] != NULL)
+      g_array_ref (arrays[i]);
   g_array_append_vals (events, event, 1);
-  if (event->type == LU_EVENT_FEATURE)
-    g_array_ref (event->feature.points);
-  if (event->type == LU_EVENT_UNDERLAY)
-    {
-      g_array_ref (event->pins);
-      g_array_ref (event->places);
-    }
 }
 
 const LuEvent *

@@ -53,9 +53,31 @@ typedef enum
   LU_EVENT_CHANCE, /* a card is written */
   LU_EVENT_DISCARD,
   LU_EVENT_DRAW,
+
+  /* The rest are a Kriegsspiel's. One that befalls a body has its name as its text. */
+  LU_EVENT_IDEA,
+  LU_EVENT_MAP,
+  LU_EVENT_TIME,
+  LU_EVENT_LEADER,
+  LU_EVENT_RELIEF, /* a leader is taken off the list */
+  LU_EVENT_MUSTER,
+  LU_EVENT_MUSTER_OUT, /* a body is exchanged for others, or was entered by mistake */
+  LU_EVENT_REFIT,
+  LU_EVENT_STATION,
+  LU_EVENT_ROUTE,
+  LU_EVENT_TARGET,
+  LU_EVENT_UNDER_FIRE,
+  LU_EVENT_DELAY,
+  LU_EVENT_TIDING,
+  LU_EVENT_VEIL,
+  LU_EVENT_CONTACT,
+  LU_EVENT_RETRACTION,
+  LU_EVENT_MESSAGE,
+  LU_EVENT_POST, /* a message arrives, is lost, or is given another time */
+  LU_EVENT_FINDING,
 } LuEventType;
 
-#define LU_N_EVENT_TYPES (LU_EVENT_DRAW + 1)
+#define LU_N_EVENT_TYPES (LU_EVENT_FINDING + 1)
 
 #define LU_MOST_LENS 0.2
 
@@ -113,6 +135,18 @@ typedef struct
     LuReckoning reckoning;
     LuDeed deed;
     LuTroopType troop;
+    int idea, minute;
+    LuLeader leader;
+    LuBody body;
+    LuTiding tiding;
+    LuContact contact;
+    LuMessage message;
+    LuFinding finding;
+    struct
+    {
+      GArray *route; /* LuPoint, or NULL for a halt */
+      int due;
+    } march;
     struct
     {
       LuChance card;
@@ -189,7 +223,7 @@ typedef struct
 typedef struct
 {
   const char *name;
-  LuField fields[18];
+  LuField fields[27];
 } LuEventSpec;
 
 /* The one description of each type, which the log's reader and writer follow. */
@@ -204,6 +238,16 @@ lu_event_is_picture (const LuEvent *self)
 {
   return self->type == LU_EVENT_PHOTO || self->type == LU_EVENT_UNDERLAY;
 }
+
+/* The picture that must go with the log, or NULL. */
+static inline const char *
+lu_event_get_file (const LuEvent *self)
+{
+  return lu_event_is_picture (self) || self->type == LU_EVENT_MAP ? self->file : NULL;
+}
+
+/* Whether a log would hold the same of both. */
+gboolean lu_event_equal (const LuEvent *a, const LuEvent *b);
 
 /* The LuPin of an underlay. */
 GArray *lu_event_list_pins (const LuEvent *self);
@@ -220,3 +264,9 @@ void lu_events_add (GArray *events, const LuEvent *event);
 /* Returns FALSE, and changes nothing, when the event cannot befall this table: its piece is
  * missing or dead, say, because an earlier entry has been amended. */
 gboolean lu_event_apply (const LuEvent *self, LuTable *table);
+
+/* lu-apply-exercise.c: likewise, for the events from LU_EVENT_IDEA on. */
+gboolean lu_event_apply_to_exercise (const LuEvent *event, LuExercise *self);
+
+/* While it is being prepared, all that has been entered moves with the hour of its commencement. */
+void lu_exercise_set_time (LuExercise *self, int minute, gboolean preparing);

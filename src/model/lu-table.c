@@ -89,6 +89,7 @@ lu_table_new (void)
   self->reckonings = lu_array_new (LuReckoning);
   self->troops = lu_array_new (LuTroopType);
   self->deck = lu_array_new (LuChance);
+  self->exercise = lu_exercise_new ();
   self->result = self->game.decision = LU_RESULT_NONE;
   self->roll = roll_new (NULL, NULL);
   return self;
@@ -108,6 +109,7 @@ lu_table_copy (const LuTable *self)
   copy->reckonings = g_array_copy (self->reckonings);
   g_array_ref (copy->troops);
   g_array_ref (copy->deck);
+  lu_exercise_ref (copy->exercise);
   return copy;
 }
 
@@ -135,6 +137,7 @@ lu_table_free (LuTable *self)
   g_array_unref (self->reckonings);
   g_array_unref (self->troops);
   g_array_unref (self->deck);
+  lu_exercise_unref (self->exercise);
   g_free (self);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/lu-country.h"
+#include "model/lu-exercise.h"
 #include "model/lu-kit.h"
 #include "model/lu-piece.h"
 
@@ -110,12 +111,13 @@ typedef struct
   LuFigures figures; /* read from the numbers */
   LuGunName gun;
   LuCountry *country;
-  GArray *pieces;     /* LuPiece */
-  GArray *approaches; /* LuApproach */
-  GArray *answers;    /* LuAnswer */
-  GArray *reckonings; /* LuReckoning, of this move */
-  GArray *troops;     /* LuTroopType */
-  GArray *deck;       /* LuChance */
+  GArray *pieces;       /* LuPiece */
+  GArray *approaches;   /* LuApproach */
+  GArray *answers;      /* LuAnswer */
+  GArray *reckonings;   /* LuReckoning, of this move */
+  GArray *troops;       /* LuTroopType */
+  GArray *deck;         /* LuChance */
+  LuExercise *exercise; /* empty, but in a Kriegsspiel, which has no pieces */
 
   int move; /* 0 while the men are put down */
   LuSide first, to_move;

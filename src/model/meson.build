@@ -1,9 +1,13 @@
 model_deps = [base_dep]
 
 model_lib = static_library('lu-model',
+  'lu-apply-exercise.c',
   'lu-apply.c',
   'lu-country.c',
+  'lu-event-specs.c',
   'lu-event.c',
+  'lu-exercise.c',
+  'lu-finding.c',
   'lu-kit.c',
   'lu-numbers.c',
   'lu-piece.c',

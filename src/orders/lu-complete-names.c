@@ -109,7 +109,16 @@ is_for_play (LuOrderType type)
   return type >= LU_ORDER_MOVE && type != LU_ORDER_RULES
          && (type < LU_ORDER_PROFILE || type > LU_ORDER_COMMAND)
          && (type < LU_ORDER_GUNNERS || type > LU_ORDER_ENROL)
-         && (type < LU_ORDER_CHANCE || type > LU_ORDER_DECK);
+         && (type < LU_ORDER_CHANCE || type > LU_ORDER_DECK)
+         && (type < LU_ORDER_IDEA || type > LU_ORDER_COMMENCE);
+}
+
+static gboolean
+admits_verb (const LuSuggestions *self, const LuOrderKind *kind)
+{
+  return admits (self, kind->type, NULL)
+         && (kind->type != LU_ORDER_FEATURE
+             || lu_feature_suits (lu_word_find (lu_feature_words, kind->verb), self->table->unit));
 }
 
 /* In play, "m" is more likely "move" than "mark". */
@@ -117,10 +126,10 @@ void
 lu_suggest_verbs (LuSuggestions *self)
 {
   for (const LuOrderKind *kind = lu_order_kinds; kind->verb != NULL; kind++)
-    if (is_for_play (kind->type) == (self->table->move > 0) && admits (self, kind->type, NULL))
+    if (is_for_play (kind->type) == (self->table->move > 0) && admits_verb (self, kind))
       lu_suggest_word (self, kind->verb);
   for (const LuOrderKind *kind = lu_order_kinds; kind->verb != NULL; kind++)
-    if (admits (self, kind->type, NULL))
+    if (admits_verb (self, kind))
       lu_suggest_word (self, kind->verb);
 }
 
@@ -216,6 +225,8 @@ lu_suggest_who (LuSuggestions *self, LuSide first)
 {
   suggest_from_pieces (self, first, get_group);
   suggest_from_pieces (self, first, get_member);
+  LU_FOREACH (const LuBody, body, self->table->exercise->bodies)
+    suggest_name (self, body->name);
 }
 
 void
@@ -234,6 +245,14 @@ void
 lu_suggest_commands (LuSuggestions *self)
 {
   suggest_from_pieces (self, self->table->to_move, get_command);
+  lu_suggest_leaders (self);
+}
+
+void
+lu_suggest_leaders (LuSuggestions *self)
+{
+  LU_FOREACH (const LuLeader, leader, self->table->exercise->leaders)
+    suggest_name (self, leader->name);
 }
 
 static void

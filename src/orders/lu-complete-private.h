@@ -41,6 +41,7 @@ void lu_suggest_bodies (LuSuggestions *self);
 void lu_suggest_guns (LuSuggestions *self);
 void lu_suggest_runs (LuSuggestions *self);
 void lu_suggest_commands (LuSuggestions *self);
+void lu_suggest_leaders (LuSuggestions *self);
 void lu_suggest_features (LuSuggestions *self);
 void lu_suggest_marks (LuSuggestions *self);
 void lu_suggest_troops (LuSuggestions *self);

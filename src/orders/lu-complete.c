@@ -251,9 +251,10 @@ walk_name (Walk *walk)
 static gboolean
 walk_setting (Walk *walk)
 {
-  return walk_vocabulary (walk, walk->kind->type == LU_ORDER_TROOP ? LU_ORDER_TROOP : LU_ORDER_RULE,
-                          NULL)
-         && skip (walk);
+  LuOrderType type = walk->kind->type == LU_ORDER_PROFILE ? LU_ORDER_RULE : walk->kind->type;
+
+  return walk_vocabulary (walk, type, NULL)
+         && walk_vocabulary (walk, type, type >= LU_ORDER_ASSAULT ? walk->next[-1].text : "");
 }
 
 static gboolean
@@ -268,6 +269,23 @@ walk_target (Walk *walk)
   if (at_cursor (walk))
     lu_suggest_guns (walk->suggestions);
   return take (walk, lu_suggest_features);
+}
+
+static gboolean
+walk_leader (Walk *walk)
+{
+  if (at_cursor (walk) && walk->kind->type == LU_ORDER_TELL)
+    lu_suggest_words (walk->suggestions, lu_side_words);
+  return take (walk, lu_suggest_leaders);
+}
+
+static gboolean
+walk_unit (Walk *walk)
+{
+  for (LuUnit unit = 0; at_cursor (walk) && lu_unit_words[unit] != NULL; unit++)
+    if (lu_unit_is_of_map (unit) == lu_unit_is_of_map (walk->suggestions->table->unit))
+      lu_suggest_word (walk->suggestions, lu_unit_words[unit]);
+  return skip (walk);
 }
 
 static gboolean
@@ -296,6 +314,10 @@ static const struct
   { "DICE", walk_words },
   { "CHOICES", walk_words },
   { "TARGET", walk_target },
+  { "LEADER", walk_leader },
+  { "RECEIVER", walk_leader },
+  { "IDEA", NULL, lu_idea_words },
+  { "PIECES", NULL, lu_pieces_words },
   { "PHASE", NULL, lu_phase_words },
   { "LIGHT|HEAVY", NULL, lu_weight_words },
   { "TEXT", walk_text },
@@ -305,7 +327,7 @@ static const struct
   { "KIND", NULL, lu_kind_words },
   { "STATE", NULL, lu_state_words },
   { "RESULT", NULL, lu_result_words },
-  { "UNIT", NULL, lu_unit_words },
+  { "UNIT", walk_unit },
   { "FORM", NULL, lu_array_words },
   { "PART", NULL, lu_goal_words },
   { "GUN|FLOOR", NULL, lu_profile_words },

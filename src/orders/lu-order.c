@@ -36,6 +36,8 @@ static const char *const other_keywords[] = { "allow", "tape", "of",     "none",
 const char *const lu_bearing_words[] = { "ahead-of", "right-of", "behind", "left-of", NULL };
 
 const char *const lu_weight_words[] = { "light", "heavy", NULL };
+const char *const lu_pieces_words[] = { "halves",    "companies", "platoons",
+                                        "squadrons", "batteries", NULL };
 
 static const Slot *find_slot (const char *name);
 static const Slot *find_clause (const char *keyword);
@@ -167,6 +169,16 @@ read_count (Parser *parser, const Slot *slot, gpointer member)
     return expected (parser, _ ("a whole number from 1 to a million"));
   *(int *) member = (int) count;
   return advance (parser) != NULL;
+}
+
+static gboolean
+read_strength (Parser *parser, const Slot *slot, gpointer member)
+{
+  const char *text = parser->next.text;
+
+  if (text != NULL && g_ascii_string_to_signed (text, 10, G_MININT64, 0, NULL, NULL))
+    return expected (parser, _ ("a strength of at least 1"));
+  return read_count (parser, slot, member);
 }
 
 static gboolean
@@ -454,6 +466,17 @@ static const Slot slots[] = {
   SLOT ("guess", read_size, guess),
   SLOT ("firing", read_count, count),
   SLOT ("square", read_keyword, side, lu_side_words),
+  SLOT ("IDEA", read_keyword, subject, lu_idea_words),
+  SLOT ("into", read_keyword, subject, lu_pieces_words),
+  SLOT ("TIME", read_value, value),
+  SLOT ("LEADER", read_name, name),
+  SLOT ("RECEIVER", read_name, other),
+  SLOT ("strength", read_strength, count),
+  SLOT ("units", read_count, units),
+  SLOT ("under", read_name, other),
+  SLOT ("for", read_name, other),
+  SLOT ("via", read_points, points),
+  SLOT ("minutes", read_count_or_zero, minutes),
 };
 
 static const Slot *
@@ -576,6 +599,7 @@ lu_order_parse (const char *line, LuUnit unit, GError **error)
   Parser parser = { .order = self, .unit = unit, .after = g_strstrip (clean) };
 
   self->subject = self->side = self->arm = self->state = self->result = self->unit = LU_NOT_GIVEN;
+  self->minutes = self->units = LU_NOT_GIVEN;
   self->support = self->count = self->ranks = self->move = LU_NOT_GIVEN;
   self->phase = self->weight = self->form = self->goal = self->captive = LU_NOT_GIVEN;
   self->guess = self->width = self->height = self->within = LU_NOT_GIVEN;

@@ -74,6 +74,32 @@ typedef enum
   LU_ORDER_DECK,
   LU_ORDER_DRAW,
   LU_ORDER_DECIDE,
+  LU_ORDER_IDEA,
+  LU_ORDER_MAP,
+  LU_ORDER_TIME,
+  LU_ORDER_LEADER,
+  LU_ORDER_RELIEVE,
+  LU_ORDER_MUSTER,
+  LU_ORDER_COMMENCE,
+  LU_ORDER_REFIT,
+  LU_ORDER_EXCHANGE,
+  LU_ORDER_DETACH,
+  LU_ORDER_JOIN,
+  LU_ORDER_MARCH,
+  LU_ORDER_HALT,
+  LU_ORDER_ENGAGE,
+  LU_ORDER_CEASE,
+  LU_ORDER_DELAY,
+  LU_ORDER_RUN,
+  LU_ORDER_REVEAL,
+  LU_ORDER_WITHHOLD,
+  LU_ORDER_ORDER,
+  LU_ORDER_REPORT,
+  LU_ORDER_TELL,
+  LU_ORDER_DELIVER,
+  LU_ORDER_INTERCEPT,
+  LU_ORDER_ASSAULT,
+  LU_ORDER_BAYONET,
 
   /* These act on the log, not on the table. */
   LU_ORDER_AMEND,
@@ -115,6 +141,18 @@ extern const char *const lu_bearing_words[];
 
 /* Of works: "light" and then "heavy". */
 extern const char *const lu_weight_words[];
+
+/* What a body is exchanged for (KS-3). */
+typedef enum
+{
+  LU_PIECES_HALVES,
+  LU_PIECES_COMPANIES,
+  LU_PIECES_PLATOONS,
+  LU_PIECES_SQUADRONS,
+  LU_PIECES_BATTERIES,
+} LuPieces;
+
+extern const char *const lu_pieces_words[];
 
 /* A point, two tape readings, or a distance from a piece. */
 typedef struct
@@ -162,7 +200,7 @@ typedef struct
   const char *other; /* a second name */
   const char *text;  /* the rest of the line */
   int side, arm, state, result, unit, subject, form, goal, phase, weight;
-  int count, ranks, move, support;
+  int count, ranks, move, support, minutes, units;
   int heads[LU_N_KINDS], captive;
   LuLength width, height, within, guess;
   gboolean remove;

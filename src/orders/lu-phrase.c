@@ -48,7 +48,9 @@ void
 lu_phrase_add_length (GString *order, const LuTable *table, double inches)
 {
   LuUnit unit = table->unit;
-  LuLength step = unit == LU_UNIT_INCH ? LU_INCH / 100 : LU_INCH / 254;
+  LuLength step = lu_unit_is_of_map (unit) ? lu_length_from_inches (lu_unit_get_size (unit))
+                  : unit == LU_UNIT_INCH   ? LU_INCH / 100
+                                           : LU_INCH / 254;
   g_autofree char *text =
       lu_length_to_string (llround (inches * LU_INCH / (double) step) * step, unit);
 

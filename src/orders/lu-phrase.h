@@ -8,7 +8,7 @@ void lu_phrase_add_name (GString *order, const char *name);
 
 void lu_phrase_add_word (GString *order, const char *keyword);
 
-/* To a hundredth of the table's unit, which is finer than any pointer. */
+/* To a hundredth of the table's unit, or a whole one on a map, which is finer than any pointer. */
 void lu_phrase_add_length (GString *order, const LuTable *table, double inches);
 void lu_phrase_add_point (GString *order, const LuTable *table, LuVec point);
 

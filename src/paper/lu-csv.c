@@ -1,6 +1,7 @@
 /* RFC 4180, with keywords and decimal points whatever the locale. */
 #include "base/lu-text.h"
 #include "paper/lu-score-sheet.h"
+#include "paper/lu-staff-papers.h"
 
 /* Without the byte order mark, Excel does not read it as UTF-8. */
 #define HEADING                                                                                    \
@@ -87,5 +88,22 @@ lu_score_sheet_to_csv (const LuChronicle *chronicle)
              &(Row){ "casualty", mishap->move, mishap->to_move, mishap->side,
                      lu_mishap_words[mishap->kind], lu_kind_words[mishap->piece->kind],
                      lu_cause_words[mishap->cause], mishap->piece->body, mishap->piece->name, 1 });
+  return g_string_free_to_bytes (csv);
+}
+
+GBytes *
+lu_exercise_to_csv (const LuTable *table)
+{
+  GString *csv = g_string_new (HEADING);
+
+  LU_FOREACH (const LuBody, body, table->exercise->bodies)
+    add_row (csv, table,
+             &(Row){ "strength", -1, .side = body->side, .arm = lu_kind_words[body->kind],
+                     .body = body->name, .count = body->strength });
+  LU_FOREACH (const LuTiding, tiding, table->exercise->tidings)
+    if (tiding->what >= LU_TIDING_LOSS && tiding->count > 0)
+      add_row (csv, table,
+               &(Row){ "casualty", -1, .side = tiding->side, "killed", lu_kind_words[tiding->kind],
+                       lu_tiding_words[tiding->what], tiding->body, .count = tiding->count });
   return g_string_free_to_bytes (csv);
 }

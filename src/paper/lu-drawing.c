@@ -8,6 +8,7 @@
 #define MAP_MARGIN 44.0
 #define MAP_MARGIN_Y 28.0
 #define ACTION_HEIGHT 380.0
+#define GUTTER 6.0
 
 /* Inches shown round what was done, and how much larger than on the whole field it may be drawn. */
 #define ACTION_BORDER 3.0
@@ -36,8 +37,21 @@ lu_drawing_new (LuScene *scene, const LuView *view)
 void
 lu_drawing_free (LuDrawing *self)
 {
-  lu_scene_free (self->scene);
-  g_free (self);
+  while (self != NULL)
+    {
+      g_autofree LuDrawing *old = self;
+
+      lu_scene_free (old->scene);
+      g_clear_pointer (&old->scan, lu_backdrop_free);
+      self = old->beside;
+    }
+}
+
+LuVec
+lu_drawing_get_size (const LuDrawing *self)
+{
+  return (LuVec){ self->view.width + (self->beside != NULL ? GUTTER + self->beside->view.width : 0),
+                  self->view.height };
 }
 
 static void
@@ -148,21 +162,34 @@ lu_drawing_new_for_chapter (const LuChapter *chapter)
   return self;
 }
 
-void
-lu_drawing_paint (const LuDrawing *self, cairo_t *cr, LuVec at, double scale)
+static void
+paint_one (const LuDrawing *self, cairo_t *cr, LuVec at, double scale)
 {
+  LuTheme theme = *lu_theme_get_for_maps ();
+
   cairo_save (cr);
   cairo_translate (cr, at.x, at.y);
   cairo_scale (cr, scale, scale);
   cairo_rectangle (cr, 0, 0, self->view.width, self->view.height);
   cairo_clip (cr);
-  lu_painter_paint (cr, self->scene, &self->view, lu_theme_get_for_maps ());
+  if (self->scan != NULL)
+    lu_backdrop_paint (self->scan, cr, &self->view, self->field, 1, &theme);
+  lu_painter_paint (cr, self->scene, &self->view, &theme);
   if (self->framed)
     {
       cairo_rectangle (cr, 0, 0, self->view.width, self->view.height);
       lu_painter_ink (cr, &(LuStyle){ 0, 0x909090ff, 2 });
     }
   cairo_restore (cr);
+}
+
+void
+lu_drawing_paint (const LuDrawing *self, cairo_t *cr, LuVec at, double scale)
+{
+  paint_one (self, cr, at, scale);
+  if (self->beside != NULL)
+    paint_one (self->beside, cr, (LuVec){ at.x + (self->view.width + GUTTER) * scale, at.y },
+               scale);
 }
 
 static void
@@ -184,10 +211,8 @@ lu_drawing_as_page (LuDrawing *self, const char *title, gboolean takes)
 {
   Page *page = g_new (Page, 1);
 
-  *page = (Page){
-    { paint_page, NULL, clear_page, g_strdup (title), { self->view.width, self->view.height }, 1 },
-    self,
-    takes
-  };
+  *page = (Page){ { paint_page, NULL, clear_page, g_strdup (title), lu_drawing_get_size (self), 1 },
+                  self,
+                  takes };
   return &page->pages;
 }

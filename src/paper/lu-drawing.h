@@ -2,18 +2,27 @@
 #pragma once
 
 #include "battle/lu-chronicle.h"
+#include "draw/lu-backdrop.h"
 #include "paper/lu-pages.h"
 
-typedef struct
+typedef struct LuDrawing
 {
   LuScene *scene;
   LuView view;
   gboolean framed;
+
+  /* It owns these two, which may be NULL. */
+  struct LuDrawing *beside; /* another of its height, on its right */
+  LuBackdrop *scan;
+  LuVec field; /* the size of what that covers */
 } LuDrawing;
 
 /* Takes @scene. */
 LuDrawing *lu_drawing_new (LuScene *scene, const LuView *view);
 void lu_drawing_free (LuDrawing *self);
+
+/* In pixels, with any that is beside it. */
+LuVec lu_drawing_get_size (const LuDrawing *self);
 
 /* It closes in on what was done. */
 LuDrawing *lu_drawing_new_for_chapter (const LuChapter *chapter);

@@ -86,7 +86,7 @@ get_picture_size (const LuBlock *block)
 {
   if (block->photo != NULL)
     return (LuVec){ block->photo->width, block->photo->height };
-  return (LuVec){ block->drawing->view.width, block->drawing->view.height };
+  return lu_drawing_get_size (block->drawing);
 }
 
 static double

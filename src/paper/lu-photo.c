@@ -33,18 +33,10 @@ lu_photo_paint (const LuPhoto *self, cairo_t *cr, LuBox box)
 {
   g_autoptr (GdkPixbuf) pixbuf = lu_picture_decode (self->jpeg, "", LARGEST, NULL);
   cairo_surface_t *surface;
-  guint32 *pixel;
 
   g_return_if_fail (pixbuf != NULL);
   surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, self->width, self->height);
-  pixel = (guint32 *) (gpointer) cairo_image_surface_get_data (surface);
-  for (gsize y = 0; y < (gsize) self->height; y++)
-    {
-      const guint8 *from = gdk_pixbuf_read_pixels (pixbuf) + y * gdk_pixbuf_get_rowstride (pixbuf);
-
-      for (int x = 0; x < self->width; x++, from += 3)
-        *pixel++ = (guint32) from[0] << 16 | (guint32) from[1] << 8 | from[2];
-    }
+  lu_picture_copy_pixels (pixbuf, (guint32 *) (gpointer) cairo_image_surface_get_data (surface));
   cairo_surface_mark_dirty (surface);
 
   /* A PDF then holds the JPEG itself. */

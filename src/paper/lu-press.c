@@ -2,12 +2,14 @@
 
 #include "base/lu-text.h"
 #include "battle/lu-account.h"
+#include "battle/lu-knowledge.h"
 #include "document/lu-store.h"
 #include "draw/lu-field-scene.h"
 #include "measure/lu-ground.h"
 #include "paper/lu-field-plan.h"
 #include "paper/lu-report.h"
 #include "paper/lu-score-sheet.h"
+#include "paper/lu-staff-papers.h"
 #include "paper/lu-tiling.h"
 
 /* Inches left round a feature that is to be chalked round. */
@@ -20,14 +22,16 @@
 /* The share of a report's time that goes on composing it. */
 #define COMPOSING 0.25
 
-const char *const lu_subject_words[] = { "six-inch", "moves", "rings", "pattern", "field", "marks",
-                                         "map",      "score", "move",  "report",  NULL };
+const char *const lu_subject_words[] = { "six-inch", "moves", "rings", "pattern", "field",
+                                         "marks",    "map",   "score", "move",    "report",
+                                         "briefing", "slip",  NULL };
 const char *const lu_format_words[] = { "pdf", "html", "csv", "png", "svg", NULL };
 
 struct LuPress
 {
   LuBattle *battle;
   LuChronicle *chronicle;
+  GArray *stages; /* of a Kriegsspiel; otherwise NULL */
   GArray *deck;
   GArray *patterns, *printables;
   char *folder;
@@ -40,6 +44,8 @@ lu_subject_has_format (LuSubject subject, LuFormat format)
 {
   if (format == LU_FORMAT_PNG || format == LU_FORMAT_SVG)
     return subject == LU_SUBJECT_PLAN || subject == LU_SUBJECT_CHAPTER;
+  if (subject > LU_SUBJECT_REPORT)
+    return format != LU_FORMAT_CSV;
   return format == LU_FORMAT_PDF || subject == LU_SUBJECT_SCORE || subject == LU_SUBJECT_REPORT;
 }
 
@@ -65,7 +71,7 @@ list_printables (const LuBattle *battle, GArray *patterns)
   };
   GArray *printables = lu_array_new (LuPrintable);
 
-  for (LuSubject subject = 0; subject < LU_N_SUBJECTS; subject++)
+  for (LuSubject subject = 0; subject <= LU_SUBJECT_REPORT; subject++)
     if (subject == LU_SUBJECT_PATTERN)
       {
         LU_FOREACH (const LuPattern, pattern, patterns)
@@ -85,6 +91,28 @@ list_printables (const LuBattle *battle, GArray *patterns)
   return printables;
 }
 
+static GArray *
+list_staff_papers (void)
+{
+  static const struct
+  {
+    LuSubject subject;
+    const char *label;
+  } papers[] = { { LU_SUBJECT_BRIEFING, N_ ("Briefing") },
+                 { LU_SUBJECT_SLIP, N_ ("Slip to Carry Next Door") },
+                 { LU_SUBJECT_PLAN, N_ ("Map") },
+                 { LU_SUBJECT_SCORE, N_ ("Returns of Strength") },
+                 { LU_SUBJECT_REPORT, N_ ("Debrief") } };
+  GArray *printables = lu_array_new (LuPrintable);
+
+  for (guint i = 0; i < G_N_ELEMENTS (papers); i++)
+    g_array_append_vals (printables,
+                         &(LuPrintable){ papers[i].subject, lu_subject_words[papers[i].subject],
+                                         _ (papers[i].label) },
+                         1);
+  return printables;
+}
+
 LuPress *
 lu_press_new (const LuBattle *battle, const char *path)
 {
@@ -95,7 +123,9 @@ lu_press_new (const LuBattle *battle, const char *path)
   self->chronicle = lu_chronicle_new (self->battle);
   self->patterns = battle->book->list_patterns != NULL ? battle->book->list_patterns (battle->table)
                                                        : lu_patterns_new ();
-  self->printables = list_printables (battle, self->patterns);
+  self->stages = battle->book->staff != NULL ? lu_battle_list_stages (battle) : NULL;
+  self->printables =
+      self->stages != NULL ? list_staff_papers () : list_printables (battle, self->patterns);
   self->folder = g_path_get_dirname (path);
   self->high = lu_country_size (battle->table->country);
   return self;
@@ -115,6 +145,7 @@ clear_press (gpointer data)
   lu_chronicle_free (self->chronicle);
   lu_battle_free (self->battle);
   g_array_unref (self->deck);
+  g_clear_pointer (&self->stages, g_array_unref);
   g_array_unref (self->patterns);
   g_array_unref (self->printables);
   g_free (self->folder);
@@ -220,11 +251,12 @@ tile (const LuPress *self, const LuRequest *request, GError **error)
 
 /* The plan's readings go under its map, for which a sideways page has no room. */
 static LuVec
-get_page_size (const LuRequest *request)
+get_page_size (const LuPress *self, const LuRequest *request)
 {
-  return lu_paper_get_size (request->paper, request->subject == LU_SUBJECT_PLAN
-                                                ? LU_ORIENTATION_PORTRAIT
-                                                : request->orientation);
+  return lu_paper_get_size (request->paper,
+                            request->subject == LU_SUBJECT_PLAN && self->stages == NULL
+                                ? LU_ORIENTATION_PORTRAIT
+                                : request->orientation);
 }
 
 static GArray *
@@ -245,6 +277,49 @@ make_chapter (const LuPress *self, const LuRequest *request, LuVec size)
   return blocks;
 }
 
+static LuBackdrop *
+load_scan (const LuPress *self, const LuRequest *request, GPtrArray *warnings)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean wanted = self->battle->table->exercise->map != NULL
+                    && request->subject != LU_SUBJECT_SLIP && request->subject != LU_SUBJECT_SCORE;
+  LuBackdrop *scan =
+      wanted ? lu_backdrop_new_for_scan (self->battle->table, self->folder, &error) : NULL;
+
+  if (error != NULL && warnings != NULL)
+    g_ptr_array_add (warnings,
+                     g_strdup_printf (_ ("The scanned map is left out. %s"), error->message));
+  return scan;
+}
+
+static GArray *
+make_staff_paper (const LuPress *self,
+                  const LuRequest *request,
+                  GPtrArray *warnings,
+                  LuProgress *progress,
+                  GError **error)
+{
+  g_autoptr (LuBackdrop) scan = load_scan (self, request, warnings);
+  LuDossier dossier = { self->battle, self->stages, request->viewpoint, scan };
+
+  switch (request->subject)
+    {
+    case LU_SUBJECT_BRIEFING:
+      return lu_dossier_make_briefing (&dossier);
+    case LU_SUBJECT_SLIP:
+      return lu_dossier_make_slip (&dossier, request->since != LU_NOT_GIVEN
+                                                 ? (guint) request->since
+                                                 : lu_dossier_find_news (&dossier));
+    case LU_SUBJECT_PLAN:
+      return lu_dossier_make_map (&dossier, get_page_size (self, request));
+    case LU_SUBJECT_SCORE:
+      return lu_dossier_make_returns (&dossier);
+    default:
+      lu_progress_begin (progress, COMPOSING);
+      return lu_dossier_make_report (&dossier, progress, error);
+    }
+}
+
 static GArray *
 make_blocks (const LuPress *self,
              const LuRequest *request,
@@ -252,8 +327,10 @@ make_blocks (const LuPress *self,
              LuProgress *progress,
              GError **error)
 {
-  LuVec size = get_page_size (request);
+  LuVec size = get_page_size (self, request);
 
+  if (self->stages != NULL)
+    return make_staff_paper (self, request, warnings, progress, error);
   switch (request->subject)
     {
     case LU_SUBJECT_PLAN:
@@ -283,23 +360,34 @@ lu_press_compose (const LuPress *self,
     return lu_card_sheets_new (self->battle->table, self->deck, request->cards, request->paper,
                                request->correction, warnings, error);
   blocks = make_blocks (self, request, warnings, progress, error);
-  return blocks != NULL ? lu_pages_new_flowed (blocks, get_page_size (request)) : NULL;
+  return blocks != NULL ? lu_pages_new_flowed (blocks, get_page_size (self, request)) : NULL;
 }
 
 /* A picture has one page, so the plan's is as long as its readings need. */
 static LuPages *
-compose_picture (const LuPress *self, const LuRequest *request)
+compose_picture (const LuPress *self, const LuRequest *request, GPtrArray *warnings)
 {
   g_autoptr (GArray) blocks = NULL;
-  LuVec size = get_page_size (request);
+  LuVec size = get_page_size (self, request);
 
   if (request->subject == LU_SUBJECT_CHAPTER)
     return lu_drawing_as_page (
         lu_drawing_new_for_chapter (self->chronicle->chapters->pdata[request->chapter]), "", TRUE);
-  blocks = make_blocks (self, request, NULL, NULL, NULL);
+  blocks = make_blocks (self, request, warnings, NULL, NULL);
   size.y += MAX (lu_flow_measure (blocks, size) + 1 - lu_flow_get_room (size).y, 0)
             * lu_flow_get_zoom (size);
   return lu_pages_new_flowed (blocks, size);
+}
+
+static GBytes *
+make_csv (const LuPress *self, const LuRequest *request)
+{
+  g_autoptr (LuTable) view =
+      self->stages != NULL
+          ? lu_table_dup_view (self->battle->table, self->battle->book, request->viewpoint)
+          : NULL;
+
+  return view != NULL ? lu_exercise_to_csv (view) : lu_score_sheet_to_csv (self->chronicle);
 }
 
 static GBytes *
@@ -314,11 +402,11 @@ render (const LuPress *self,
   g_autoptr (LuPages) pages = NULL;
 
   if (format == LU_FORMAT_CSV)
-    return lu_score_sheet_to_csv (self->chronicle);
+    return make_csv (self, request);
   if (format == LU_FORMAT_HTML)
     blocks = make_blocks (self, request, warnings, progress, error);
   else if (format != LU_FORMAT_PDF)
-    pages = compose_picture (self, request);
+    pages = compose_picture (self, request, warnings);
   else
     pages = lu_press_compose (self, request, warnings, progress, error);
 

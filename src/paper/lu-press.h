@@ -21,9 +21,13 @@ typedef enum
   LU_SUBJECT_SCORE,
   LU_SUBJECT_CHAPTER,
   LU_SUBJECT_REPORT,
+
+  /* A Kriegsspiel has these, the plan, the score and the report. */
+  LU_SUBJECT_BRIEFING,
+  LU_SUBJECT_SLIP,
 } LuSubject;
 
-#define LU_N_SUBJECTS (LU_SUBJECT_REPORT + 1)
+#define LU_N_SUBJECTS (LU_SUBJECT_SLIP + 1)
 
 extern const char *const lu_subject_words[];
 
@@ -55,12 +59,16 @@ typedef struct
   guint chapter;
   LuCardChoice cards;
   const char *pattern; /* its name */
+
+  /* Of a Kriegsspiel. A slip has the news from move @since on; with none, only the latest. */
+  LuViewpoint viewpoint;
+  int since;
 } LuRequest;
 
 #define LU_REQUEST_INIT                                                                            \
   {                                                                                                \
     .paper = lu_papers, .correction = { 1, 1 }, .cut.angle = 60, .kind = LU_NOT_GIVEN,             \
-    .cards.width = LU_CARD_WIDTH                                                                   \
+    .since = LU_NOT_GIVEN, .cards.width = LU_CARD_WIDTH                                            \
   }
 
 /* A battle as it stood when the press was made. It is shared, and once it has been shown its

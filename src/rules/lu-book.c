@@ -2,10 +2,11 @@
 
 #include "base/lu-text.h"
 #include "rules/basic/lu-basic.h"
+#include "rules/kriegsspiel/lu-kriegsspiel.h"
 #include "rules/little-wars/lu-little-wars.h"
 #include "rules/lu-common.h"
 
-const LuBook *const lu_books[] = { &lu_little_wars, &lu_basic, NULL };
+const LuBook *const lu_books[] = { &lu_little_wars, &lu_basic, &lu_kriegsspiel, NULL };
 
 const LuBook *
 lu_book_find (const char *id, GError **error)
@@ -28,10 +29,11 @@ lu_book_find (const char *id, GError **error)
 const LuNumberSpec *
 lu_book_get_numbers (const LuBook *self, guint set)
 {
+  static const LuNumberSpec none[] = { { NULL } };
   const LuNumberSpec *sets[LU_N_NUMBER_SETS] = { self->numbers, lu_figure_numbers,
                                                  lu_gunnery_numbers, lu_mirror_numbers };
 
-  return sets[set];
+  return set == 0 || self->staff == NULL ? sets[set] : none;
 }
 
 const LuNumberSpec *
@@ -52,13 +54,20 @@ lu_book_get_standard (const LuBook *self, const LuNumberSpec *spec)
              : spec->standard;
 }
 
+static LuJudgeFunc
+find_judge (const LuBook *self, LuOrderType type)
+{
+  LuJudgeFunc own = self->find_judge (type);
+
+  return own != NULL || self->staff != NULL ? own : lu_common_judges[type];
+}
+
 gboolean
 lu_book_can_judge (const LuBook *self, LuOrderType type)
 {
   if (type == LU_ORDER_CLOCK)
     return self->get_timing != NULL;
-  return type >= LU_ORDER_AMEND || self->find_judge (type) != NULL
-         || lu_common_judges[type] != NULL;
+  return type >= LU_ORDER_AMEND || find_judge (self, type) != NULL;
 }
 
 const LuGameKind *
@@ -127,8 +136,7 @@ lu_book_judge (const LuBook *self,
                GError **error)
 {
   LuOrderType type = order->kind->type;
-  LuJudgeFunc judge =
-      self->find_judge (type) != NULL ? self->find_judge (type) : lu_common_judges[type];
+  LuJudgeFunc judge = find_judge (self, type);
 
   if (judge == NULL)
     {

@@ -3,6 +3,7 @@
 
 #include "orders/lu-order.h"
 #include "rules/lu-ruling.h"
+#include "rules/lu-staff.h"
 #include "rules/lu-task.h"
 
 typedef struct LuHearing LuHearing;
@@ -66,7 +67,9 @@ typedef struct
 {
   int men[LU_N_SIDES];
   int support;
-  GArray *dice; /* int: A's and B's in turn; or NULL */
+  GArray *dice;        /* int: A's and B's in turn; or NULL */
+  LuPosition position; /* B's */
+  int artillery;       /* minutes of A's fire on it */
 } LuOdds;
 
 typedef struct
@@ -87,6 +90,7 @@ typedef struct
                       const char *const side_names[LU_N_SIDES],
                       LuSettlement *settlement,
                       GError **error);
+  gboolean takes_position; /* and artillery */
 } LuCalculator;
 
 /* An array of these ends with a NULL name. Names are stored in logs. */
@@ -128,6 +132,7 @@ typedef struct
   const char *id;
   const char *title, *summary; /* untranslated */
   LuVec floor;                 /* of a new battle, in inches */
+  LuUnit unit;                 /* likewise */
   int figure_mm;               /* the height of its men */
   const LuNumberSpec *numbers;
   const LuFaultKind *faults;
@@ -192,6 +197,10 @@ typedef struct
                         const LuTask *task,
                         guint way,
                         const LuPointing *pointing);
+
+  /* NULL unless it is played with bodies on a map. Such a book has no pieces, and so none of the
+   * functions above that take one; nor has it any order that its find_judge() does not know. */
+  const LuStaff *staff;
 } LuBook;
 
 /* Ends with NULL. The first is the default. */
@@ -205,7 +214,7 @@ gboolean lu_book_can_judge (const LuBook *self, LuOrderType type);
 #define LU_N_NUMBER_SETS 4
 
 /* The numbers that a battle under this book has: its own, the figures', the gun's and the mirror's.
- */
+ * A set may be empty. */
 const LuNumberSpec *lu_book_get_numbers (const LuBook *self, guint set);
 const LuNumberSpec *lu_book_find_number (const LuBook *self, const char *name);
 

@@ -35,6 +35,12 @@ judge_note (LuHearing *hearing, GError **error)
 static gboolean
 judge_unit (LuHearing *hearing, GError **error)
 {
+  gboolean of_map = lu_unit_is_of_map (hearing->book->unit);
+
+  if (lu_unit_is_of_map (hearing->order->unit) != of_map)
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, "%s",
+                    of_map ? _ ("A map is measured in “yd” or “m”")
+                           : _ ("A floor is measured in “in” or “cm”"));
   lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_UNIT, .unit = hearing->order->unit });
   return TRUE;
 }

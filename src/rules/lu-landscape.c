@@ -102,11 +102,14 @@ lu_judge_feature (LuHearing *hearing, GError **error)
 {
   const LuOrder *order = hearing->order;
   LuFeatureKind kind = lu_word_find (lu_feature_words, order->kind->verb);
-  const LuFeatureTraits *traits = &lu_feature_traits[kind];
   g_autoptr (GArray) points = lu_array_new (LuPoint);
-  LuFeature feature = { kind, g_intern_string (order->name), points,
-                        lu_length_from_inches (traits->width),
-                        lu_length_from_inches (traits->height) };
+  LuFeature feature = lu_feature_get_standard (kind, hearing->table->unit);
+
+  if (!lu_feature_suits (kind, hearing->table->unit))
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("“%s” is not an order of these rules"),
+                    order->kind->verb);
+  feature.name = g_intern_string (order->name);
+  feature.points = points;
 
   if (!check_name (hearing, order->name, NULL, error) || !shape (hearing, &feature, error))
     return FALSE;

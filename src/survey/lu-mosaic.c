@@ -1,5 +1,7 @@
 #include "survey/lu-mosaic.h"
 
+#include "survey/lu-picture.h"
+
 #include "survey/lu-sampler.h"
 
 /* Inches shown round the field. */
@@ -56,6 +58,20 @@ lu_mosaic_new (const LuTable *table, gboolean hills)
       self->heights[i] = (float) height;
       self->top = MAX (self->top, height);
     }
+  return self;
+}
+
+LuMosaic *
+lu_mosaic_new_flat (GdkPixbuf *picture, double width)
+{
+  LuMosaic *self = g_new0 (LuMosaic, 1);
+
+  self->width = gdk_pixbuf_get_width (picture);
+  self->height = gdk_pixbuf_get_height (picture);
+  self->scale = self->width / width;
+  self->corner = (LuVec){ 0, self->height / self->scale };
+  self->pixels = g_new (guint32, (gsize) self->width * self->height);
+  lu_picture_copy_pixels (picture, self->pixels);
   return self;
 }
 

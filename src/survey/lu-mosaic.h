@@ -22,6 +22,10 @@ typedef struct
 /* Empty, and a little larger than the field. With @hills, what stands on them is shown where it
  * stands, and not where it seems to from the camera; what they hide is a shadow. */
 LuMosaic *lu_mosaic_new (const LuTable *table, gboolean hills);
+
+/* Of one picture that is a plan already, @width inches across, with its foot on the field's.
+ * Nothing can be added to it. */
+LuMosaic *lu_mosaic_new_flat (GdkPixbuf *picture, double width);
 void lu_mosaic_free (LuMosaic *self);
 
 /* It goes over those before it, but where they are much the sharper. */

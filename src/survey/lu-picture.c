@@ -125,6 +125,21 @@ lu_picture_load (const char *path, int largest, GError **error)
   return bytes != NULL ? lu_picture_decode (bytes, name, largest, error) : NULL;
 }
 
+void
+lu_picture_copy_pixels (GdkPixbuf *picture, guint32 *pixels)
+{
+  int width = gdk_pixbuf_get_width (picture);
+
+  for (gsize y = 0; y < (gsize) gdk_pixbuf_get_height (picture); y++)
+    {
+      const guint8 *from =
+          gdk_pixbuf_read_pixels (picture) + y * gdk_pixbuf_get_rowstride (picture);
+
+      for (int x = 0; x < width; x++, from += 3)
+        *pixels++ = 0xff000000U | (guint32) from[0] << 16 | (guint32) from[1] << 8 | from[2];
+    }
+}
+
 GBytes *
 lu_picture_encode (GdkPixbuf *picture, int largest, GError **error)
 {

@@ -21,6 +21,9 @@ lu_picture_get_size (GdkPixbuf *picture)
   return (LuVec){ gdk_pixbuf_get_width (picture), gdk_pixbuf_get_height (picture) };
 }
 
+/* As opaque ARGB, row by row, for Cairo. @picture has no alpha. */
+void lu_picture_copy_pixels (GdkPixbuf *picture, guint32 *pixels);
+
 /* A JPEG written afresh, which leaves behind the camera's record of where and when it was taken. */
 GBytes *lu_picture_encode (GdkPixbuf *picture, int largest, GError **error);
 

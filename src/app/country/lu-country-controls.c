@@ -54,11 +54,22 @@ show_text (Field *field, const char *text)
   gtk_editable_set_text (field->entry, text);
 }
 
+static void
+speak_of_maps (LuCountryControls *self)
+{
+  gtk_label_set_text (GTK_LABEL (self->floor), _ ("The map"));
+  gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->board))), _ ("+ Contour"));
+  gtk_widget_set_tooltip_text (self->board, _ ("Draw a Higher Contour Within This One (B)"));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->board), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("+ Contour"), -1);
+}
+
 void
 lu_country_controls_show (LuCountryControls *self, const LuCountryForm *form)
 {
   for (int kind = 0; kind < LU_N_FEATURE_KINDS; kind++)
     {
+      gtk_widget_set_visible (GTK_WIDGET (self->pens[kind]), lu_pen_is_offered (kind, form->unit));
       gtk_toggle_button_set_active (self->pens[kind], kind == form->kind);
       (kind == form->kind ? gtk_widget_add_css_class
                           : gtk_widget_remove_css_class) (GTK_WIDGET (self->pens[kind]), "engaged");
@@ -84,6 +95,8 @@ lu_country_controls_show (LuCountryControls *self, const LuCountryForm *form)
   gtk_toggle_button_set_active (self->heavy, form->heavy);
   gtk_widget_set_visible (self->finish, form->can_finish);
   gtk_widget_set_visible (self->board, form->can_stack);
+  if (lu_unit_is_of_map (form->unit))
+    speak_of_maps (self);
   gtk_widget_set_visible (self->delete, form->can_delete);
 }
 

@@ -127,9 +127,13 @@ dup_selected_hint (LuCountryTool *self)
   if (lu_sketch_get_form (self->selected) == LU_FORM_SPOT)
     return g_strdup (_ ("Drag it, or type its place."));
   if (self->selected->kind == LU_FEATURE_HILL)
-    return g_strdup_printf (_ ("“%s”: the hill is %s high. Drag it or its handles; click again "
-                               "for the board below."),
-                            name, top);
+    return g_strdup_printf (
+        lu_unit_is_of_map (table->unit)
+            ? _ ("“%s”: the hill is %s high. Drag it or its handles; click again for the contour "
+                 "below.")
+            : _ ("“%s”: the hill is %s high. Drag it or its handles; click again "
+                 "for the board below."),
+        name, top);
   return g_strdup (_ ("Drag it to move it, a handle to resize it, or the ring to turn it."));
 }
 
@@ -143,6 +147,9 @@ lu_country_tool_describe (LuTool *tool, GArray *offers)
     return g_strdup (get_pen_hint (self->pen));
   if (self->selected != NULL)
     return dup_selected_hint (self);
+  if (lu_unit_is_of_map (lu_tool_get_table (self)->unit))
+    return g_strdup (_ ("Choose below what to draw, or click something to change it. Sight and "
+                        "marches go by what is drawn, not by a scanned map."));
   return g_strdup (
       lu_tool_get_table (self)->country->features->len > 0
           ? _ ("Choose below what to draw, or click something on the floor to change it.")

@@ -54,7 +54,7 @@ turn (LuCountryTool *self, int degrees)
   lu_country_tool_give (self, order);
 }
 
-/* By an inch or a centimetre, the way that the arrow points on the screen. */
+/* By an inch, a centimetre or ten of a map's unit, the way that the arrow points on the screen. */
 static void
 nudge (LuCountryTool *self, LuVec pixels)
 {
@@ -62,7 +62,8 @@ nudge (LuCountryTool *self, LuVec pixels)
   const LuView *view = lu_canvas_get_view (lu_tool_get_canvas (self));
   LuVec way =
       lu_vec_sub (lu_view_to_floor (view, pixels), lu_view_to_floor (view, (LuVec){ 0, 0 }));
-  LuVec by = lu_vec_scale (lu_vec_unit (way), table->unit == LU_UNIT_INCH ? 1 : 1 / 2.54);
+  LuVec by = lu_vec_scale (lu_vec_unit (way), lu_unit_get_size (table->unit)
+                                                  * (lu_unit_is_of_map (table->unit) ? 10 : 1));
   LuSnap fine = lu_snap_for (table, 0);
   LuGrip grip = { self->corner >= 0 ? LU_GRIP_POINT : LU_GRIP_BODY,
                   lu_sketch_get_point (self->selected, MAX (self->corner, 0)),
@@ -178,10 +179,11 @@ step (LuCountryTool *self, gboolean backwards)
 
 /* Or -1. */
 static int
-find_kind (guint key)
+find_kind (guint key, LuUnit unit)
 {
   for (guint i = 0; i < LU_N_FEATURE_KINDS; i++)
-    if (gdk_keyval_to_unicode (key) == (guint32) lu_pen_keys[i].key)
+    if (gdk_keyval_to_unicode (key) == (guint32) lu_pen_keys[i].key
+        && lu_pen_is_offered (lu_pen_keys[i].kind, unit))
       return (int) lu_pen_keys[i].kind;
   return -1;
 }
@@ -189,7 +191,7 @@ find_kind (guint key)
 static gboolean
 press (LuCountryTool *self, guint key)
 {
-  int kind = find_kind (key);
+  int kind = find_kind (key, lu_tool_get_table (self)->unit);
 
   if (kind >= 0)
     lu_country_tool_take_pen (self, self->pen != &self->pens[kind] ? &self->pens[kind] : NULL);

@@ -313,7 +313,11 @@ on_pressed (LuTool *tool, guint key)
 LuTool *
 lu_country_tool_new (LuCanvas *canvas)
 {
-  return lu_tool_new (LU_TYPE_COUNTRY_TOOL, canvas);
+  LuCountryTool *self = lu_tool_new (LU_TYPE_COUNTRY_TOOL, canvas);
+
+  for (LuFeatureKind kind = 0; kind < LU_N_FEATURE_KINDS; kind++)
+    lu_pen_init (&self->pens[kind], kind, lu_tool_get_table (self)->unit);
+  return LU_TOOL (self);
 }
 
 static void
@@ -357,8 +361,7 @@ lu_country_tool_class_init (LuCountryToolClass *klass)
 static void
 lu_country_tool_init (LuCountryTool *self)
 {
-  for (LuFeatureKind kind = 0; kind < LU_N_FEATURE_KINDS; kind++)
-    lu_pen_init (&self->pens[kind], kind);
+
   self->corner = -1;
   self->controls = g_object_ref_sink (g_object_new (LU_TYPE_COUNTRY_CONTROLS, NULL));
   g_signal_connect_swapped (self->controls, "pressed", G_CALLBACK (on_pressed), self);

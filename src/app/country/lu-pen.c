@@ -7,17 +7,21 @@
 /* Every corner of a barrier costs time whenever a string is measured. */
 #define MAX_FREEHAND_POINTS 32
 
+/* How many times larger the usual sizes are on a map. */
+#define MAP_SIZES (25 * LU_YARD)
+
 const LuPenKey lu_pen_keys[LU_N_FEATURE_KINDS] = {
-  { LU_FEATURE_HOUSE, '1' },  { LU_FEATURE_WALL, '2' },   { LU_FEATURE_WOOD, '3' },
-  { LU_FEATURE_HILL, '4' },   { LU_FEATURE_STREAM, '5' }, { LU_FEATURE_FORD, '6' },
-  { LU_FEATURE_BRIDGE, '7' }, { LU_FEATURE_POND, '8' },   { LU_FEATURE_TREE, '9' },
+  { LU_FEATURE_HOUSE, '1' },  { LU_FEATURE_VILLAGE, '1' }, { LU_FEATURE_WALL, '2' },
+  { LU_FEATURE_TRENCH, '2' }, { LU_FEATURE_WOOD, '3' },    { LU_FEATURE_HILL, '4' },
+  { LU_FEATURE_STREAM, '5' }, { LU_FEATURE_FORD, '6' },    { LU_FEATURE_BRIDGE, '7' },
+  { LU_FEATURE_POND, '8' },   { LU_FEATURE_TREE, '9' },    { LU_FEATURE_ROAD, '9' },
   { LU_FEATURE_MARK, 'm' },
 };
 
 static const struct
 {
   const char *label;
-  LuVec size; /* inches */
+  LuVec size; /* inches, on a floor */
 } kinds[LU_N_FEATURE_KINDS] = {
   [LU_FEATURE_HILL] = { NC_ ("feature", "Hill"), { 24, 18 } },
   [LU_FEATURE_POND] = { NC_ ("feature", "Pond"), { 12, 8 } },
@@ -25,6 +29,9 @@ static const struct
   [LU_FEATURE_FORD] = { NC_ ("feature", "Ford"), { 6, 6 } },
   [LU_FEATURE_BRIDGE] = { NC_ ("feature", "Bridge"), { 4, 6 } },
   [LU_FEATURE_WOOD] = { NC_ ("feature", "Wood"), { 12, 12 } },
+  [LU_FEATURE_VILLAGE] = { NC_ ("feature", "Village"), { 12, 10 } },
+  [LU_FEATURE_ROAD] = { NC_ ("feature", "Road"), { 36, 0 } },
+  [LU_FEATURE_TRENCH] = { NC_ ("feature", "Trench"), { 12, 0 } },
   [LU_FEATURE_WALL] = { NC_ ("feature", "Wall"), { 12, 0 } },
   [LU_FEATURE_HOUSE] = { NC_ ("feature", "House"), { 6, 4 } },
   [LU_FEATURE_TREE] = { NC_ ("feature", "Tree") },
@@ -47,10 +54,18 @@ lu_country_get_free_name (const LuCountry *country, LuFeatureKind kind)
   return g_intern_string (name->str);
 }
 
-void
-lu_pen_init (LuPen *self, LuFeatureKind kind)
+gboolean
+lu_pen_is_offered (LuFeatureKind kind, LuUnit unit)
 {
-  *self = (LuPen){ lu_sketch_new (kind), kind == LU_FEATURE_STREAM, lu_array_new (LuVec) };
+  return lu_feature_suits (kind, unit)
+         && !(lu_unit_is_of_map (unit) && lu_feature_traits[kind].solid);
+}
+
+void
+lu_pen_init (LuPen *self, LuFeatureKind kind, LuUnit unit)
+{
+  *self = (LuPen){ lu_sketch_new (kind, unit), kind == LU_FEATURE_STREAM || kind == LU_FEATURE_ROAD,
+                   lu_array_new (LuVec) };
 }
 
 void
@@ -168,7 +183,8 @@ LuSketch *
 lu_pen_dup_stamp (const LuPen *self, LuVec centre, const LuSnap *snap, const LuTable *table)
 {
   LuSketch *sketch = dup_named (self, table);
-  LuVec half = lu_vec_scale (kinds[sketch->kind].size, 0.5);
+  LuVec half = lu_vec_scale (kinds[sketch->kind].size,
+                             lu_unit_is_of_map (table->unit) ? MAP_SIZES / 2 : 0.5);
   LuVec ends[] = { lu_snap_point (snap, lu_vec_sub (centre, half)),
                    lu_snap_point (snap, lu_vec_add (centre, half)) };
 

@@ -12,7 +12,10 @@ typedef struct
   GArray *trace; /* LuVec: the drag so far, or empty */
 } LuPen;
 
-void lu_pen_init (LuPen *self, LuFeatureKind kind);
+/* A map has villages, trenches and roads, in the places of houses, walls and trees. */
+gboolean lu_pen_is_offered (LuFeatureKind kind, LuUnit unit);
+
+void lu_pen_init (LuPen *self, LuFeatureKind kind, LuUnit unit);
 void lu_pen_clear (LuPen *self);
 
 /* Forgets the corners and the drag. */

@@ -9,20 +9,19 @@
 #define FORWARD_COSINE 0.7
 
 LuSketch *
-lu_sketch_new (LuFeatureKind kind)
+lu_sketch_new (LuFeatureKind kind, LuUnit unit)
 {
   LuSketch *self = g_new (LuSketch, 1);
+  LuFeature standard = lu_feature_get_standard (kind, unit);
 
-  *self = (LuSketch){ kind, "", lu_array_new (LuVec),
-                      lu_length_from_inches (lu_feature_traits[kind].width),
-                      lu_length_from_inches (lu_feature_traits[kind].height) };
+  *self = (LuSketch){ kind, "", lu_array_new (LuVec), standard.width, standard.height };
   return self;
 }
 
 LuSketch *
 lu_sketch_new_from_feature (const LuFeature *feature)
 {
-  LuSketch *self = lu_sketch_new (feature->kind);
+  LuSketch *self = lu_sketch_new (feature->kind, LU_UNIT_INCH);
 
   self->name = feature->name;
   self->width = feature->width;
@@ -227,7 +226,7 @@ is_upright_rectangle (const LuSketch *self)
 static void
 add_coordinate (GString *order, double inches, LuUnit unit)
 {
-  LuLength step = unit == LU_UNIT_INCH ? LU_INCH / 1000 : LU_INCH / 2540;
+  LuLength step = lu_length_from_inches (lu_unit_get_size (unit)) / 1000;
   g_autofree char *text =
       lu_length_to_string (llround (inches * LU_INCH / (double) step) * step, unit);
 
@@ -258,14 +257,14 @@ lu_phrase_add_size (GString *order, const char *keyword, LuLength size, LuUnit u
 GString *
 lu_sketch_phrase_building (const LuSketch *self, const LuTable *table)
 {
-  const LuFeatureTraits *traits = &lu_feature_traits[self->kind];
+  LuFeature standard = lu_feature_get_standard (self->kind, table->unit);
   GString *order = g_string_new (lu_feature_words[self->kind]);
 
   lu_phrase_add_name (order, self->name);
   add_points (order, self, table);
-  if (self->width != lu_length_from_inches (traits->width))
+  if (self->width != standard.width)
     lu_phrase_add_size (order, "width", self->width, table->unit);
-  if (self->height != lu_length_from_inches (traits->height))
+  if (self->height != standard.height)
     lu_phrase_add_size (order, "height", self->height, table->unit);
   return order;
 }

@@ -21,7 +21,7 @@ typedef struct
 } LuFrame;
 
 /* With no points, and the book's sizes. */
-LuSketch *lu_sketch_new (LuFeatureKind kind);
+LuSketch *lu_sketch_new (LuFeatureKind kind, LuUnit unit);
 LuSketch *lu_sketch_new_from_feature (const LuFeature *feature);
 LuSketch *lu_sketch_copy (const LuSketch *self);
 void lu_sketch_free (LuSketch *self);

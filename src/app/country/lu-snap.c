@@ -5,7 +5,8 @@
 LuSnap
 lu_snap_for (const LuTable *table, double pixel)
 {
-  double step = table->unit == LU_UNIT_INCH ? 0.25 : 0.5 / 2.54;
+  static const double finest[] = { 0.25, 0.5, 5, 5 };
+  double step = finest[table->unit] * lu_unit_get_size (table->unit);
 
   for (int i = 0; step < pixel; i++)
     step *= i % 3 == 2 && table->unit != LU_UNIT_INCH ? 2.5 : 2;

@@ -1,5 +1,4 @@
 app_sources += files(
-  'lu-country-actions.c',
   'lu-country-controls.c',
   'lu-country-form.c',
   'lu-country-keys.c',

@@ -9,8 +9,9 @@ struct _LuCalculatorWindow
 
   GtkBox *methods;
   GtkLabel *counts, *red_name, *blue_name, *red_loss, *blue_loss, *result;
-  GtkSpinButton *red, *blue, *support;
-  GtkWidget *support_label, *dice_label, *dice_box;
+  GtkSpinButton *red, *blue, *support, *artillery;
+  GtkDropDown *position;
+  GtkWidget *support_label, *dice_label, *dice_box, *position_label, *artillery_label;
   GtkEditable *dice;
 
   const LuCalculator *calculator;
@@ -28,7 +29,9 @@ settle (LuCalculatorWindow *self, LuSettlement *settlement, GError **error)
   LuOdds odds = {
     { gtk_spin_button_get_value_as_int (self->red), gtk_spin_button_get_value_as_int (self->blue) },
     self->calculator->takes_support ? gtk_spin_button_get_value_as_int (self->support) : 0,
-    dice
+    dice,
+    gtk_drop_down_get_selected (self->position),
+    gtk_spin_button_get_value_as_int (self->artillery)
   };
 
   return dice != NULL && self->calculator->settle (&odds, names, settlement, error);
@@ -100,6 +103,10 @@ on_method_chosen (LuCalculatorWindow *self, GtkToggleButton *button)
   gtk_widget_set_visible (self->support_label, self->calculator->takes_support);
   gtk_widget_set_visible (self->dice_box, self->calculator->takes_dice);
   gtk_widget_set_visible (self->dice_label, self->calculator->takes_dice);
+  gtk_widget_set_visible (GTK_WIDGET (self->position), self->calculator->takes_position);
+  gtk_widget_set_visible (self->position_label, self->calculator->takes_position);
+  gtk_widget_set_visible (GTK_WIDGET (self->artillery), self->calculator->takes_position);
+  gtk_widget_set_visible (self->artillery_label, self->calculator->takes_position);
   update (self);
 }
 
@@ -156,6 +163,10 @@ lu_calculator_window_class_init (LuCalculatorWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuCalculatorWindow, dice_label);
   gtk_widget_class_bind_template_child (widget_class, LuCalculatorWindow, dice_box);
   gtk_widget_class_bind_template_child (widget_class, LuCalculatorWindow, dice);
+  gtk_widget_class_bind_template_child (widget_class, LuCalculatorWindow, position);
+  gtk_widget_class_bind_template_child (widget_class, LuCalculatorWindow, position_label);
+  gtk_widget_class_bind_template_child (widget_class, LuCalculatorWindow, artillery);
+  gtk_widget_class_bind_template_child (widget_class, LuCalculatorWindow, artillery_label);
   gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, on_counted);
   gtk_widget_class_bind_template_callback (widget_class, on_roll);
@@ -169,4 +180,5 @@ lu_calculator_window_init (LuCalculatorWindow *self)
   lu_spin_button_follow_typing (self->red);
   lu_spin_button_follow_typing (self->blue);
   lu_spin_button_follow_typing (self->support);
+  lu_spin_button_follow_typing (self->artillery);
 }

@@ -42,6 +42,18 @@ lu_number_row_is_changed (LuNumberRow *self)
 }
 
 gboolean
+lu_number_row_commit_focused (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *row = focus != NULL ? gtk_widget_get_ancestor (focus, LU_TYPE_NUMBER_ROW) : NULL;
+
+  if (row != NULL && !lu_number_row_commit (LU_NUMBER_ROW (row)))
+    return FALSE;
+  gtk_window_set_focus (window, NULL);
+  return TRUE;
+}
+
+gboolean
 lu_number_row_matches (LuNumberRow *self, const char *search)
 {
   g_autofree char *words =

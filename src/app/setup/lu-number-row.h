@@ -18,3 +18,7 @@ gboolean lu_number_row_matches (LuNumberRow *self, const char *search);
 
 /* Takes what has been typed. FALSE if that cannot be done, and the row then says why. */
 gboolean lu_number_row_commit (LuNumberRow *self);
+
+/* Likewise for whichever has the focus of a @window that is about to close, and takes the focus
+ * away. */
+gboolean lu_number_row_commit_focused (GtkWindow *window);

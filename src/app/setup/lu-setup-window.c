@@ -56,13 +56,8 @@ on_place (GtkWidget *widget, const char *action, GVariant *who)
 static gboolean
 lu_setup_window_close_request (GtkWindow *window)
 {
-  GtkWidget *focus = gtk_window_get_focus (window);
-  GtkWidget *row = focus != NULL ? gtk_widget_get_ancestor (focus, LU_TYPE_NUMBER_ROW) : NULL;
-
-  if (row != NULL && !lu_number_row_commit (LU_NUMBER_ROW (row)))
-    return TRUE;
-  gtk_window_set_focus (window, NULL);
-  return GTK_WINDOW_CLASS (lu_setup_window_parent_class)->close_request (window);
+  return !lu_number_row_commit_focused (window)
+         || GTK_WINDOW_CLASS (lu_setup_window_parent_class)->close_request (window);
 }
 
 static void

@@ -8,7 +8,7 @@ app_sources += files(
   'lu-number-row.c',
   'lu-option-row.c',
   'lu-rules-page.c',
-  'lu-setup-actions.c',
+  'lu-scenario-actions.c',
   'lu-setup-window.c',
   'lu-troop-list.c',
 )

@@ -1,25 +1,16 @@
-/* The battle page's actions for setting up, and for keeping what was set up as a scenario. */
-#include "app/lu-battle-page-private.h"
+/* The action that keeps what was set up as a scenario. */
+#include "app/lu-field-page.h"
 
 #include "app/lu-dialogs.h"
 #include "app/lu-shelf.h"
-#include "app/setup/lu-setup-window.h"
 #include "battle/lu-account.h"
 #include "document/lu-forces.h"
 #include "document/lu-scenario.h"
 
-/* Going back to selecting enters a shot that is still being marked. */
-static void
-on_set_up (GtkWidget *page, const char *action, GVariant *part)
-{
-  gtk_widget_activate_action (page, "battle.select", NULL);
-  lu_setup_window_present (page, LU_BATTLE_PAGE (page)->session, g_variant_get_string (part, NULL));
-}
-
 static gboolean
 save (GtkWidget *page, gboolean replace, GError **error)
 {
-  LuSession *session = LU_BATTLE_PAGE (page)->session;
+  LuSession *session = lu_field_page_get_session (page);
   const char *const *answers = g_object_get_data (G_OBJECT (page), "scenario");
   g_autofree char *path = lu_shelf_make_scenario_path (answers[0]);
   g_autofree char *notice = g_strdup_printf (
@@ -92,7 +83,7 @@ dup_summary (const LuTable *table)
 static void
 on_save_scenario (GtkWidget *page, const char *action, GVariant *unused)
 {
-  const LuTable *table = lu_session_get_table (LU_BATTLE_PAGE (page)->session);
+  const LuTable *table = lu_session_get_table (lu_field_page_get_session (page));
   g_autofree char *title = lu_account_of_title (table);
   g_autofree char *summary = dup_summary (table);
 
@@ -104,8 +95,7 @@ on_save_scenario (GtkWidget *page, const char *action, GVariant *unused)
 }
 
 void
-lu_battle_page_class_add_setup_actions (GtkWidgetClass *widget_class)
+lu_field_page_class_add_scenario_actions (GtkWidgetClass *widget_class)
 {
-  gtk_widget_class_install_action (widget_class, "battle.set-up", "s", on_set_up);
   gtk_widget_class_install_action (widget_class, "battle.save-scenario", NULL, on_save_scenario);
 }

@@ -1,0 +1,146 @@
+#include "app/staff/lu-body-menu.h"
+
+#include "app/lu-menus.h"
+#include "orders/lu-phrase.h"
+
+char *
+lu_bodies_dup_order (GPtrArray *bodies, const char *verb, const char *rest)
+{
+  GString *order = g_string_new (verb);
+
+  LU_FOREACH_PTR (const LuBody, body, bodies)
+    lu_phrase_add_name (order, body->name);
+  return g_string_free (g_string_append (order, rest), FALSE);
+}
+
+GVariant *
+lu_asking_new (const char *heading, const char *label, const char *order)
+{
+  return g_variant_new ("(sss)", heading, label, order);
+}
+
+GVariant *
+lu_asking_new_for_loss (const LuBody *body)
+{
+  g_autofree char *heading = g_strdup_printf (_ ("Losses of %s"), body->name);
+  g_autoptr (GString) order = g_string_new ("lose {answer} of");
+
+  lu_phrase_add_name (order, body->name);
+  return lu_asking_new (heading, body->kind == LU_KIND_GUN ? _ ("Guns lost") : _ ("Men lost"),
+                        order->str);
+}
+
+GVariant *
+lu_asking_new_for_delay (GPtrArray *bodies)
+{
+  g_autofree char *order = lu_bodies_dup_order (bodies, "delay", " minutes {answer}");
+
+  return lu_asking_new (_ ("Delay"), _ ("Minutes, or 0 for none"), order);
+}
+
+static void
+offer (GMenu *menu, const char *label, GPtrArray *bodies, const char *verb, const char *rest)
+{
+  lu_menu_add (menu, label, "battle.give",
+               g_variant_new_take_string (lu_bodies_dup_order (bodies, verb, rest)));
+}
+
+static void
+ask (GMenu *menu, const char *label, const char *heading, const char *blank, char *order)
+{
+  lu_menu_add (menu, label, "staff.ask", lu_asking_new (heading, blank, order));
+  g_free (order);
+}
+
+static void
+add_exchanges (GMenu *menu, const LuBattle *battle, GPtrArray *bodies)
+{
+  static const char *const labels[] = { N_ ("Exchange for Two Halves"),
+                                        N_ ("Exchange for Companies"), N_ ("Exchange for Platoons"),
+                                        N_ ("Exchange for Squadrons"),
+                                        N_ ("Exchange for Batteries") };
+  const LuBody *first = bodies->pdata[0];
+
+  if (bodies->len > 1)
+    offer (menu, _ ("Join"), bodies, "join", "");
+  for (LuPieces pieces = 0; bodies->len == 1 && pieces < G_N_ELEMENTS (labels); pieces++)
+    if (battle->book->staff->can_exchange (first, pieces))
+      {
+        g_autofree char *rest = g_strconcat (" into ", lu_pieces_words[pieces], NULL);
+
+        offer (menu, _ (labels[pieces]), bodies, "exchange", rest);
+      }
+  if (bodies->len == 1 && first->kind != LU_KIND_GUN)
+    ask (menu, first->kind == LU_KIND_CAVALRY ? _ ("Send Out a Patrol…") : _ ("Throw Out a Post…"),
+         _ ("A Post or a Patrol"), _ ("Men"),
+         lu_bodies_dup_order (bodies, "detach", " strength {answer}"));
+  ask (menu, _ ("Frontage…"), _ ("Frontage"), _ ("Length"),
+       lu_bodies_dup_order (bodies, "refit", " width {answer}"));
+  if (first->kind == LU_KIND_CAVALRY)
+    offer (menu, first->dismounted ? _ ("Mount") : _ ("Dismount"), bodies,
+           first->dismounted ? "mount" : "dismount", "");
+}
+
+static void
+add_leaders (GMenu *menu, const LuExercise *exercise, GPtrArray *bodies)
+{
+  const LuBody *first = bodies->pdata[0];
+  GMenu *commands = lu_menu_add_part (menu, _ ("Give to"));
+  GMenu *riders = lu_menu_add_part (menu, _ ("Is Joined by"));
+
+  LU_FOREACH (const LuLeader, leader, exercise->leaders)
+    if (leader->side == first->side)
+      {
+        g_autoptr (GString) command = g_string_new ("command");
+        g_autoptr (GString) ride = g_string_new ("leader");
+
+        lu_phrase_add_name (command, leader->name);
+        offer (commands, leader->name, bodies, command->str, "");
+        lu_phrase_add_word (ride, lu_side_words[leader->side]);
+        lu_phrase_add_name (ride, leader->name);
+        offer (riders, leader->name, bodies, g_string_append (ride, " with")->str, "");
+      }
+}
+
+static void
+add_sight (GMenu *menu, const LuBattle *battle, GPtrArray *bodies)
+{
+  const LuExercise *exercise = battle->table->exercise;
+  gboolean withheld = lu_exercise_is_withheld (exercise, ((const LuBody *) bodies->pdata[0])->name);
+  GMenu *leaders;
+
+  offer (menu, withheld ? _ ("Stop Withholding") : _ ("Withhold from the Enemy"), bodies,
+         "withhold", withheld ? " remove" : "");
+  offer (menu, _ ("Reveal to the Enemy"), bodies, "reveal", "");
+  if (!battle->book->staff->is_by_leader (battle->table) || exercise->leaders->len == 0)
+    return;
+  leaders = lu_menu_add_part (menu, _ ("Reveal to"));
+  LU_FOREACH (const LuLeader, leader, exercise->leaders)
+    {
+      g_autoptr (GString) rest = g_string_new (" for");
+
+      lu_phrase_add_name (rest, leader->name);
+      offer (leaders, leader->name, bodies, "reveal", rest->str);
+    }
+}
+
+GMenuModel *
+lu_body_menu_new (const LuBattle *battle, GPtrArray *bodies)
+{
+  GMenu *menu = g_menu_new ();
+  const LuExercise *exercise = battle->table->exercise;
+  const LuBody *first = bodies->pdata[0];
+  GMenu *part;
+
+  add_exchanges (lu_menu_add_part (menu, NULL), battle, bodies);
+  if (lu_exercise_get_commander (exercise, first->side) != NULL)
+    add_leaders (lu_menu_add_part (menu, NULL), exercise, bodies);
+  add_sight (lu_menu_add_part (menu, NULL), battle, bodies);
+
+  part = lu_menu_add_part (menu, NULL);
+  if (bodies->len == 1)
+    lu_menu_add (part, _ ("Losses…"), "staff.ask", lu_asking_new_for_loss (first));
+  lu_menu_add (part, _ ("Delay…"), "staff.ask", lu_asking_new_for_delay (bodies));
+  offer (part, _ ("Remove, as a Mistake"), bodies, "correct", " remove");
+  return G_MENU_MODEL (menu);
+}

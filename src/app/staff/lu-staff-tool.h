@@ -1,0 +1,17 @@
+/* Picking out bodies on a map, and giving them routes, targets and fronts. */
+
+#pragma once
+
+#include "app/lu-tool.h"
+
+#define LU_TYPE_STAFF_TOOL (lu_staff_tool_get_type ())
+G_DECLARE_FINAL_TYPE (LuStaffTool, lu_staff_tool, LU, STAFF_TOOL, LuTool)
+
+LuTool *lu_staff_tool_new (LuCanvas *canvas);
+
+/* Of those selected, or NULL. */
+const LuBody *lu_staff_tool_get_first (LuStaffTool *self);
+
+/* The menu for what is under @pointer, which becomes the selection if it is not part of it. NULL if
+ * there is nothing there and nothing selected. */
+GMenuModel *lu_staff_tool_dup_menu (LuStaffTool *self, const LuPointer *pointer);

@@ -1,0 +1,104 @@
+#include "app/staff/lu-staff-widgets.h"
+
+#include "base/lu-text.h"
+
+/* How strongly a scan is painted. Light troops would be lost on white paper. */
+#define ON_LIGHT 0.85
+#define ON_DARK 0.3
+
+typedef struct
+{
+  const char *file;
+  LuLength width;
+  LuBackdrop *scan;
+  GError *error;
+} Cache;
+
+static void
+free_cache (gpointer data)
+{
+  Cache *cache = data;
+
+  g_clear_pointer (&cache->scan, lu_backdrop_free);
+  g_clear_error (&cache->error);
+  g_free (cache);
+}
+
+LuBackdrop *
+lu_session_get_scan (LuSession *session, const char **trouble)
+{
+  const LuTable *table = lu_session_get_table (session);
+  Cache *cache = g_object_get_data (G_OBJECT (session), "scan");
+
+  if (cache == NULL || cache->file != table->exercise->map || cache->width != table->country->width)
+    {
+      g_autofree char *folder = g_path_get_dirname (lu_session_get_path (session));
+
+      cache = g_memdup2 (&(Cache){ table->exercise->map, table->country->width }, sizeof *cache);
+      cache->scan =
+          cache->file != NULL ? lu_backdrop_new_for_scan (table, folder, &cache->error) : NULL;
+      g_object_set_data_full (G_OBJECT (session), "scan", cache, free_cache);
+    }
+  if (trouble != NULL)
+    *trouble = cache->error != NULL ? cache->error->message : NULL;
+  return cache->scan;
+}
+
+void
+lu_scan_paint (const LuBackdrop *scan, cairo_t *cr, const LuView *view, LuVec size, LuTheme *theme)
+{
+  if (scan != NULL)
+    lu_backdrop_paint (
+        scan, cr, view, size,
+        adw_style_manager_get_dark (adw_style_manager_get_default ()) ? ON_DARK : ON_LIGHT, theme);
+}
+
+void
+lu_box_clear (GtkBox *box)
+{
+  while (gtk_widget_get_first_child (GTK_WIDGET (box)) != NULL)
+    gtk_box_remove (box, gtk_widget_get_first_child (GTK_WIDGET (box)));
+}
+
+GtkWidget *
+lu_paragraph_new (const char *text, const char *style)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "yalign", 0.0, "wrap", TRUE,
+                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, "hexpand", TRUE,
+                       "css-classes", (const char *[]){ style, NULL }, NULL);
+}
+
+GtkBox *
+lu_box_add_dated (GtkBox *box, int time, const char *text)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  g_autofree char *when = lu_time_format (time);
+
+  gtk_box_append (GTK_BOX (row),
+                  g_object_new (GTK_TYPE_LABEL, "label", when, "xalign", 1.0, "yalign", 0.0,
+                                "width-chars", 4, "css-classes",
+                                (const char *[]){ "numeric", "heading", NULL }, NULL));
+  gtk_box_append (GTK_BOX (row), lu_paragraph_new (text, NULL));
+  gtk_box_append (box, row);
+  return GTK_BOX (row);
+}
+
+const char *
+lu_drop_down_get_text (GtkDropDown *list)
+{
+  GtkStringObject *item = gtk_drop_down_get_selected_item (list);
+
+  return item != NULL ? gtk_string_object_get_string (item) : NULL;
+}
+
+void
+lu_drop_down_fill (GtkDropDown *list, const char *const *choices)
+{
+  g_autofree char *chosen = g_strdup (lu_drop_down_get_text (list));
+  g_autoptr (GtkStringList) model = gtk_string_list_new (choices);
+
+  gtk_drop_down_set_model (list, G_LIST_MODEL (model));
+  for (guint i = 0; choices != NULL && choices[i] != NULL; i++)
+    if (g_strcmp0 (choices[i], chosen) == 0)
+      gtk_drop_down_set_selected (list, i);
+}

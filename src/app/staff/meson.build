@@ -1,0 +1,15 @@
+app_sources += files(
+  'lu-body-menu.c',
+  'lu-debrief-view.c',
+  'lu-detachment-list.c',
+  'lu-due-card.c',
+  'lu-exercise-page.c',
+  'lu-map-view.c',
+  'lu-message-window.c',
+  'lu-prepare-window.c',
+  'lu-room-window.c',
+  'lu-ruling-window.c',
+  'lu-scan-window.c',
+  'lu-staff-tool.c',
+  'lu-staff-widgets.c',
+)
