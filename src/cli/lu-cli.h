@@ -37,6 +37,7 @@ extern const LuCommand lu_command_gun;
 extern const LuCommand lu_command_calibrate;
 extern const LuCommand lu_command_judge;
 extern const LuCommand lu_command_campaign;
+extern const LuCommand lu_command_auto;
 
 #define LU_OPTION_JSON(flag)                                                                       \
   {                                                                                                \
