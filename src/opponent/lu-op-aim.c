@@ -11,7 +11,7 @@
 
 /* In infantrymen: for silencing a gun, and for hitting his own side. */
 #define SILENCING 2.5
-#define OWN_MAN (-1.5)
+#define OWN_MAN (-2.5)
 #define PRISONER (-0.4)
 
 /* The gun that @foe helps to keep in action, or NULL. */

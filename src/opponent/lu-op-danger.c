@@ -4,6 +4,9 @@
 /* A bolt aimed at a body finds somebody within this many men's widths to either hand. */
 #define BODY_WIDTHS 2.5
 
+/* A gun is masked by what stands this many of its lengths before it, and in its line of fire. */
+#define MASKING_LENGTHS 5.0
+
 /* LW-21: how many more the smaller side loses than the larger. */
 double
 op_count_taken (const OpStaff *staff, int many, int few, int support)
@@ -26,8 +29,8 @@ op_list_friends (const OpStaff *staff, GPtrArray *body)
 }
 
 /* As the crow flies, which errs on the safe side. None if nobody could come into contact. */
-static int
-count_attackers (const OpStaff *staff, LuVec at, double radius)
+int
+op_count_attackers (const OpStaff *staff, LuVec at, double radius)
 {
   gboolean reached = FALSE;
   int count = 0;
@@ -46,7 +49,7 @@ count_attackers (const OpStaff *staff, LuVec at, double radius)
 double
 op_get_threat (const OpStaff *staff, GPtrArray *friends, guint count, LuVec at)
 {
-  int attackers = count_attackers (staff, at, 1.5 + sqrt (count));
+  int attackers = op_count_attackers (staff, at, 1.5 + sqrt (count));
   int fighters = (int) count;
   int support = 0;
 
@@ -105,8 +108,18 @@ op_get_straying (const OpStaff *staff, GPtrArray *friends, LuVec at)
 {
   if (friends->len == 0)
     return 0;
-  return MAX (lu_vec_distance (op_middle (friends), at)
-                      / MAX (staff->pace[LU_KIND_INFANTRY], LU_TOLERANCE)
-                  - 1,
-              0);
+  return MAX (lu_vec_distance (op_middle (friends), at) / staff->stride - 1, 0);
+}
+
+/* From 0 to 1: how much a party within @radius of @at is in the way of a gun at @axle. */
+double
+op_get_masking (const OpStaff *staff, LuVec axle, LuVec forward, LuVec at, double radius)
+{
+  LuVec offset = lu_vec_sub (at, axle);
+  double ahead =
+      lu_vec_dot (offset, forward) / (MASKING_LENGTHS * staff->table->figures.gun_length);
+  double aside =
+      fabs (lu_vec_cross (forward, offset)) / (radius + staff->table->figures.wheels_width);
+
+  return ahead > 0 ? MAX (1 - ahead * ahead, 0) * MAX (1 - aside * aside, 0) : 0;
 }

@@ -9,6 +9,12 @@
 /* The moves of firing that a new site is expected to give. */
 #define HORIZON 2.0
 
+/* What counts against a site, in infantrymen. A charge there would cost the gun too. */
+#define SITE_THREAT 2.0
+#define SITE_DRIVE 0.3
+#define SITE_STRAYING 0.6
+#define SITE_CROWDING 3.0
+
 #define BEARINGS 8
 #define SITES_TRIED 6
 
@@ -26,7 +32,7 @@ explain_shot (const OpStaff *staff, const OpAim *aim)
   if (op_get_menace (staff, aim->target) > 0)
     return g_strdup (_ ("They are making for the back line."));
   if (served != NULL)
-    return g_strdup_printf (_ ("They serve gun %s, which is silent without them."), served->name);
+    return g_strdup_printf (_ ("They serve gun %s, and their loss may silence it."), served->name);
   return g_strdup_printf (ngettext ("It is the best mark, with %d chance in 100 of a hit.",
                                     "It is the best mark, with %d chances in 100 of a hit.",
                                     chance),
@@ -128,17 +134,39 @@ typedef struct
   LuVec goal;
 } Haul;
 
+/* Guns that stand close, or one before another, hit each other's men and share the enemy's shots.
+ */
+static double
+get_crowding (const Haul *haul, LuVec site)
+{
+  const OpStaff *staff = haul->staff;
+  double zone = staff->rules.gun_zone;
+  double crowding = 0;
+
+  LU_FOREACH_PTR (const LuPiece, other, staff->guns)
+    if (other != haul->gun)
+      {
+        LuVec axle = lu_piece_centre (other);
+
+        crowding +=
+            (lu_vec_distance (axle, site) < zone + staff->table->figures.gun_length)
+            + op_get_masking (staff, axle, lu_vec_unit (lu_vec_sub (haul->goal, axle)), site, zone)
+            + op_get_masking (staff, site, lu_vec_unit (lu_vec_sub (haul->goal, site)), axle, zone);
+      }
+  return crowding;
+}
+
 /* All but its fire. A gun that can see nothing is drawn towards the enemy, whatever his temper. */
 static double
 weigh_site (const Haul *haul, LuVec site)
 {
   const OpStaff *staff = haul->staff;
   double threat = op_get_threat (staff, haul->friends, haul->team->len, site);
-  double moves =
-      op_measure_way (staff, site, haul->goal) / MAX (staff->pace[LU_KIND_INFANTRY], LU_TOLERANCE);
+  double moves = op_measure_way (staff, site, haul->goal) / staff->stride;
 
-  return -staff->traits.fear * 2 * threat - (0.3 + 2 * staff->traits.drive) * moves
-         - 0.6 * op_get_straying (staff, haul->friends, site);
+  return -SITE_THREAT * staff->traits.fear * threat - (SITE_DRIVE + 2 * staff->traits.drive) * moves
+         - SITE_STRAYING * op_get_straying (staff, haul->friends, site)
+         - SITE_CROWDING * get_crowding (haul, site);
 }
 
 static LuDirective *

@@ -1,15 +1,20 @@
 /* Where a body goes that has nothing to charge: it weighs places within its move. */
+#include "measure/lu-formation.h"
 #include "opponent/lu-op.h"
 
 #define BEARINGS 12
 #define SPOTS_TRIED 4
-#define LARGEST_BODY 24
+#define LARGEST_BODY 16
+#define LONGEST_SINGLE_RANK 6
 
 /* In infantrymen a man: what keeping with the army is worth, for each move away from it; the least
  * for which he troubles anyone to move; and the drive of men whom the game sends somewhere. */
 #define COHESION 0.12
 #define TROUBLE 0.015
 #define URGENCY 0.5
+
+/* In infantrymen: the fire that a gun loses by a body in its way. */
+#define MASKING 1.0
 
 typedef struct
 {
@@ -22,7 +27,7 @@ typedef struct
 /* What a place has against it, each for one man. */
 typedef struct
 {
-  double distance, fire, threat, straying;
+  double distance, fire, threat, straying, masking;
 } Costs;
 
 /* By the string; where there is no way, the straight line will do to compare places by. */
@@ -59,6 +64,7 @@ op_list_spots (const OpStaff *staff, LuVec from, LuVec goal, double pace, int be
   g_autoptr (LuReach) reach = lu_reach_new (staff->ground, &from, 1, pace);
   GArray *spots = lu_array_new (OpSpot);
 
+  pace = MIN (pace, op_measure_way (staff, from, goal) + staff->stride);
   for (int half = 2; half > 0; half--)
     for (int i = -1; i < bearings; i++)
       {
@@ -88,12 +94,26 @@ op_sort_spots (GArray *spots)
   g_array_sort (spots, compare_spots);
 }
 
+static guint
+count_ranks (const Body *body)
+{
+  return body->men->len <= LONGEST_SINGLE_RANK ? 1 : 2;
+}
+
+/* Half its front, in close order. */
+static double
+get_flank (const Body *body)
+{
+  return lu_formation_get_spacing_of (&body->staff->table->figures, body->men).x * body->men->len
+         / count_ranks (body) / 2;
+}
+
 /* At its middle and both flanks. The enemy's shots are shared among all that he can see. */
 static double
 get_fire (const Body *body, LuVec at)
 {
   const OpStaff *staff = body->staff;
-  double flank = sqrt (body->men->len) * staff->table->figures.infantry_width;
+  double flank = get_flank (body);
   double down = 0;
 
   for (int hand = -1; hand <= 1; hand++)
@@ -101,6 +121,19 @@ get_fire (const Body *body, LuVec at)
                 staff, lu_ground_step_out (staff->ground, (LuVec){ at.x + hand * flank, at.y }))
             / 3;
   return down / MAX (staff->men->len / 2.0, staff->rules.gun_shots * staff->batteries->len + 1);
+}
+
+/* Of the guns that have fired, and will most likely fire that way again. */
+static double
+get_masking (const Body *body, LuVec at)
+{
+  double masking = 0;
+
+  LU_FOREACH_PTR (const LuPiece, gun, body->staff->guns)
+    if (gun->turn.shots > 0)
+      masking += op_get_masking (body->staff, lu_piece_centre (gun),
+                                 lu_vec_from_heading (gun->facing), at, get_flank (body) * 2);
+  return masking;
 }
 
 static Costs
@@ -113,18 +146,18 @@ count_costs (const Body *body, LuVec at)
   double others = body->friends->len / (double) MAX (staff->men->len, 1);
 
   return (Costs){
-    drive * op_measure_way (staff, at, body->objective.at)
-        / MAX (staff->pace[LU_KIND_INFANTRY], LU_TOLERANCE),
+    drive * op_measure_way (staff, at, body->objective.at) / staff->stride,
     staff->traits.fear * get_fire (body, at),
     staff->traits.fear * op_get_threat (staff, body->friends, body->men->len, at) / body->men->len,
     COHESION * others * op_get_straying (staff, body->friends, at),
+    MASKING * get_masking (body, at) / body->men->len,
   };
 }
 
 static double
 add_costs (Costs costs)
 {
-  return costs.distance + costs.fire + costs.threat + costs.straying;
+  return costs.distance + costs.fire + costs.threat + costs.straying + costs.masking;
 }
 
 /* By whichever cost the move does most to lessen. */
@@ -139,9 +172,12 @@ explain (const Body *body, Costs before, Costs after)
     [OP_QUARRY_UNSEEN] = N_ ("They go to find the enemy."),
   };
   Costs saved = { before.distance - after.distance, before.fire - after.fire,
-                  before.threat - after.threat, before.straying - after.straying };
+                  before.threat - after.threat, before.straying - after.straying,
+                  before.masking - after.masking };
   double most = MAX (MAX (saved.distance, saved.fire), MAX (saved.threat, saved.straying));
 
+  if (saved.masking > most)
+    return _ ("They were in the way of their own guns.");
   if (most == saved.threat)
     return _ ("Where they stood, they could be charged and cut off.");
   if (most == saved.fire)
@@ -154,8 +190,8 @@ explain (const Body *body, Costs before, Costs after)
   return _ (quarries[body->objective.quarry]);
 }
 
-/* Under fire they open out, so that no shot finds a file; in dead ground they close up to fit it.
- */
+/* Under fire they open out, and into one rank unless they could be charged, so that no shot finds a
+ * file. In dead ground they close up to fit it. */
 static OpTrial *
 try_spot (const Body *body, LuVec at, gboolean under_fire)
 {
@@ -164,14 +200,16 @@ try_spot (const Body *body, LuVec at, gboolean under_fire)
   LuVec way = lu_vec_unit (lu_vec_sub (body->objective.at, at));
   gboolean arrives =
       body->objective.quarry == OP_QUARRY_LINE && fabs (at.y - body->objective.at.y) < LU_TOLERANCE;
+  gboolean spreads =
+      arrives || (under_fire && op_count_attackers (staff, at, 2 * get_flank (body)) == 0);
 
   if (arrives || lu_vec_length (way) == 0)
     way = op_get_forward (staff);
   op_order_add_point (staff, order, "towards", at);
   if (body->men->len > 1)
     {
-      g_string_append_printf (order, " form %s ranks %d", under_fire && !arrives ? "loose" : "line",
-                              arrives || body->men->len <= 6 ? 1 : 2);
+      g_string_append_printf (order, " form %s ranks %u", under_fire && !arrives ? "loose" : "line",
+                              spreads ? 1 : count_ranks (body));
       op_order_add_point (staff, order, "facing",
                           lu_vec_step (at, way, staff->pace[LU_KIND_CAVALRY] + 1));
     }

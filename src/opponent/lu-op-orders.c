@@ -8,12 +8,18 @@
 /* A closed box may stretch this far from where it is shown. */
 #define CRATE_BERTH (2 * LU_CRATE_SIZE)
 
+/* A run of prisoners could take in a fellow of theirs who is hidden in a box. */
 GString *
 op_order_new (const OpStaff *staff, const char *verb, GPtrArray *who)
 {
   GString *order = g_string_new (verb);
 
-  lu_phrase_add_who (order, staff->table, who);
+  if (staff->crates->len > 0 && who->len > 0
+      && ((const LuPiece *) who->pdata[0])->side == staff->enemy)
+    LU_FOREACH_PTR (const LuPiece, man, who)
+      lu_phrase_add_name (order, man->name);
+  else
+    lu_phrase_add_who (order, staff->table, who);
   return order;
 }
 

@@ -66,6 +66,7 @@ op_adjust_traits (OpStaff *staff)
 
   traits->odds -= MAX (traits->odds - 1, 0) * MIN (delay, 1);
   traits->appetite += 0.3 * MIN (delay, 2) + (lead > 1.2 ? 0.3 : 0);
+  traits->restless = delay > 1 && !is_defender (staff);
   traits->fear /= 1 + delay * delay / 2;
   if (!is_defender (staff))
     traits->drive += 0.3 * delay + (lead > 1.2 ? 0.2 : 0);

@@ -176,7 +176,16 @@ rank_for_keeping (const LuPiece *man, gconstpointer data)
 
   if (op_is_in_zone (post->staff, post->gun, man))
     return distance / 1000 - (man->kind == LU_KIND_INFANTRY ? 2 : 1);
-  return distance / MAX (post->staff->pace[LU_KIND_INFANTRY], LU_TOLERANCE);
+  return distance / post->staff->stride;
+}
+
+/* Once the guns are done, it is known which had neither a mark nor anywhere better to go. */
+static gboolean
+is_worth_keeping (const OpStaff *staff, const LuPiece *gun)
+{
+  gboolean idle = staff->ending != NULL && gun->turn.shots == 0 && !gun->turn.moved;
+
+  return staff->men->len >= staff->rules.gun_crew && !(idle && staff->traits.restless);
 }
 
 static void
@@ -186,6 +195,8 @@ assign_keepers (OpStaff *staff, const LuPiece *gun, int wanted, double call)
   g_autoptr (GPtrArray) kept = op_list_keepers (staff, gun);
   Post post = { staff, gun };
 
+  if (!is_worth_keeping (staff, gun))
+    return;
   wanted -= (int) kept->len;
   lu_pieces_sort (men, rank_for_keeping, &post);
   LU_FOREACH_PTR (const LuPiece, man, men)

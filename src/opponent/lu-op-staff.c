@@ -46,6 +46,34 @@ read_rules (OpStaff *self)
         lu_numbers_get (self->table->numbers, lu_book_find_number (self->book, rules[i].name));
 }
 
+static guint
+find_id (const LuTable *table, const LuTable *other, guint id)
+{
+  return lu_table_find (table, lu_table_get (other, id)->name)->id;
+}
+
+/* In the order of the whole table, so that a run such as "r1-r5" means the same men on both. */
+static LuTable *
+add_own_boxes (const LuTable *public, const LuTable *table, LuSide side)
+{
+  LuTable *view = lu_table_copy_empty (public);
+
+  LU_FOREACH (const LuPiece, piece, table->pieces)
+    {
+      const LuPiece *seen =
+          piece->boxed && piece->side == side ? piece : lu_table_find (public, piece->name);
+
+      if (seen != NULL)
+        lu_table_add (view, seen);
+    }
+  LU_FOREACH (const LuApproach, approach, public->approaches)
+    g_array_append_vals (view->approaches,
+                         &(LuApproach){ find_id (view, public, approach->man),
+                                        find_id (view, public, approach->gun), approach->heading },
+                         1);
+  return view;
+}
+
 /* What the players may know, and what he has packed in his own boxes. */
 static void
 look (OpStaff *self, const LuTable *table)
@@ -53,12 +81,8 @@ look (OpStaff *self, const LuTable *table)
   g_autoptr (LuPublic) public = lu_public_new (
       table, self->side == LU_SIDE_RED ? LU_CURTAIN_SHOWS_RED : LU_CURTAIN_SHOWS_BLUE);
 
-  self->table = lu_table_copy (public->table);
+  self->table = add_own_boxes (public->table, table, self->side);
   self->ground = lu_ground_get (self->table);
-  LU_FOREACH (const LuPiece, piece, table->pieces)
-    if (piece->boxed && piece->side == self->side
-        && lu_table_find (self->table, piece->name) == NULL)
-      lu_table_add (self->table, piece);
   LU_FOREACH (const LuCrate, crate, public->crates)
     if (crate->side == self->enemy && lu_point_exists (crate->at))
       g_array_append_vals (self->crates, (LuVec[]){ lu_vec_from_point (crate->at) }, 1);
@@ -80,6 +104,8 @@ read_paces (OpStaff *self, const LuTable *table)
           kind == LU_KIND_GUN ? ordinary : self->book->get_stride (table, &probe).allowance;
       are_long |= self->pace[kind] > ordinary;
     }
+  self->stride =
+      CLAMP (self->pace[LU_KIND_INFANTRY], self->ground->size.y / 30, self->ground->size.y / 6);
   if (!are_long && self->crates->len > 0 && lu_book_find_number (self->book, "long-move") != NULL)
     lu_numbers_set (&self->table->numbers, "long-move", 1);
 }

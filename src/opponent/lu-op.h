@@ -11,13 +11,14 @@
 
 typedef struct
 {
-  int spare;       /* men kept by each gun, besides its crew */
-  double odds;     /* the least at which he charges */
-  double appetite; /* what he makes of trading a man for a man */
-  double fear;     /* the weight of the enemy's guns and charges */
-  double drive;    /* what a man's going a foot soldier's move nearer is worth */
-  int patience;    /* the move after which he grows bolder */
-  double nerve;    /* the share of the enemy's strength below which he is beaten */
+  int spare;         /* men kept by each gun, besides its crew */
+  double odds;       /* the least at which he charges */
+  double appetite;   /* what he makes of trading a man for a man */
+  double fear;       /* the weight of the enemy's guns and charges */
+  double drive;      /* what a man's going a foot soldier's move nearer is worth */
+  int patience;      /* the move after which he grows bolder */
+  double nerve;      /* the share of the enemy's strength below which he is beaten */
+  gboolean restless; /* he takes the men from guns that have nothing to do */
 } OpTraits;
 
 extern const OpTraits op_traits[LU_N_TEMPERS];
@@ -49,6 +50,7 @@ typedef struct
   OpTraits traits; /* as the state of the battle has changed them */
   OpRules rules;
   double pace[LU_N_KINDS]; /* in this move (LW-36) */
+  double stride; /* that he reckons distances in: the move of the foot, if that suits the field */
 
   LuTable *table; /* as his side may see it */
   const LuGround *ground;
@@ -125,9 +127,11 @@ void op_keep_nearest (GPtrArray *pieces, LuVec point, guint count);
 
 /* lu-op-danger.c */
 double op_count_taken (const OpStaff *staff, int many, int few, int support);
+int op_count_attackers (const OpStaff *staff, LuVec at, double radius);
 double op_get_threat (const OpStaff *staff, GPtrArray *friends, guint count, LuVec at);
 double op_get_exposure (const OpStaff *staff, LuVec at);
 double op_get_straying (const OpStaff *staff, GPtrArray *friends, LuVec at);
+double op_get_masking (const OpStaff *staff, LuVec axle, LuVec forward, LuVec at, double radius);
 GPtrArray *op_list_friends (const OpStaff *staff, GPtrArray *body);
 
 /* lu-op-aim.c */

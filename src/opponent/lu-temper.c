@@ -11,7 +11,7 @@ const OpTraits op_traits[LU_N_TEMPERS] = {
                            .appetite = -0.3,
                            .fear = 1.5,
                            .drive = 0.02,
-                           .patience = 9,
+                           .patience = 10,
                            .nerve = 0.45 },
   [LU_TEMPER_STEADY] = { .spare = 3,
                          .odds = 1.25,
