@@ -4,6 +4,13 @@
 
 #define CHARGES_TRIED 3
 #define MOST_TARGETS 120
+#define MOST_RUNNERS 8
+
+/* The rough count may fall this far short of his odds, and the charge still be tried. */
+#define LEEWAY 0.8
+
+/* The weight of a countercharge, which the enemy may not make. */
+#define SEQUEL 0.7
 
 /* In infantrymen: the least that a charge must gain, and a guess at what reaching a gun adds. */
 #define LEAST_GAIN 0.25
@@ -94,7 +101,7 @@ add_prospect (const OpStaff *staff, GArray *prospects, const LuPiece *target, gb
                      + (staff->traits.appetite + op_get_menace (staff, target)) * few
                      + (op_find_served_gun (staff, target) != NULL ? AT_A_GUN : 0);
   if (prospect.promise > 0
-      && (men->len >= 0.8 * staff->traits.odds * few || op_get_menace (staff, target) == 1))
+      && (men->len >= LEEWAY * staff->traits.odds * few || op_get_menace (staff, target) == 1))
     g_array_append_val (prospects, prospect);
 }
 
@@ -185,7 +192,7 @@ weigh (const OpStaff *staff, Charge *charge)
     return;
   charge->gain = op_appraise (staff, after) - op_appraise (staff, staff->ending->after)
                  + staff->traits.appetite * charge->sum.dead[staff->side]
-                 - 0.7 * staff->traits.fear * get_sequel (staff, charge, after);
+                 - SEQUEL * staff->traits.fear * get_sequel (staff, charge, after);
 }
 
 /* Takes @men. */
@@ -289,49 +296,59 @@ op_seize_guns (const OpStaff *staff)
                     g_strdup (_ ("Nobody defends it, so it can be captured.")));
 }
 
-static OpTrial *
-try_line (const OpStaff *staff, GPtrArray *men)
+static LuDirective *
+dash (const OpStaff *staff, GPtrArray *men)
 {
   LuVec goal = op_find_goal (staff, staff->side, op_middle (men));
   g_autoptr (GString) order = op_order_new (staff, "move", men);
+  g_autoptr (OpTrial) trial = NULL;
 
   op_order_add_point (staff, order, "towards", goal);
-  g_string_append (order, " form line ranks 1");
-  op_order_add_point (staff, order, "facing", lu_vec_add (goal, op_get_forward (staff)));
-  return op_try_march (staff, order->str);
+  op_order_add_form (staff, order, LU_ARRAY_LINE, 1, goal, op_get_forward (staff));
+  trial = op_try_march (staff, order->str);
+  if (trial == NULL)
+    return NULL;
+  return op_direct (LU_DIRECTIVE_MOVE, trial,
+                    op_say_with (staff, _ ("Move {who} on to the enemy’s back line."), men, NULL),
+                    g_strdup (_ ("Enough men can reach it to decide the battle.")));
+}
+
+/* Those who can reach the enemy's back line now. @arrived counts those who are on it. */
+static GPtrArray *
+list_runners (const OpStaff *staff, int *arrived)
+{
+  GPtrArray *runners = g_ptr_array_new ();
+
+  LU_FOREACH_PTR (const LuPiece, man, staff->men)
+    {
+      LuVec at = lu_piece_centre (man);
+      double way = op_measure_way (staff, at, op_find_goal (staff, staff->side, at));
+
+      if (way <= staff->table->figures.infantry_width / 2)
+        ++*arrived;
+      else if (way <= staff->pace[man->kind] && !man->turn.moved
+               && staff->roles[man->id] != OP_ROLE_ENGAGED)
+        lu_pieces_add (runners, man);
+    }
+  return runners;
 }
 
 /* LW-31, LW-32: when enough can reach the enemy's back line in this move, they all go. */
 LuDirective *
 op_strike_line (const OpStaff *staff)
 {
-  g_autoptr (GPtrArray) runners = g_ptr_array_new ();
+  g_autoptr (GPtrArray) runners = NULL;
   g_autoptr (GPtrArray) parties = NULL;
-  int count = 0;
+  LuDirective *step = NULL;
+  int arrived = 0;
 
   if (!op_seeks_line (staff, staff->side) || staff->ending->after->game.decision != LU_RESULT_NONE)
     return NULL;
-  LU_FOREACH_PTR (const LuPiece, man, staff->men)
-    {
-      LuVec at = lu_piece_centre (man);
-      double way = op_measure_way (staff, at, op_find_goal (staff, staff->side, at));
-      gboolean runs = !man->turn.moved && staff->roles[man->id] != OP_ROLE_ENGAGED
-                      && way <= staff->pace[man->kind];
-
-      count += runs || way <= staff->table->figures.infantry_width / 2;
-      if (runs && way > staff->table->figures.infantry_width / 2)
-        lu_pieces_add (runners, man);
-    }
-  parties = op_gather (runners, TRUE, 8);
-  for (guint i = 0; count >= op_count_needed (staff, staff->side) && i < parties->len; i++)
-    {
-      g_autoptr (OpTrial) trial = try_line (staff, parties->pdata[i]);
-
-      if (trial != NULL)
-        return op_direct (LU_DIRECTIVE_MOVE, trial,
-                          op_say_with (staff, _ ("Move {who} on to the enemy’s back line."),
-                                       parties->pdata[i], NULL),
-                          g_strdup (_ ("Enough men can reach it to decide the battle.")));
-    }
-  return NULL;
+  runners = list_runners (staff, &arrived);
+  if (arrived + (int) runners->len < op_count_needed (staff, staff->side))
+    return NULL;
+  parties = op_gather (runners, TRUE, MOST_RUNNERS);
+  for (guint i = 0; step == NULL && i < parties->len; i++)
+    step = dash (staff, parties->pdata[i]);
+  return step;
 }

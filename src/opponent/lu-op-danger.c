@@ -84,22 +84,39 @@ can_hit (const OpStaff *staff, const LuGunnery *gunnery, LuVec at)
   return FALSE;
 }
 
+static double
+count_down (const OpStaff *staff, guint battery, LuVec at)
+{
+  double width = BODY_WIDTHS * staff->table->figures.infantry_width;
+  double range = lu_vec_distance (g_array_index (staff->axles, LuVec, battery), at);
+  double spread = range * tan (staff->rules.scatter * G_PI / 180);
+
+  if (!can_hit (staff, staff->batteries->pdata[battery], at))
+    return 0;
+  return staff->rules.gun_shots * erf (width / MAX (G_SQRT2 * spread, LU_TOLERANCE));
+}
+
 /* The men whom the enemy's guns could knock over in a move, of a body at @at; 0 in dead ground. */
 double
 op_get_exposure (const OpStaff *staff, LuVec at)
 {
-  double width = BODY_WIDTHS * staff->table->figures.infantry_width;
   double down = 0;
 
   for (guint i = 0; i < staff->batteries->len; i++)
-    if (can_hit (staff, staff->batteries->pdata[i], at))
-      {
-        double range = lu_vec_distance (g_array_index (staff->muzzles, LuVec, i), at);
-        double spread = range * tan (staff->rules.scatter * G_PI / 180);
-
-        down += staff->rules.gun_shots * erf (width / MAX (G_SQRT2 * spread, LU_TOLERANCE));
-      }
+    down += count_down (staff, i, at);
   return down;
+}
+
+/* The way that a rank at @at should face so as not to be raked; zero in dead ground. */
+LuVec
+op_face_fire (const OpStaff *staff, LuVec at)
+{
+  LuVec way = { 0, 0 };
+
+  for (guint i = 0; i < staff->batteries->len; i++)
+    way = lu_vec_step (way, lu_vec_unit (lu_vec_sub (g_array_index (staff->axles, LuVec, i), at)),
+                       count_down (staff, i, at));
+  return lu_vec_unit (way);
 }
 
 /* How many foot soldier's moves @at is from the middle of the others, beyond the first. */

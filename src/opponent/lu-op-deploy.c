@@ -1,6 +1,5 @@
 /* Putting down men who are only counted (LW-6, LW-32): the guns, then men beside each, then the
  * foot in the middle and the horse on the wings. */
-#include "measure/lu-formation.h"
 #include "opponent/lu-op.h"
 
 #define LONGEST_RANK 16
@@ -99,7 +98,8 @@ place (const OpStaff *staff, GPtrArray *pieces, LuVec at, const char *reason)
     g_ptr_array_set_size (pieces, (int) pieces->len / 2);
   order = op_order_new (staff, "place", pieces);
   op_order_add_point (staff, order, "at", at);
-  op_order_add_point (staff, order, "facing", lu_vec_step (at, op_get_forward (staff), 100));
+  op_order_add_point (staff, order, "facing",
+                      lu_vec_step (at, op_get_forward (staff), staff->stride));
   trial = pieces->len > 0 ? op_try (staff, staff->table, order->str) : NULL;
   if (trial == NULL)
     return NULL;

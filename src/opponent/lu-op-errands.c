@@ -52,9 +52,8 @@ try_joining (const OpStaff *staff, const LuPiece *gun, GPtrArray *men)
   post =
       lu_ground_step_out (staff->ground, lu_vec_step (post, forward, -staff->rules.gun_zone / 3));
   op_order_add_point (staff, order, "towards", post);
-  g_string_append_printf (order, " form line ranks %d", men->len > 4 ? 2 : 1);
-  op_order_add_point (staff, order, "facing",
-                      lu_vec_step (post, forward, staff->table->figures.gun_length));
+  op_order_add_form (staff, order, LU_ARRAY_LINE, men->len > staff->rules.gun_crew ? 2 : 1, post,
+                     forward);
   return op_try_march (staff, order->str);
 }
 

@@ -66,14 +66,11 @@ fire (const OpStaff *staff, const LuPiece *gun, const OpAim *aim)
   return step;
 }
 
-/* LW-16. Men who have moved are left alone, or two guns could take each other's for ever. */
-static LuDirective *
-man_trail (const OpStaff *staff, const LuPiece *gun)
+/* Men who have moved are left alone, or two guns could take each other's for ever. */
+static GPtrArray *
+find_trail_men (const OpStaff *staff, const LuPiece *gun)
 {
-  g_autoptr (GPtrArray) pair = g_ptr_array_new ();
-  g_autoptr (GString) order = g_string_new ("trail");
-  g_autoptr (OpTrial) trial = NULL;
-  LuDirective *step;
+  GPtrArray *pair = g_ptr_array_new ();
 
   LU_FOREACH_PTR (const LuPiece, man, staff->men)
     if (!man->turn.moved && op_is_in_zone (staff, gun, man)
@@ -83,13 +80,28 @@ man_trail (const OpStaff *staff, const LuPiece *gun)
                    lu_vec_step (lu_piece_centre (gun), lu_vec_from_heading (gun->facing),
                                 staff->table->figures.gun_length / -2),
                    2);
+  return pair;
+}
+
+static gboolean
+wants_trail (const OpStaff *staff, const LuTable *table, const LuPiece *gun)
+{
+  return staff->book->get_gun_status (table, lu_table_get (table, gun->id)).wants_trail;
+}
+
+/* LW-16 */
+static LuDirective *
+man_trail (const OpStaff *staff, const LuPiece *gun)
+{
+  g_autoptr (GPtrArray) pair = find_trail_men (staff, gun);
+  g_autoptr (GString) order = g_string_new ("trail");
+  g_autoptr (OpTrial) trial = NULL;
+  LuDirective *step;
+
   lu_phrase_add_name (order, gun->name);
   op_order_add_who (staff, order, "with", pair);
   trial = pair->len == 2 ? op_try_march (staff, order->str) : NULL;
-  if (trial == NULL
-      || staff->book
-             ->get_gun_status (trial->ruling->after, lu_table_get (trial->ruling->after, gun->id))
-             .wants_trail)
+  if (trial == NULL || wants_trail (staff, trial->ruling->after, gun))
     return NULL;
   step = op_direct (
       LU_DIRECTIVE_MOVE, trial,
@@ -192,6 +204,35 @@ haul_to (const Haul *haul, LuVec site, gboolean has_mark)
   return step;
 }
 
+/* What its fire from @site would be worth. */
+static double
+weigh_fire (const Haul *haul, LuVec site)
+{
+  return HORIZON * haul->staff->rules.gun_shots * op_survey_site (haul->staff, haul->gun, site);
+}
+
+/* To the best site that it can be taken to, if that is worth more than @staying. */
+static LuDirective *
+haul_to_best (const Haul *haul, double pace, double staying)
+{
+  const OpStaff *staff = haul->staff;
+  g_autoptr (GArray) sites =
+      op_list_spots (staff, lu_piece_centre (haul->gun), haul->goal, pace, BEARINGS);
+  LuDirective *step = NULL;
+
+  LU_FOREACH (OpSpot, site, sites)
+    if (!op_is_cancelled (staff))
+      site->worth = weigh_site (haul, site->at) + weigh_fire (haul, site->at);
+  op_sort_spots (sites);
+  g_array_set_size (sites, MIN (sites->len, SITES_TRIED));
+  LU_FOREACH (const OpSpot, site, sites)
+    if (step == NULL && site->worth > staying)
+      step =
+          haul_to (haul, site->at,
+                   site->worth - weigh_site (haul, site->at) > staff->rules.gun_shots * GOOD_SHOT);
+  return step;
+}
+
 /* @forgone is what it could do by firing instead. */
 static LuDirective *
 shift (const OpStaff *staff, const LuPiece *gun, double forgone)
@@ -200,30 +241,12 @@ shift (const OpStaff *staff, const LuPiece *gun, double forgone)
   g_autoptr (GPtrArray) team = list_team (staff, gun, &pace);
   g_autoptr (GPtrArray) friends = op_list_friends (staff, team);
   Haul haul = { staff, gun, team, friends };
-  double shots = HORIZON * staff->rules.gun_shots;
   LuVec from = lu_piece_centre (gun);
-  g_autoptr (GArray) sites = NULL;
-  LuDirective *step = NULL;
-  double staying;
 
   if (team->len < MAX (staff->rules.gun_crew, 1))
     return NULL;
   haul.goal = op_choose_objective (staff, team).at;
-  staying = weigh_site (&haul, from) + shots * op_survey_site (staff, gun, from) + forgone;
-  sites = op_list_spots (staff, from, haul.goal, pace, BEARINGS);
-  LU_FOREACH (OpSpot, site, sites)
-    if (!op_is_cancelled (staff))
-      site->worth = weigh_site (&haul, site->at) + shots * op_survey_site (staff, gun, site->at);
-  op_sort_spots (sites);
-  for (guint i = 0; step == NULL && i < MIN (sites->len, SITES_TRIED); i++)
-    {
-      const OpSpot *site = &g_array_index (sites, OpSpot, i);
-
-      if (site->worth > staying)
-        step = haul_to (&haul, site->at,
-                        site->worth - weigh_site (&haul, site->at) > shots * GOOD_SHOT / 2);
-    }
-  return step;
+  return haul_to_best (&haul, pace, weigh_site (&haul, from) + weigh_fire (&haul, from) + forgone);
 }
 
 static LuDirective *

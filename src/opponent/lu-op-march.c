@@ -1,5 +1,4 @@
 /* Where a body goes that has nothing to charge: it weighs places within its move. */
-#include "measure/lu-formation.h"
 #include "opponent/lu-op.h"
 
 #define BEARINGS 12
@@ -136,13 +135,22 @@ get_masking (const Body *body, LuVec at)
   return masking;
 }
 
+/* An attacker has no race to run, and lets his guns do their work first. */
+static gboolean
+is_urgent (const Body *body)
+{
+  const OpStaff *staff = body->staff;
+
+  if (body->objective.quarry == OP_QUARRY_LINE && staff->game->has_defender)
+    return staff->batteries->len == 0 || staff->table->move > staff->traits.patience;
+  return body->objective.quarry == OP_QUARRY_LINE || body->objective.quarry == OP_QUARRY_RAIDERS;
+}
+
 static Costs
 count_costs (const Body *body, LuVec at)
 {
   const OpStaff *staff = body->staff;
-  gboolean urgent =
-      body->objective.quarry == OP_QUARRY_LINE || body->objective.quarry == OP_QUARRY_RAIDERS;
-  double drive = staff->traits.drive + (urgent ? URGENCY : 0);
+  double drive = staff->traits.drive + (is_urgent (body) ? URGENCY : 0);
   double others = body->friends->len / (double) MAX (staff->men->len, 1);
 
   return (Costs){
@@ -190,29 +198,31 @@ explain (const Body *body, Costs before, Costs after)
   return _ (quarries[body->objective.quarry]);
 }
 
-/* Under fire they open out, and into one rank unless they could be charged, so that no shot finds a
- * file. In dead ground they close up to fit it. */
+static LuVec
+choose_facing (const Body *body, LuVec at)
+{
+  LuVec way = op_face_fire (body->staff, at);
+
+  if (lu_vec_length (way) == 0)
+    way = lu_vec_unit (lu_vec_sub (body->objective.at, at));
+  return lu_vec_length (way) > 0 ? way : op_get_forward (body->staff);
+}
+
+/* Under fire they open out and face the guns, in one rank unless they could be charged, so that no
+ * shot finds a file. In dead ground they close up to fit it. */
 static OpTrial *
 try_spot (const Body *body, LuVec at, gboolean under_fire)
 {
   const OpStaff *staff = body->staff;
   g_autoptr (GString) order = op_order_new (staff, "move", body->men);
-  LuVec way = lu_vec_unit (lu_vec_sub (body->objective.at, at));
-  gboolean arrives =
-      body->objective.quarry == OP_QUARRY_LINE && fabs (at.y - body->objective.at.y) < LU_TOLERANCE;
-  gboolean spreads =
-      arrives || (under_fire && op_count_attackers (staff, at, 2 * get_flank (body)) == 0);
+  gboolean spreads = under_fire && op_count_attackers (staff, at, 2 * get_flank (body)) == 0;
 
-  if (arrives || lu_vec_length (way) == 0)
-    way = op_get_forward (staff);
   op_order_add_point (staff, order, "towards", at);
-  if (body->men->len > 1)
-    {
-      g_string_append_printf (order, " form %s ranks %u", under_fire && !arrives ? "loose" : "line",
-                              spreads ? 1 : count_ranks (body));
-      op_order_add_point (staff, order, "facing",
-                          lu_vec_step (at, way, staff->pace[LU_KIND_CAVALRY] + 1));
-    }
+  if (body->objective.quarry == OP_QUARRY_LINE && fabs (at.y - body->objective.at.y) < LU_TOLERANCE)
+    op_order_add_form (staff, order, LU_ARRAY_LINE, 1, at, op_get_forward (staff));
+  else if (body->men->len > 1)
+    op_order_add_form (staff, order, under_fire ? LU_ARRAY_LOOSE : LU_ARRAY_LINE,
+                       spreads ? 1 : count_ranks (body), at, choose_facing (body, at));
   return op_try_march (staff, order->str);
 }
 

@@ -37,6 +37,19 @@ op_order_add_who (const OpStaff *staff, GString *order, const char *keyword, GPt
   lu_phrase_add_who (order, staff->table, who);
 }
 
+/* They face @way from @at. */
+void
+op_order_add_form (const OpStaff *staff,
+                   GString *order,
+                   LuArray array,
+                   guint ranks,
+                   LuVec at,
+                   LuVec way)
+{
+  g_string_append_printf (order, " form %s ranks %u", lu_array_words[array], ranks);
+  op_order_add_point (staff, order, "facing", lu_vec_step (at, way, staff->stride));
+}
+
 static LuRuling *
 judge (const OpStaff *staff, const LuTable *table, const char *text)
 {

@@ -11,6 +11,12 @@
 /* Moves after his patience is out in which he comes to charge at even odds. */
 #define IMPATIENCE 8.0
 
+/* What that much delay adds to his appetite and his drive. */
+#define BOLDER 0.3
+
+/* He presses on with this many times the lead that would just win. */
+#define SAFE_LEAD 1.2
+
 /* Raiders are a menace within this many of their moves of his back line. */
 #define ALARM 3.0
 
@@ -62,16 +68,16 @@ op_adjust_traits (OpStaff *staff)
 {
   OpTraits *traits = &staff->traits;
   double delay = MAX (staff->table->move - traits->patience, 0) / IMPATIENCE;
-  double lead = get_lead (staff, staff->table) / get_winning_lead (staff);
+  gboolean leads = get_lead (staff, staff->table) > SAFE_LEAD * get_winning_lead (staff);
+  gboolean outgunned = staff->guns->len < MAX (staff->foe_guns->len, 1);
 
   traits->odds -= MAX (traits->odds - 1, 0) * MIN (delay, 1);
-  traits->appetite += 0.3 * MIN (delay, 2) + (lead > 1.2 ? 0.3 : 0);
-  traits->restless = delay > 1 && !is_defender (staff);
+  traits->appetite += BOLDER * (MIN (delay, 2) + leads);
   traits->fear /= 1 + delay * delay / 2;
-  if (!is_defender (staff))
-    traits->drive += 0.3 * delay + (lead > 1.2 ? 0.2 : 0);
-  if (staff->guns->len < staff->foe_guns->len || staff->guns->len == 0)
-    traits->drive += is_defender (staff) ? 0 : 0.15;
+  if (is_defender (staff))
+    return;
+  traits->restless = delay > 1;
+  traits->drive += BOLDER * (delay + leads / 1.5 + outgunned / 2.0);
 }
 
 /* A defender has nothing to gain by leaving, and an attacker has lost before it comes to that. */

@@ -27,10 +27,8 @@ op_try_homeward (const OpStaff *staff, GPtrArray *pieces, GPtrArray *with)
   if (with != NULL)
     op_order_add_who (staff, order, "with", with);
   else
-    {
-      g_string_append (order, " form line ranks 1");
-      op_order_add_point (staff, order, "facing", lu_vec_sub (home, op_get_forward (staff)));
-    }
+    op_order_add_form (staff, order, LU_ARRAY_LINE, 1, home,
+                       lu_vec_scale (op_get_forward (staff), -1));
   return op_try_march (staff, order->str);
 }
 

@@ -150,7 +150,7 @@ op_staff_new (const LuBattle *battle, LuSide side, LuTemper temper, const int *c
                      .guns = g_ptr_array_new (),
                      .foe_guns = g_ptr_array_new (),
                      .batteries = g_ptr_array_new_with_free_func ((GDestroyNotify) lu_gunnery_free),
-                     .muzzles = lu_array_new (LuVec) };
+                     .axles = lu_array_new (LuVec) };
   look (self, battle->table);
   self->roles = g_new0 (OpRole, self->table->pieces->len + 1);
   self->posts = g_new0 (const LuPiece *, self->table->pieces->len + 1);
@@ -172,7 +172,7 @@ op_staff_free (OpStaff *self)
   g_ptr_array_unref (self->guns);
   g_ptr_array_unref (self->foe_guns);
   g_ptr_array_unref (self->batteries);
-  g_array_unref (self->muzzles);
+  g_array_unref (self->axles);
   g_free (self->roles);
   g_free (self->posts);
   g_free (self);
@@ -191,7 +191,7 @@ lay_batteries (OpStaff *self)
     if (op_count_crew (self, self->ending->after, gun) >= self->rules.gun_crew)
       {
         g_ptr_array_add (self->batteries, lu_gunnery_new (self->table, gun, lying));
-        g_array_append_vals (self->muzzles, (LuVec[]){ lu_piece_centre (gun) }, 1);
+        g_array_append_vals (self->axles, (LuVec[]){ lu_piece_centre (gun) }, 1);
       }
 }
 

@@ -2,6 +2,7 @@
  * worth is counted in infantrymen. */
 #pragma once
 
+#include "measure/lu-formation.h"
 #include "measure/lu-room.h"
 #include "opponent/lu-general.h"
 #include "orders/lu-phrase.h"
@@ -60,7 +61,7 @@ typedef struct
   GPtrArray *men, *foes; /* armed; without those whom the ending takes */
   GPtrArray *guns, *foe_guns;
   GPtrArray *batteries; /* LuGunnery of the enemy's guns in action, with every man lying down */
-  GArray *muzzles;      /* LuVec: the axle of each */
+  GArray *axles;        /* LuVec, of each of those */
 
   OpRole *roles;         /* by id */
   const LuPiece **posts; /* by id: the gun that a keeper keeps */
@@ -130,6 +131,7 @@ double op_count_taken (const OpStaff *staff, int many, int few, int support);
 int op_count_attackers (const OpStaff *staff, LuVec at, double radius);
 double op_get_threat (const OpStaff *staff, GPtrArray *friends, guint count, LuVec at);
 double op_get_exposure (const OpStaff *staff, LuVec at);
+LuVec op_face_fire (const OpStaff *staff, LuVec at);
 double op_get_straying (const OpStaff *staff, GPtrArray *friends, LuVec at);
 double op_get_masking (const OpStaff *staff, LuVec axle, LuVec forward, LuVec at, double radius);
 GPtrArray *op_list_friends (const OpStaff *staff, GPtrArray *body);
@@ -156,6 +158,12 @@ typedef struct
 GString *op_order_new (const OpStaff *staff, const char *verb, GPtrArray *who);
 void op_order_add_point (const OpStaff *staff, GString *order, const char *keyword, LuVec point);
 void op_order_add_who (const OpStaff *staff, GString *order, const char *keyword, GPtrArray *who);
+void op_order_add_form (const OpStaff *staff,
+                        GString *order,
+                        LuArray array,
+                        guint ranks,
+                        LuVec at,
+                        LuVec way);
 OpTrial *op_try (const OpStaff *staff, const LuTable *table, const char *order);
 OpTrial *op_try_march (const OpStaff *staff, const char *order);
 void op_trial_free (OpTrial *self);

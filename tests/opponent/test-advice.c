@@ -126,6 +126,34 @@ test_uses_dead_ground (void)
   g_assert_nonnull (strstr (find_step (steps, "move r")->reason, "guns cannot reach"));
 }
 
+static double
+predict_down (const LuBattle *battle)
+{
+  g_autoptr (LuGunnery) gunnery =
+      lu_book_lay_gun (battle->book, battle->table, lu_table_find (battle->table, "g"));
+  g_autoptr (LuPrediction) prediction =
+      lu_gunnery_predict (gunnery, find_middle (battle, "r"), 2000, 1);
+
+  g_test_message ("%.2f down", prediction->mean_down);
+  return prediction->mean_down;
+}
+
+/* The nearest enemy is straight ahead, but the gun is on the flank. */
+static void
+test_shows_no_file_to_a_gun (void)
+{
+  g_autoptr (LuBattle) battle = lu_trial_new (
+      RESERVES, "put blue gun g at 140 40", "put blue infantry crew 4 from 143 38 to 143 41",
+      "put blue infantry b 4 from 60 80 to 63 80", "put red infantry r 8 from 58 30 to 65 30",
+      "begin red move 3");
+  g_autoptr (GPtrArray) steps = play (battle, LU_TEMPER_RASH);
+  double as_they_stand = predict_down (battle);
+
+  g_assert_nonnull (strstr (find_step (steps, "move r")->order, "loose ranks 1"));
+  lu_trial_play (battle, "correct r form loose ranks 1 facing 62 80");
+  g_assert_cmpfloat (as_they_stand, <, predict_down (battle));
+}
+
 /* Left where they are, the horse are cut off by three times their number. */
 static void
 test_keeps_bodies_supported (void)
@@ -283,6 +311,7 @@ main (int argc, char **argv)
   g_test_add_func ("/advice/mans-the-trail", test_mans_the_trail);
   g_test_add_func ("/advice/moves-a-blind-gun", test_moves_a_blind_gun);
   g_test_add_func ("/advice/uses-dead-ground", test_uses_dead_ground);
+  g_test_add_func ("/advice/shows-no-file-to-a-gun", test_shows_no_file_to_a_gun);
   g_test_add_func ("/advice/keeps-bodies-supported", test_keeps_bodies_supported);
   g_test_add_func ("/advice/charges-the-isolated", test_charges_the_isolated);
   g_test_add_func ("/advice/tempers-want-different-odds", test_tempers_want_different_odds);
