@@ -138,12 +138,12 @@ predict_down (const LuBattle *battle)
   return prediction->mean_down;
 }
 
-/* The nearest enemy is straight ahead, but the gun is on the flank. */
+/* The nearest enemy is straight ahead, but the gun could rake them from the side. */
 static void
 test_shows_no_file_to_a_gun (void)
 {
   g_autoptr (LuBattle) battle = lu_trial_new (
-      RESERVES, "put blue gun g at 140 40", "put blue infantry crew 4 from 143 38 to 143 41",
+      RESERVES, "put blue gun g at 110 62", "put blue infantry crew 4 from 114 60 to 114 63",
       "put blue infantry b 4 from 60 80 to 63 80", "put red infantry r 8 from 58 30 to 65 30",
       "begin red move 3");
   g_autoptr (GPtrArray) steps = play (battle, LU_TEMPER_RASH);
