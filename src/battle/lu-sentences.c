@@ -394,6 +394,19 @@ tell_game (const LuRun *run)
 }
 
 static char *
+tell_solo (const LuRun *run)
+{
+  static const char *const sentences[] = { N_ ("A cautious general plays {side}."),
+                                           N_ ("A steady general plays {side}."),
+                                           N_ ("A rash general plays {side}.") };
+  LuSolo solo = run->first->solo;
+
+  return lu_text_fill (solo.mode == LU_SOLO_OFF ? _ ("The computer no longer plays {side}.")
+                                                : _ (sentences[solo.temper]),
+                       "side", side_of (run), NULL);
+}
+
+static char *
 tell_decision (const LuRun *run)
 {
   return g_strdup_printf (_ ("%s has reached the enemy’s back line, which decides the battle."),
@@ -417,6 +430,7 @@ static char *(*const tellers[LU_N_EVENT_TYPES]) (const LuRun *run) = {
   [LU_EVENT_BOX] = tell_box,           [LU_EVENT_STALE] = tell_stale,
   [LU_EVENT_GAME] = tell_game,         [LU_EVENT_DECISION] = tell_decision,
   [LU_EVENT_UNDERLAY] = tell_underlay, [LU_EVENT_CARD] = tell_cards,
+  [LU_EVENT_SOLO] = tell_solo,
 };
 
 static gboolean

@@ -378,6 +378,9 @@ lu_event_apply (const LuEvent *self, LuTable *table)
     case LU_EVENT_ANSWER:
       g_array_prepend_vals (table->answers, &(LuAnswer){ self->text, self->yes }, 1);
       break;
+    case LU_EVENT_SOLO:
+      table->solo[self->side] = self->solo;
+      break;
     case LU_EVENT_RESULT:
       table->result = self->result;
       break;

@@ -53,6 +53,7 @@ typedef enum
   LU_EVENT_CHANCE, /* a card is written */
   LU_EVENT_DISCARD,
   LU_EVENT_DRAW,
+  LU_EVENT_SOLO,
 
   /* The rest are a Kriegsspiel's. One that befalls a body has its name as its text. */
   LU_EVENT_IDEA,
@@ -135,6 +136,7 @@ typedef struct
     LuReckoning reckoning;
     LuDeed deed;
     LuTroopType troop;
+    LuSolo solo;
     int idea, minute;
     LuLeader leader;
     LuBody body;

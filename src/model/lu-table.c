@@ -7,6 +7,9 @@ const char *const lu_phase_words[] = { "move",    "countermove", "initiative", "
                                        "volleys", "artillery",   NULL };
 const char *const lu_goal_words[] = { "whole", "left", "middle", "right", NULL };
 
+const char *const lu_temper_words[] = { "cautious", "steady", "rash", NULL };
+const char *const lu_solo_words[] = { "off", "floor", "screen", "lesson", NULL };
+
 const LuNumberSpec lu_mirror_numbers[] = {
   { "mirror-error", LU_NUMBER_LENGTH, 0, 0.5, 0, 12, N_ ("Error of a place judged by eye") },
   { NULL },

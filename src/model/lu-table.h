@@ -99,6 +99,34 @@ typedef struct
   LuLength radius;
 } LuReckoning;
 
+typedef enum
+{
+  LU_TEMPER_CAUTIOUS,
+  LU_TEMPER_STEADY,
+  LU_TEMPER_RASH,
+} LuTemper;
+
+#define LU_N_TEMPERS 3
+
+extern const char *const lu_temper_words[];
+
+/* Where the computer's general plays a side. */
+typedef enum
+{
+  LU_SOLO_OFF,
+  LU_SOLO_FLOOR, /* the player moves its soldiers for it */
+  LU_SOLO_SCREEN,
+  LU_SOLO_LESSON, /* on the screen, with a guide for a newcomer */
+} LuSoloMode;
+
+extern const char *const lu_solo_words[];
+
+typedef struct
+{
+  LuSoloMode mode;
+  LuTemper temper;
+} LuSolo;
+
 typedef struct LuRoll LuRoll;
 
 typedef struct
@@ -127,6 +155,7 @@ typedef struct
   LuGame game;
   LuResult result;
   LuAwards awards[LU_N_SIDES];
+  LuSolo solo[LU_N_SIDES];
 
   /*< private >*/
   LuRoll *roll;

@@ -110,7 +110,7 @@ is_for_play (LuOrderType type)
          && (type < LU_ORDER_PROFILE || type > LU_ORDER_COMMAND)
          && (type < LU_ORDER_GUNNERS || type > LU_ORDER_ENROL)
          && (type < LU_ORDER_CHANCE || type > LU_ORDER_DECK)
-         && (type < LU_ORDER_IDEA || type > LU_ORDER_COMMENCE);
+         && (type < LU_ORDER_SOLO || type > LU_ORDER_COMMENCE);
 }
 
 static gboolean

@@ -316,6 +316,8 @@ static const struct
   { "TARGET", walk_target },
   { "LEADER", walk_leader },
   { "RECEIVER", walk_leader },
+  { "MODE", NULL, lu_solo_words },
+  { "TEMPER", NULL, lu_temper_words },
   { "IDEA", NULL, lu_idea_words },
   { "PIECES", NULL, lu_pieces_words },
   { "PHASE", NULL, lu_phase_words },

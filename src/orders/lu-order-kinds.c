@@ -94,6 +94,9 @@ const LuOrderKind lu_order_kinds[] = {
   { "draw", LU_ORDER_DRAW, "[SIDE]", N_ ("Draw a chance card") },
   { "decide", LU_ORDER_DECIDE, "CHOICES [dice DICE]",
     N_ ("Let a die choose among two to six courses") },
+  { "solo", LU_ORDER_SOLO, "SIDE MODE [TEMPER]",
+    N_ ("Have the computer play a side on the “floor”, on the “screen” or in a “lesson”; or turn "
+        "it “off”") },
   { "idea", LU_ORDER_IDEA, "IDEA [TEXT]",
     N_ ("Write the “general” Idea, or the Special Idea of “red” or “blue”") },
   { "map", LU_ORDER_MAP, "[FILE]",

@@ -466,6 +466,8 @@ static const Slot slots[] = {
   SLOT ("guess", read_size, guess),
   SLOT ("firing", read_count, count),
   SLOT ("square", read_keyword, side, lu_side_words),
+  SLOT ("MODE", read_keyword, form, lu_solo_words),
+  SLOT ("TEMPER", read_keyword, subject, lu_temper_words),
   SLOT ("IDEA", read_keyword, subject, lu_idea_words),
   SLOT ("into", read_keyword, subject, lu_pieces_words),
   SLOT ("TIME", read_value, value),

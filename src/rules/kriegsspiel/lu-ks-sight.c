@@ -48,9 +48,18 @@ sees_point (KsCase *self, const LuBody *eye, LuVec point)
          || is_clear (self, lu_body_get_flank (eye, TRUE), point);
 }
 
-/* Marching or firing gives away a body that is under cover. */
+static gboolean
+knows_place (const KsCase *self, LuSide side, const char *observer, const LuBody *body)
+{
+  const LuContact *known = lu_exercise_find_contact (self->exercise, side, observer, body->name);
+
+  return known != NULL && lu_point_equal (known->at, body->at);
+}
+
+/* A body under cover gives itself away by marching or firing, and cannot hide from one who knows
+ * where to look. */
 static double
-get_visibility (const KsCase *self, const LuBody *body)
+get_visibility (const KsCase *self, const LuBody *eye, const LuBody *body)
 {
   LuVec at = lu_body_centre (body);
   gboolean stirs =
@@ -58,9 +67,11 @@ get_visibility (const KsCase *self, const LuBody *body)
 
   if (body->target == NULL && body->kind != LU_KIND_GUN && body->strength <= self->numbers.post)
     return self->numbers.near_sight;
-  return !stirs
-                 && (ks_is_screened (self->table, at)
-                     || ks_find_patch (self->table, LU_FEATURE_TRENCH, at, LU_WORKS_REACH) != NULL)
+  if (stirs || knows_place (self, eye->side, NULL, body)
+      || knows_place (self, eye->side, ks_get_observer (self, eye), body))
+    return self->numbers.sight;
+  return (ks_is_screened (self->table, at)
+          || ks_find_patch (self->table, LU_FEATURE_TRENCH, at, LU_WORKS_REACH) != NULL)
              ? self->numbers.near_sight
              : self->numbers.sight;
 }
@@ -77,7 +88,7 @@ ks_sees (KsCase *self, const LuBody *eye, const LuBody *other)
       || (eye->met == other->name && eye->met_at == self->exercise->now))
     return TRUE;
   return lu_within (gap, MAX (self->numbers.sight, self->numbers.near_sight))
-         && lu_within (gap, hostile ? get_visibility (self, other) : self->numbers.sight)
+         && lu_within (gap, hostile ? get_visibility (self, eye, other) : self->numbers.sight)
          && (sees_point (self, eye, lu_body_centre (other))
              || sees_point (self, other, lu_body_centre (eye)));
 }
@@ -280,11 +291,15 @@ knows_as_much (const KsCase *self, const char *observer, const LuContact *contac
 static void
 hand_over (KsCase *self, LuContact contact, LuTidingKind what)
 {
+  const LuContact *known =
+      lu_exercise_find_contact (self->exercise, contact.side, contact.observer, contact.name);
+  gboolean is_new = known == NULL || !looks_the_same (known, &contact) || what == LU_TIDING_SIGHTED;
+
   if (knows_as_much (self, contact.observer, &contact) || knows_as_much (self, NULL, &contact))
     return;
   contact.sight = MAX (contact.sight, LU_CONTACT_LOST);
   contact.since = self->exercise->now;
-  if (!contact.friendly && contact.sight != LU_CONTACT_GONE)
+  if (is_new && !contact.friendly && contact.sight != LU_CONTACT_GONE)
     tell_of (self, &contact, what);
   ks_emit (self, &(LuEvent){ LU_EVENT_CONTACT, .contact = contact });
 }

@@ -135,6 +135,18 @@ has_bolt (const LuTable *table)
   return TRUE;
 }
 
+static gboolean
+judge_solo (LuHearing *hearing, GError **error)
+{
+  const LuOrder *order = hearing->order;
+
+  lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_SOLO, .side = order->side,
+                                        .solo = { order->form, order->subject != LU_NOT_GIVEN
+                                                                   ? order->subject
+                                                                   : LU_TEMPER_STEADY } });
+  return TRUE;
+}
+
 static const LuJudgeFunc judges[LU_N_ORDER_TYPES] = {
   [LU_ORDER_PUT] = judge_put,
   [LU_ORDER_MOVE] = lw_judge_move,
@@ -154,6 +166,7 @@ static const LuJudgeFunc judges[LU_N_ORDER_TYPES] = {
   [LU_ORDER_CREW] = lw_judge_crew,
   [LU_ORDER_REAR] = lw_judge_rear,
   [LU_ORDER_BOX] = lw_judge_box,
+  [LU_ORDER_SOLO] = judge_solo,
   [LU_ORDER_UNBOX] = lw_judge_unbox,
   [LU_ORDER_BEGIN] = lw_judge_begin,
   [LU_ORDER_TOSS] = lw_judge_begin,
