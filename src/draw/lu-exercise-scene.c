@@ -178,7 +178,7 @@ add_contact (LuScene *self, const LuContact *contact, double scale)
   g_autofree char *time = lu_time_format (contact->time);
   g_autofree char *tag =
       g_strdup_printf (contact->friendly || contact->kind == LU_KIND_GUN ? C_ ("tag", "%s %d")
-                                                                         : C_ ("tag", "%s ~%d"),
+                                                                         : C_ ("tag", "%s ≈%d"),
                        name, contact->strength);
 
   lu_scene_add_block (self, (live ? LU_INK_RED : LU_INK_RED_UNARMED) + body.side, &body, scale, 0);

@@ -27,7 +27,7 @@ typedef struct
   LuDrawing *drawing;
   double scale; /* points to a drawing's pixel, or zero to fit it in */
   LuPhoto *photo;
-
+  gboolean leads; /* it stays on one page with the next */
 } LuBlock;
 
 /* An array of LuBlock. The first is to be the title. */

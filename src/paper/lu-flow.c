@@ -128,7 +128,7 @@ slice_text (const Flow *self, GArray *slices, PangoLayout *layout, const LuBlock
                                            : style->before,
                       measure_line (layout, i).height };
 
-      slice.leads = style->leads || (i + 1 < count && (i == 0 || i + 2 == count));
+      slice.leads = style->leads || block->leads || (i + 1 < count && (i == 0 || i + 2 == count));
       g_array_append_val (slices, slice);
     }
 }

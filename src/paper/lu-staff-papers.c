@@ -93,6 +93,7 @@ add_chain_of_command (GArray *blocks, const LuTable *table, LuSide side)
 static void
 add_force (GArray *blocks, const LuBook *book, const LuTable *table, LuSide side)
 {
+  const char *leader_of_view = table->move > 0 ? table->exercise->viewpoint.leader : NULL;
   LuLedger *ledger = NULL;
 
   LU_FOREACH (const LuBody, body, table->exercise->bodies)
@@ -104,7 +105,9 @@ add_force (GArray *blocks, const LuBook *book, const LuTable *table, LuSide side
           {
             lu_blocks_take (
                 blocks, LU_BLOCK_SUBHEADING,
-                g_strdup_printf (_ ("%s’s troops"), lu_table_get_side_name (table, side)));
+                g_strdup_printf (_ ("%s’s troops"), leader_of_view != NULL
+                                                        ? leader_of_view
+                                                        : lu_table_get_side_name (table, side)));
             if (table->exercise->now == table->exercise->move_began && table->move <= 1)
               add_chain_of_command (blocks, table, side);
             ledger = add_ledger (blocks,
@@ -131,7 +134,7 @@ lu_blocks_add_forces (GArray *blocks, const LuBook *book, const LuTable *table)
 void
 lu_blocks_add_contacts (GArray *blocks, const LuTable *table)
 {
-  for (int friendly = 0; friendly < 2 && table->exercise->viewpoint.partial; friendly++)
+  for (int friendly = 1; friendly >= 0 && table->exercise->viewpoint.partial; friendly--)
     {
       gboolean headed = FALSE;
 
@@ -221,7 +224,7 @@ lu_dossier_make_briefing (const LuDossier *self)
   lu_blocks_add_forces (blocks, self->battle->book, table);
   lu_blocks_add_contacts (blocks, table);
   if (news->len > 0)
-    lu_blocks_add (blocks, LU_BLOCK_SUBHEADING, _ ("Orders and instructions"));
+    lu_blocks_add (blocks, LU_BLOCK_SUBHEADING, _ ("Orders and news"));
   lu_blocks_add_news (blocks, table, news);
   add_map (self, blocks, table, BRIEFING_HEIGHT);
   return blocks;
@@ -254,8 +257,8 @@ lu_dossier_make_slip (const LuDossier *self, guint first)
   if (news->len == 0)
     lu_blocks_add (blocks, LU_BLOCK_TEXT, _ ("There is no news."));
   lu_blocks_add_news (blocks, table, news);
-  lu_blocks_add_contacts (blocks, table);
   lu_blocks_add_forces (blocks, self->battle->book, table);
+  lu_blocks_add_contacts (blocks, table);
   return blocks;
 }
 

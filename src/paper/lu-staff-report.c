@@ -10,8 +10,8 @@
 
 /* Pixels. */
 #define WHOLE ((LuVec){ 720, 520 })
-#define WIDE ((LuVec){ 720, 330 })
-#define NARROW ((LuVec){ 357, 300 })
+#define WIDE ((LuVec){ 720, 400 })
+#define NARROW ((LuVec){ 357, 340 })
 
 static char *
 dup_caption (const LuTable *table, const LuDrawing *drawing)
@@ -54,11 +54,14 @@ add_maps (const LuDossier *self, GArray *blocks, const LuTable *table)
           ? lu_table_dup_view (table, self->battle->book, (LuViewpoint){ NULL, LU_SIDE_BLUE, TRUE })
           : NULL;
   LuDrawing *drawing;
+  LuBlock *block;
   LuVec bounds[2];
 
   lu_tables_find_troops ((const LuTable *[]){ table, red, blue, NULL }, bounds);
   drawing = lu_dossier_draw (self, table, bounds[0], bounds[1], WIDE);
-  lu_blocks_take (blocks, LU_BLOCK_DRAWING, dup_caption (table, drawing))->drawing = drawing;
+  block = lu_blocks_take (blocks, LU_BLOCK_DRAWING, dup_caption (table, drawing));
+  block->drawing = drawing;
+  block->leads = is_truth;
   if (is_truth)
     add_beliefs (self, blocks, (LuTable *[]){ red, blue }, bounds);
 }
@@ -102,7 +105,7 @@ add_front (const LuDossier *self, GArray *blocks, const LuTable *present)
       lu_dossier_draw (self, first, (LuVec){ 0, 0 }, lu_country_size (first->country), WHOLE);
   lu_blocks_add_forces (blocks, self->battle->book, first);
   if (news->len > 0)
-    lu_blocks_add (blocks, LU_BLOCK_SUBHEADING, _ ("Orders and instructions"));
+    lu_blocks_add (blocks, LU_BLOCK_SUBHEADING, _ ("Orders and news"));
   lu_blocks_add_news (blocks, first, news);
 }
 

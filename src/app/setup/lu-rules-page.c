@@ -42,8 +42,9 @@ filter (LuRulesPage *self)
       if (gtk_widget_get_visible (GTK_WIDGET (row)))
         g_hash_table_add (groups, get_group (row));
     }
-  LU_FOREACH_PTR (LuNumberRow, row, self->rows)
-    gtk_widget_set_visible (get_group (row), g_hash_table_contains (groups, get_group (row)));
+  for (GtkWidget *group = GTK_WIDGET (self->distances); ADW_IS_PREFERENCES_GROUP (group);
+       group = gtk_widget_get_next_sibling (group))
+    gtk_widget_set_visible (group, g_hash_table_contains (groups, group));
   gtk_widget_set_visible (self->nothing, g_hash_table_size (groups) == 0);
 }
 
@@ -112,6 +113,9 @@ void
 lu_rules_page_set_session (LuRulesPage *self, LuSession *session)
 {
   self->session = session;
+  if (lu_unit_is_of_map (lu_session_get_table (session)->unit))
+    adw_preferences_group_set_description (self->distances,
+                                           _ ("Type any length, such as 80, 75 m or 1 mile"));
 }
 
 static void

@@ -90,7 +90,7 @@ update (LuDebriefView *self)
 
       gtk_widget_add_css_class (gtk_widget_get_first_child (row), lu_side_words[item->side]);
       if (item->is_ruling)
-        gtk_widget_add_css_class (gtk_widget_get_last_child (row), "heading");
+        gtk_widget_add_css_class (gtk_widget_get_last_child (row), "bold");
     }
 }
 

@@ -77,6 +77,8 @@ list_due (LuDueCard *self)
   int when = -1;
 
   lu_box_clear (self->list);
+  gtk_widget_set_visible (
+      gtk_widget_get_ancestor (GTK_WIDGET (self->list), GTK_TYPE_SCROLLED_WINDOW), list->len > 0);
   LU_FOREACH (const LuDue, due, list)
     {
       GtkWidget *control = make_control (due);

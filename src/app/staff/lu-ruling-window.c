@@ -92,7 +92,7 @@ show_terms (LuRulingWindow *self, const LuFinding *finding)
   LU_FOREACH (const Term, term, self->rows)
     {
       gtk_widget_set_css_classes (term->label,
-                                  (const char *[]){ term->changed ? "heading" : NULL, NULL });
+                                  (const char *[]){ term->changed ? "bold" : NULL, NULL });
       if (!term->changed && term->spec->choices != NULL)
         gtk_drop_down_set_selected (GTK_DROP_DOWN (term->control),
                                     lu_finding_get (finding, term->spec));

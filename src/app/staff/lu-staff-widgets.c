@@ -74,10 +74,9 @@ lu_box_add_dated (GtkBox *box, int time, const char *text)
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
   g_autofree char *when = lu_time_format (time);
 
-  gtk_box_append (GTK_BOX (row),
-                  g_object_new (GTK_TYPE_LABEL, "label", when, "xalign", 1.0, "yalign", 0.0,
-                                "width-chars", 4, "css-classes",
-                                (const char *[]){ "numeric", "heading", NULL }, NULL));
+  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "label", when, "xalign", 1.0,
+                                               "yalign", 0.0, "width-chars", 4, "css-classes",
+                                               (const char *[]){ "numeric", "bold", NULL }, NULL));
   gtk_box_append (GTK_BOX (row), lu_paragraph_new (text, NULL));
   gtk_box_append (box, row);
   return GTK_BOX (row);

@@ -100,16 +100,14 @@ is_in_flank (const LuBody *body, const LuBody *enemy)
   return lu_vec_dot (way, lu_vec_from_heading (enemy->facing)) < FLANK * lu_vec_length (way);
 }
 
-/* A body turns a flank only if none of the enemy faces it, and a mere patrol turns none. */
+/* A body turns a flank if the nearest enemy does not face it; a mere patrol turns none. */
 static gboolean
 turns_flank (const KsCase *self, GArray *bodies, GArray *enemies)
 {
   LU_FOREACH (const LuBody, body, bodies)
     {
-      const LuBody *nearest = ks_first (enemies);
+      const LuBody *nearest = ks_find_nearest (enemies, body);
 
-      LU_FOREACH (const LuBody, enemy, enemies)
-        nearest = lu_bodies_gap (body, enemy) < lu_bodies_gap (body, nearest) ? enemy : nearest;
       if (get_men (body) > MIN (self->numbers.post, get_men (nearest))
           && is_in_flank (body, nearest))
         return TRUE;
@@ -231,10 +229,8 @@ check_attackers (KsCase *self, const Parties *parties)
 {
   LU_FOREACH (const LuBody, body, parties->attackers)
     {
-      double gap = HUGE_VAL;
+      double gap = lu_bodies_gap (body, ks_find_nearest (parties->defenders, body));
 
-      LU_FOREACH (const LuBody, enemy, parties->defenders)
-        gap = fmin (gap, lu_bodies_gap (body, enemy));
       if (body->held_until > self->exercise->now)
         ks_fault (self, KS_FAULT_HELD, &(LuFault){ .piece = body->name });
       if (!lu_within (gap, self->numbers.assault_range))
@@ -261,33 +257,50 @@ share_loss (KsCase *self, GArray *bodies, LuTidingKind what, int loss)
     }
 }
 
-/* Along the string, so nobody falls back across water. They still face as they did. */
+/* Along the string, so that nobody crosses water, and by at most @most. It still faces as it did.
+ */
 static void
-shift (KsCase *self, GArray *bodies, LuVec by, double most)
+shift (KsCase *self, LuBody body, LuVec to, double most)
 {
   const LuGround *ground = lu_ground_get (self->table);
+  g_autoptr (GArray) path = lu_array_new (LuVec);
+  LuVec at = lu_body_centre (&body);
 
-  LU_FOREACH (LuBody, body, bodies)
+  if (lu_exercise_find_body (self->exercise, body.name) == NULL)
+    return;
+  lu_string_measure (ground, at, lu_ground_step_out (ground, to), path);
+  LU_FOREACH (const LuVec, bend, path)
     {
-      g_autoptr (GArray) path = lu_array_new (LuVec);
-      LuVec at = lu_body_centre (body);
-      double left = most;
+      double length = fmin (lu_vec_distance (at, *bend), most);
 
-      if (lu_exercise_find_body (self->exercise, body->name) == NULL)
-        continue;
-      lu_string_measure (ground, at, lu_ground_step_out (ground, lu_vec_add (at, by)), path);
-      LU_FOREACH (const LuVec, bend, path)
-        {
-          double length = fmin (lu_vec_distance (at, *bend), left);
-
-          at = lu_vec_step (at, lu_vec_unit (lu_vec_sub (*bend, at)), length);
-          left -= length;
-        }
-      body->at = lu_point_from_vec (at);
-      body->leg = 0;
-      ks_cease (self, body);
-      ks_station (self, body);
+      at = lu_vec_step (at, lu_vec_unit (lu_vec_sub (*bend, at)), length);
+      most -= length;
     }
+  body.at = lu_point_from_vec (at);
+  body.leg = 0;
+  ks_cease (self, &body);
+  ks_station (self, &body);
+}
+
+static void
+fall_back (KsCase *self, GArray *beaten, GArray *victors)
+{
+  LuVec away = lu_vec_unit (lu_vec_sub (ks_get_middle (beaten), ks_get_middle (victors)));
+
+  LU_FOREACH (const LuBody, body, beaten)
+    shift (self, *body, lu_vec_step (lu_body_centre (body), away, self->numbers.retirement),
+           self->numbers.retirement);
+}
+
+static void
+occupy (KsCase *self, const Parties *parties)
+{
+  LU_FOREACH (const LuBody, body, parties->attackers)
+    if (body->kind != LU_KIND_GUN)
+      shift (
+          self, *body,
+          lu_body_find_nearest (ks_find_nearest (parties->defenders, body), lu_body_centre (body)),
+          HUGE_VAL);
 }
 
 static void
@@ -304,8 +317,7 @@ hold (KsCase *self, GArray *victors, int minutes)
 static void
 carry_out (KsCase *self, const Parties *parties, const LuFinding *finding)
 {
-  LuVec way = lu_vec_sub (ks_get_middle (parties->defenders), ks_get_middle (parties->attackers));
-  double back = self->numbers.retirement;
+
   gboolean in_open = g_str_equal (finding->clause, "KS-8");
   gboolean stand = in_open && finding->attackers == finding->defenders && !finding->success;
 
@@ -317,11 +329,12 @@ carry_out (KsCase *self, const Parties *parties, const LuFinding *finding)
               finding->attacker_loss);
   share_loss (self, parties->defenders, finding->success ? LU_TIDING_DISLODGED : LU_TIDING_HELD,
               finding->defender_loss);
-  if (!stand)
-    shift (self, finding->success ? parties->defenders : parties->attackers,
-           lu_vec_scale (lu_vec_unit (way), finding->success ? back : -back), back);
+  if (finding->success)
+    fall_back (self, parties->defenders, parties->attackers);
+  else if (!stand)
+    fall_back (self, parties->attackers, parties->defenders);
   if (finding->success && !in_open)
-    shift (self, parties->attackers, way, HUGE_VAL);
+    occupy (self, parties);
   hold (self, parties->attackers, finding->pursuit);
 }
 

@@ -205,6 +205,16 @@ ks_get_middle (GArray *bodies)
   return middle;
 }
 
+const LuBody *
+ks_find_nearest (GArray *bodies, const LuBody *body)
+{
+  const LuBody *nearest = ks_first (bodies);
+
+  LU_FOREACH (const LuBody, other, bodies)
+    nearest = lu_bodies_gap (body, other) < lu_bodies_gap (body, nearest) ? other : nearest;
+  return nearest;
+}
+
 const LuPatch *
 ks_find_patch (const LuTable *table, LuFeatureKind kind, LuVec point, double reach)
 {

@@ -88,10 +88,8 @@ check_shot (KsCase *self, const LuBody *body, const LuBody *target)
 static void
 engage (KsCase *self, LuBody *body, GArray *targets)
 {
-  const LuBody *target = ks_first (targets);
+  const LuBody *target = ks_find_nearest (targets, body);
 
-  LU_FOREACH (const LuBody, other, targets)
-    target = lu_bodies_gap (body, other) < lu_bodies_gap (body, target) ? other : target;
   if (lu_exercise_find_body (self->exercise, body->name)->route != NULL)
     ks_emit (self, &(LuEvent){ LU_EVENT_ROUTE, .text = body->name, LU_NOWHERE });
   if (body->kind == LU_KIND_GUN)

@@ -91,6 +91,7 @@ ks_first (GArray *bodies)
 }
 
 LuVec ks_get_middle (GArray *bodies);
+const LuBody *ks_find_nearest (GArray *bodies, const LuBody *body);
 
 /* The first of that kind within @reach of @point, or NULL. */
 const LuPatch *ks_find_patch (const LuTable *table, LuFeatureKind kind, LuVec point, double reach);
