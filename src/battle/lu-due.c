@@ -1,11 +1,13 @@
 #include "battle/lu-due.h"
 
+#include "base/lu-text.h"
 #include "battle/lu-staff-words.h"
 
 static void
 clear_due (gpointer due)
 {
   g_free (((LuDue *) due)->text);
+  g_clear_pointer (&((LuDue *) due)->sighted, g_ptr_array_unref);
 }
 
 static LuDueWhen
@@ -46,8 +48,74 @@ add_meetings (GArray *list, const LuBattle *battle)
             list, battle,
             (LuDue){ lu_words_of_tiding (table, &(LuTiding){ body->name, enemy->name, NULL,
                                                              body->at, LU_TIDING_MET, body->side }),
-                     enemy->name, body->name, body->met_at });
+                     NULL, body->name, enemy->name, body->met_at });
     }
+}
+
+static gboolean
+is_sighting (const LuTable *table, const LuTiding *tiding)
+{
+  return tiding->what == LU_TIDING_SIGHTED
+         && (lu_exercise_find_body (table->exercise, tiding->body) != NULL
+             || lu_country_find (table->country, tiding->body) != NULL);
+}
+
+/* The side's sightings of that minute, in order. */
+static GPtrArray *
+list_alike (const LuTable *table, const LuTiding *sighting)
+{
+  GPtrArray *alike = g_ptr_array_new ();
+
+  LU_FOREACH (const LuTiding, tiding, table->exercise->tidings)
+    if (tiding->time == sighting->time && tiding->side == sighting->side
+        && is_sighting (table, tiding))
+      g_ptr_array_add (alike, (gpointer) tiding);
+  return alike;
+}
+
+/* Only who sights what, for the log has the rest. */
+static char *
+sum_up (const LuTable *table, GPtrArray *sightings)
+{
+  GString *text = g_string_new (NULL);
+  g_autoptr (GHashTable) told = g_hash_table_new (NULL, NULL);
+
+  LU_FOREACH_PTR (const LuTiding, tiding, sightings)
+    if (g_hash_table_add (told, (gpointer) tiding->observer))
+      {
+        g_autoptr (GPtrArray) names = g_ptr_array_new ();
+        g_autofree char *bodies = NULL;
+
+        LU_FOREACH_PTR (const LuTiding, other, sightings)
+          if (other->observer == tiding->observer)
+            g_ptr_array_add (names, (gpointer) other->body);
+        bodies = lu_text_join (names);
+        g_string_append (text, text->len > 0 ? " " : "");
+        g_string_append_printf (text, _ ("%s sights %s."),
+                                tiding->observer != NULL
+                                    ? tiding->observer
+                                    : lu_table_get_side_name (table, tiding->side),
+                                bodies);
+      }
+  return g_string_free (text, FALSE);
+}
+
+/* A side's sightings of one minute are one item, or they would crowd out all that is to come. */
+static void
+add_sightings (GArray *list, const LuBattle *battle, const LuTable *table, const LuTiding *first)
+{
+  g_autoptr (GPtrArray) alike = list_alike (table, first);
+  GPtrArray *names;
+
+  if (alike->len == 0 || alike->pdata[0] != first)
+    return;
+  names = g_ptr_array_new ();
+  LU_FOREACH_PTR (const LuTiding, tiding, alike)
+    if (!g_ptr_array_find (names, tiding->body, NULL))
+      g_ptr_array_add (names, (gpointer) tiding->body);
+  add (list, battle,
+       (LuDue){ alike->len > 1 ? sum_up (table, alike) : lu_words_of_tiding (table, first), names,
+                .time = first->time });
 }
 
 /* Those from @first on, of a table that is the battle's or comes of it. */
@@ -59,11 +127,12 @@ add_tidings (GArray *list, const LuBattle *battle, const LuTable *table, guint f
       const LuTiding *tiding = &g_array_index (table->exercise->tidings, LuTiding, i);
       int now = battle->table->exercise->now;
 
-      if (tiding->time > now || (tiding->time == now && tiding->what != LU_TIDING_MET))
-        add (list, battle,
-             (LuDue){ lu_words_of_tiding (table, tiding),
-                      tiding->what == LU_TIDING_SIGHTED ? tiding->body : NULL, NULL,
-                      tiding->time });
+      if (tiding->time < now || (tiding->time == now && tiding->what == LU_TIDING_MET))
+        continue;
+      if (tiding->what == LU_TIDING_SIGHTED)
+        add_sightings (list, battle, table, tiding);
+      else
+        add (list, battle, (LuDue){ lu_words_of_tiding (table, tiding), .time = tiding->time });
     }
 }
 

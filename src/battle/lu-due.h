@@ -14,8 +14,9 @@ typedef enum
 typedef struct
 {
   char *text;
-  const char *enemy; /* that is sighted, so the umpire may withhold it; or NULL */
-  const char *body;  /* that has met @enemy instead, so there is an attack to rule on; or NULL */
+  GPtrArray
+      *sighted; /* the names of what one side sights, which the umpire may withhold; or NULL */
+  const char *body, *enemy; /* that have met, so there is an attack to rule on; or NULL */
   int time;
   LuDueWhen when;
   int message; /* the number of one that is still on its way, or 0 */

@@ -44,7 +44,11 @@ run (char **arguments, GError **error)
       && !lu_scenario_play (lu_document_get_battle (document), scenario,
                             g_get_real_time () / G_USEC_PER_SEC, error))
     return LU_EXIT_ERROR;
-  return lu_document_save (document, error) ? LU_EXIT_DONE : LU_EXIT_ERROR;
+  return lu_document_save (document, error)
+                 && lu_scenario_carry_map (lu_document_get_battle (document), scenario,
+                                           arguments[0], error)
+             ? LU_EXIT_DONE
+             : LU_EXIT_ERROR;
 }
 
 const LuCommand lu_command_new = { "new",

@@ -76,24 +76,13 @@ lu_document_save (LuDocument *self, GError **error)
   return save_to (self, self->store, error);
 }
 
-/* One that is missing here is passed over, so that it cannot keep the log from being saved. */
-static gboolean
-carry_photo (const LuDocument *self, const char *name, const char *path, GError **error)
-{
-  g_autofree char *folder = g_path_get_dirname (lu_document_get_path (self));
-  g_autofree char *source = g_build_filename (folder, name, NULL);
-  g_autoptr (LuStore) store = lu_store_new (source);
-  g_autoptr (GBytes) bytes = lu_store_read (store, NULL);
-
-  return bytes == NULL || lu_store_keep_beside (path, name, bytes, error);
-}
-
 static gboolean
 carry_photos (const LuDocument *self, const char *path, GError **error)
 {
   LU_FOREACH_PTR (const LuEntry, entry, self->battle->live)
     LU_FOREACH (const LuEvent, event, entry->events)
-      if (lu_event_get_file (event) != NULL && !carry_photo (self, event->file, path, error))
+      if (lu_event_get_file (event) != NULL
+          && !lu_store_carry (lu_document_get_path (self), event->file, path, error))
         return FALSE;
   return TRUE;
 }

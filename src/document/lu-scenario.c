@@ -147,3 +147,11 @@ lu_scenario_save (const char *text, const char *path, gboolean replace, GError *
 
   return replace ? lu_store_export (path, bytes, error) : lu_store_write (store, bytes, 0, error);
 }
+
+gboolean
+lu_scenario_carry_map (const LuBattle *battle, const char *from, const char *to, GError **error)
+{
+  const char *map = battle->table->exercise->map;
+
+  return map == NULL || lu_store_carry (from, map, to, error);
+}

@@ -22,3 +22,7 @@ lu_scenario_write (const LuBattle *battle, const char *title, const char *summar
 
 /* A file that is already there fails with G_FILE_ERROR_EXIST, unless it is to be replaced. */
 gboolean lu_scenario_save (const char *text, const char *path, gboolean replace, GError **error);
+
+/* Copies a Kriegsspiel's scanned map, if it has one, between a scenario's folder and a log's. */
+gboolean
+lu_scenario_carry_map (const LuBattle *battle, const char *from, const char *to, GError **error);

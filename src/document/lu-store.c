@@ -205,3 +205,14 @@ lu_store_keep_beside (const char *neighbour, const char *name, GBytes *bytes, GE
     return fail (self, error, errno, NULL);
   return lu_store_write (self, bytes, 0, error);
 }
+
+gboolean
+lu_store_carry (const char *old_neighbour, const char *name, const char *neighbour, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (old_neighbour);
+  g_autofree char *source = g_build_filename (folder, name, NULL);
+  g_autoptr (LuStore) store = lu_store_new (source);
+  g_autoptr (GBytes) bytes = lu_store_read (store, NULL);
+
+  return bytes == NULL || lu_store_keep_beside (neighbour, name, bytes, error);
+}

@@ -29,4 +29,9 @@ gboolean lu_store_export (const char *path, GBytes *bytes, GError **error);
 gboolean
 lu_store_keep_beside (const char *neighbour, const char *name, GBytes *bytes, GError **error);
 
+/* Likewise with the file @name that is beside @old_neighbour. One that is missing is passed over,
+ * so that it cannot keep a log from being saved. */
+gboolean
+lu_store_carry (const char *old_neighbour, const char *name, const char *neighbour, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LuStore, lu_store_unref)

@@ -82,6 +82,7 @@ count_covered (const GArray *boxes, const LuBox *box)
 typedef struct
 {
   GArray *plates, *figures;
+  gboolean is_map;
 } Obstacles;
 
 static void
@@ -141,17 +142,17 @@ add_block (GArray *boxes, const LuMark *mark, const LuView *view)
 }
 
 static void
-find_obstacles (const Obstacles *obstacles,
-                const LuScene *top,
-                const LuView *view,
-                const LuTheme *theme)
+find_obstacles (Obstacles *obstacles, const LuScene *top, const LuView *view, const LuTheme *theme)
 {
   for (const LuScene *scene = top; scene != NULL; scene = scene->under)
     LU_FOREACH (const LuMark, mark, scene->marks)
       if (mark->type == LU_MARK_FIGURE || mark->ink == LU_INK_DOOM)
         add_figure (obstacles->figures, mark, &scene->figures, view);
       else if (lu_mark_is_troops (mark))
-        add_block (obstacles->figures, mark, view);
+        {
+          add_block (obstacles->figures, mark, view);
+          obstacles->is_map = TRUE;
+        }
       else if (mark->ink == LU_INK_RED_ARROW || mark->ink == LU_INK_BLUE_ARROW)
         add_arrow (obstacles->figures, mark, view);
       else if (scene != top && mark->box.width > 0 && has_plate (&theme->styles[mark->ink]))
@@ -190,8 +191,12 @@ place_plate (const LuMark *mark, const LuView *view, LuVec size, const Obstacles
 
         box.x = MAX (MIN (box.x, view->width - box.width), 0);
         box.y = MAX (MIN (box.y, view->height - box.height), 0);
-        /* On a flank it may seem to belong to the next body along. */
-        cost = shoves + (i < 2 ? 0 : N_SHOVES)
+        /* On a floor, one on a flank may seem to belong to the next body along. On a map, bodies
+         * follow each other down a road, and it is one that is shoved that does. */
+        cost = shoves
+               + (i < 2               ? 0
+                  : obstacles->is_map ? 1
+                                      : N_SHOVES)
                + PLATE_COST * count_covered (obstacles->plates, &box)
                + 2 * count_covered (obstacles->figures, &box);
         if (cost < least)

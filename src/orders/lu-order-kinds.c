@@ -117,7 +117,7 @@ const LuOrderKind lu_order_kinds[] = {
   { "detach", LU_ORDER_DETACH, "WHO strength N [called NAME]",
     N_ ("Throw out a small post or a patrol") },
   { "join", LU_ORDER_JOIN, "WHO [called NAME]", N_ ("Make bodies one again") },
-  { "march", LU_ORDER_MARCH, "WHO via POINTS [facing POINT]",
+  { "march", LU_ORDER_MARCH, "WHO [via POINTS] [to POINT] [by SHIFT] [facing POINT]",
     N_ ("Give a route, which is followed as the clock runs") },
   { "halt", LU_ORDER_HALT, "WHO [facing POINT]", N_ ("Stop a march, or change front") },
   { "engage", LU_ORDER_ENGAGE, "WHO against WHO", N_ ("Fire on a body until stopped") },

@@ -19,7 +19,7 @@ endforeach
 
 fumbler_lib = static_library('lu-fumbler', 'lu-fumbler.c', dependencies: support_dep)
 
-foreach name : ['random-play', 'random-dice']
+foreach name : ['random-play', 'random-dice', 'random-exercise']
   exe = executable('test-' + name, 'test-@0@.c'.format(name),
     link_with: fumbler_lib,
     dependencies: support_dep,

@@ -1,4 +1,5 @@
 /* What the order bar says of an order that is being typed: its completions and its preview. */
+#include "base/lu-text.h"
 #include "battle/lu-preview.h"
 #include "battle/lu-vocabulary.h"
 #include "lu-trial.h"
@@ -152,10 +153,15 @@ test_only_the_living (void)
 static void
 test_every_verb (void)
 {
-  g_autoptr (LuBattle) battle = two_armies ();
+  g_autoptr (LuBattle) floor = two_armies ();
+  g_autoptr (LuBattle) map = lu_trial_new ("rules kriegsspiel", "leader red Chief");
 
   for (const LuOrderKind *kind = lu_order_kinds; kind->verb != NULL; kind++)
     {
+      gboolean needs_map =
+          kind->type == LU_ORDER_FEATURE
+          && !lu_feature_suits (lu_word_find (lu_feature_words, kind->verb), LU_UNIT_INCH);
+      const LuBattle *battle = needs_map ? map : floor;
       g_autoptr (LuCompletion) verb = lu_complete (battle->table, kind->verb, NULL);
       g_autofree char *line = g_strconcat (kind->verb, " ", kind->pattern, " \"x\\", NULL);
 

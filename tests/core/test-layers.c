@@ -1,7 +1,7 @@
 /* Each folder of src/ uses only those before it in src/meson.build. */
 #include "base/lu-base.h"
 
-static const char *const books[] = { "little-wars", "basic" };
+static const char *const books[] = { "little-wars", "basic", "kriegsspiel" };
 
 typedef struct
 {
@@ -150,9 +150,10 @@ test_nobody_asks_which_book (void)
     if (!g_regex_match_simple ("^rules/([^/]+/|lu-book.c)", include->file, 0, 0)
         && g_hash_table_add (seen, include->file))
       {
-        g_autoptr (GPtrArray) found =
-            find_all (include->file, "(\"(little-wars|basic)\"|\\blu_(little_wars|basic)\\b|lu_"
-                                     "books\\[[1-9]|(strcmp0?|str_equal) \\([^;]*book->id)");
+        g_autoptr (GPtrArray) found = find_all (
+            include->file,
+            "(\"(little-wars|basic|kriegsspiel)\"|\\blu_(little_wars|basic|kriegsspiel)\\b|lu_"
+            "books\\[[1-9]|(strcmp0?|str_equal) \\([^;]*book->id)");
 
         LU_FOREACH_PTR (const char, text, found)
           g_test_fail_printf ("%s has %s", include->file, text);

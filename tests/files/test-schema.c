@@ -15,6 +15,8 @@
 #define PHOTOGRAPHS_SAMPLE "tests/files/format-1-photographs.xml"
 #define CLOCK_SAMPLE "tests/files/format-1-clock.xml"
 #define BASIC_SAMPLE "tests/files/format-1-basic.xml"
+#define EXERCISE_SAMPLE "tests/files/format-1-kriegsspiel.xml"
+#define SOLO_SAMPLE "tests/files/format-1-solo.xml"
 #define COUNTS_SAMPLE "tests/files/format-1-counts.xml"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlDoc, xmlFreeDoc)
@@ -160,12 +162,44 @@ test_basic_sample (void)
   g_assert_cmpstr (g_array_index (battle->table->reckonings, LuReckoning, 0).dice, ==, "1");
 }
 
+static void
+test_exercise_sample (void)
+{
+  g_autofree char *log = lu_files_read (EXERCISE_SAMPLE);
+  g_autoptr (LuBattle) battle = lu_trial_read_log (log, NULL);
+
+  g_assert_nonnull (battle);
+  lu_assert_shows (battle, "rules kriegsspiel", "time 422", "result red", "foot.strength 940",
+                   "rifles-1.strength 420", "rifles-2.withheld true", "hussars-1.dismounted true",
+                   "hussars-2.command Général", "red.idea Take the redoubt.", "red.dead 70",
+                   "messages.0.state delivered");
+  g_assert_cmpstr (battle->table->exercise->map, ==, "photographs/sheet.jpg");
+  g_assert_cmpuint (battle->table->exercise->findings->len, ==, 2);
+  g_assert_nonnull (lu_exercise_find_contact (battle->table->exercise, LU_SIDE_BLUE,
+                                              g_intern_string ("Colonel"),
+                                              g_intern_string ("foot")));
+}
+
+static void
+test_solo_sample (void)
+{
+  g_autofree char *log = lu_files_read (SOLO_SAMPLE);
+  g_autoptr (LuBattle) battle = lu_trial_read_log (log, NULL);
+  const LuEvent *event;
+
+  g_assert_nonnull (battle);
+  event = lu_events_find (lu_battle_find_line (battle, 3)->entry->events, LU_EVENT_SOLO);
+  g_assert_cmpstr (lu_solo_words[event->solo.mode], ==, "screen");
+  g_assert_cmpstr (lu_temper_words[event->solo.temper], ==, "rash");
+}
+
 /* All the samples, as one document. Each must be valid. */
 static char *
 dup_samples (void)
 {
-  static const char *const paths[] = { SAMPLE,       COUNTS_SAMPLE,      BODIES_SAMPLE,
-                                       CLOCK_SAMPLE, PHOTOGRAPHS_SAMPLE, BASIC_SAMPLE };
+  static const char *const paths[] = { SAMPLE,          COUNTS_SAMPLE,      BODIES_SAMPLE,
+                                       CLOCK_SAMPLE,    PHOTOGRAPHS_SAMPLE, BASIC_SAMPLE,
+                                       EXERCISE_SAMPLE, SOLO_SAMPLE };
   GString *all = g_string_new ("<samples>");
 
   for (guint i = 0; i < G_N_ELEMENTS (paths); i++)
@@ -314,6 +348,8 @@ main (int argc, char **argv)
   g_test_add_func ("/format-1/counts", test_counts_sample);
   g_test_add_func ("/format-1/bodies", test_bodies_sample);
   g_test_add_func ("/format-1/basic", test_basic_sample);
+  g_test_add_func ("/format-1/kriegsspiel", test_exercise_sample);
+  g_test_add_func ("/format-1/solo", test_solo_sample);
   g_test_add_func ("/schema/accepts/sample", test_sample_is_valid);
   g_test_add_func ("/schema/accepts/example", test_example_is_valid);
   g_test_add_func ("/schema/accepts/new-battle", test_new_battle_is_valid);

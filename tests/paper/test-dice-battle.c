@@ -65,7 +65,7 @@ test_listed_examples (void)
 {
   g_autoptr (GPtrArray) examples = lu_scenario_list_examples ();
 
-  g_assert_cmpuint (examples->len, ==, 2);
+  g_assert_cmpuint (examples->len, ==, 3);
   LU_FOREACH_PTR (const LuScenario, example, examples)
     {
       g_autoptr (LuBattle) battle = play_example (example->name);

@@ -19,6 +19,9 @@ foreach name : [
   'prisoners',
   'profiles-and-lobs',
   'score',
+  'staff-bodies',
+  'staff-knowledge',
+  'staff-rulings',
   'unmirrored',
 ]
   exe = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep)

@@ -2,6 +2,7 @@
 
 #include "battle/lu-account.h"
 #include "battle/lu-chronicle.h"
+#include "battle/lu-knowledge.h"
 #include "battle/lu-story.h"
 #include "io/lu-json.h"
 #include "lu-trial.h"
@@ -63,6 +64,22 @@ describe_kit (GString *text, const LuTable *table)
     g_string_append_printf (text, "%s %s %d\n", card->name, card->text, card->drawn);
 }
 
+/* The truth, and then what each knows. */
+static void
+describe_exercise (GString *text, const LuBattle *battle)
+{
+  g_autoptr (GArray) viewpoints = lu_table_list_viewpoints (battle->table, battle->book);
+
+  g_array_prepend_vals (viewpoints, &LU_UMPIRE, 1);
+  LU_FOREACH (const LuViewpoint, viewpoint, viewpoints)
+    {
+      g_autoptr (LuTable) view = lu_table_dup_view (battle->table, battle->book, *viewpoint);
+      g_autofree char *json = lu_json_exercise (battle->book, view, NULL);
+
+      g_string_append_printf (text, "%s\n", json);
+    }
+}
+
 char *
 lu_audit_describe (const LuBattle *battle)
 {
@@ -73,6 +90,8 @@ lu_audit_describe (const LuBattle *battle)
                           table->to_move, table->result, table->unit, table->together, table->phase,
                           table->both);
   describe_kit (text, table);
+  if (battle->book->staff != NULL)
+    describe_exercise (text, battle);
   LU_FOREACH (const LuReckoning, reckoning, table->reckonings)
     {
       g_autofree char *words = battle->book->explain_reckoning (reckoning, table);

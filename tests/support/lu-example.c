@@ -29,3 +29,15 @@ lu_example_play_until (int move, LuSide side, gboolean whole)
   lu_battle_seek (example, number - 1);
   return lu_battle_copy (example);
 }
+
+LuBattle *
+lu_example_play_harle (gboolean fought)
+{
+  LuBattle *battle = lu_battle_new (lu_book_find ("kriegsspiel", NULL), LU_TRIAL_SEED);
+  g_autoptr (GError) error = NULL;
+
+  if (lu_scenario_play (battle, "harle-bridge", LU_TRIAL_TIME, &error) && fought)
+    lu_scenario_play_example (battle, "harle-bridge", LU_TRIAL_TIME, &error);
+  g_assert_no_error (error);
+  return battle;
+}

@@ -1,4 +1,5 @@
 support_lib = static_library('lu-support',
+  'lu-aide.c',
   'lu-audit.c',
   'lu-combat.c',
   'lu-example.c',

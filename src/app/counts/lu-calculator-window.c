@@ -15,6 +15,7 @@ struct _LuCalculatorWindow
   GtkEditable *dice;
 
   const LuCalculator *calculator;
+  const char *names[LU_N_SIDES]; /* interned */
 };
 
 G_DEFINE_FINAL_TYPE (LuCalculatorWindow, lu_calculator_window, ADW_TYPE_WINDOW)
@@ -22,8 +23,7 @@ G_DEFINE_FINAL_TYPE (LuCalculatorWindow, lu_calculator_window, ADW_TYPE_WINDOW)
 static gboolean
 settle (LuCalculatorWindow *self, LuSettlement *settlement, GError **error)
 {
-  const char *names[] = { gtk_label_get_text (self->red_name),
-                          gtk_label_get_text (self->blue_name) };
+
   g_autoptr (GArray) dice = lu_dice_line_read (
       self->calculator->takes_dice ? gtk_editable_get_text (self->dice) : "", error);
   LuOdds odds = {
@@ -34,7 +34,7 @@ settle (LuCalculatorWindow *self, LuSettlement *settlement, GError **error)
     gtk_spin_button_get_value_as_int (self->artillery)
   };
 
-  return dice != NULL && self->calculator->settle (&odds, names, settlement, error);
+  return dice != NULL && self->calculator->settle (&odds, self->names, settlement, error);
 }
 
 /* Prisoners are lost too. @settlement is NULL while nothing is settled. */
@@ -93,11 +93,33 @@ on_roll (LuCalculatorWindow *self)
 }
 
 static void
+show_party (GtkLabel *label, const char *name, const char *colour)
+{
+  gtk_label_set_text (label, name);
+  gtk_widget_set_css_classes (GTK_WIDGET (label), (const char *[]){ "heading", colour, NULL });
+}
+
+/* Either side may make an assault. */
+static void
+show_parties (LuCalculatorWindow *self)
+{
+  gboolean assault = self->calculator->takes_position;
+
+  gtk_window_set_title (GTK_WINDOW (self),
+                        assault ? _ ("Assault Calculator") : _ ("Melee Calculator"));
+  show_party (self->red_name, assault ? _ ("Attackers") : self->names[LU_SIDE_RED],
+              assault ? NULL : "red");
+  show_party (self->blue_name, assault ? _ ("Defenders") : self->names[LU_SIDE_BLUE],
+              assault ? NULL : "blue");
+}
+
+static void
 on_method_chosen (LuCalculatorWindow *self, GtkToggleButton *button)
 {
   if (!gtk_toggle_button_get_active (button))
     return;
   self->calculator = g_object_get_data (G_OBJECT (button), "calculator");
+  show_parties (self);
   gtk_label_set_text (self->counts, _ (self->calculator->counts));
   gtk_widget_set_visible (GTK_WIDGET (self->support), self->calculator->takes_support);
   gtk_widget_set_visible (self->support_label, self->calculator->takes_support);
@@ -129,10 +151,14 @@ lu_calculator_window_present (GtkWindow *parent, const LuBook *book, const LuTab
   LuCalculatorWindow *self =
       g_object_new (LU_TYPE_CALCULATOR_WINDOW, "transient-for", parent, NULL);
 
-  if (table != NULL)
+  for (LuSide side = 0; side < LU_N_SIDES; side++)
+    self->names[side] = g_intern_string (table != NULL ? lu_table_get_side_name (table, side)
+                                         : side == LU_SIDE_RED ? _ ("Red")
+                                                               : _ ("Blue"));
+  if (book->calculators->takes_position)
     {
-      gtk_label_set_text (self->red_name, lu_table_get_side_name (table, LU_SIDE_RED));
-      gtk_label_set_text (self->blue_name, lu_table_get_side_name (table, LU_SIDE_BLUE));
+      gtk_spin_button_set_value (self->red, 1000);
+      gtk_spin_button_set_value (self->blue, 250);
     }
   for (const LuBook *const *each = lu_books; *each != NULL; each++)
     for (const LuCalculator *calculator = (*each)->calculators; calculator->name != NULL;

@@ -18,7 +18,9 @@ save (GtkWidget *page, gboolean replace, GError **error)
   g_autofree char *text =
       lu_scenario_write (lu_session_get_battle (session), answers[0], answers[1], error);
 
-  if (text == NULL || !lu_scenario_save (text, path, replace, error))
+  if (text == NULL || !lu_scenario_save (text, path, replace, error)
+      || !lu_scenario_carry_map (lu_session_get_battle (session), lu_session_get_path (session),
+                                 path, error))
     return FALSE;
   lu_session_set_notice (session, notice);
   return TRUE;

@@ -129,6 +129,12 @@ update (gpointer data)
         add_bodies (self, table->exercise, leader->name, depth + 1);
         g_ptr_array_add (leaders, (gpointer) leader->name);
       }
+  if (gtk_widget_get_first_child (GTK_WIDGET (self->rows)) == NULL)
+    gtk_box_append (self->rows,
+                    lu_paragraph_new (_ ("Below, add the commander as a Leader, then the leaders "
+                                         "under him and the troops of each. Messages go from one "
+                                         "leader to another."),
+                                      "dim-label"));
   lu_drop_down_fill (self->under, (const char *const *) leaders->pdata);
   gtk_widget_set_sensitive (GTK_WIDGET (self->under), leaders->len > 0);
 }
@@ -157,7 +163,16 @@ on_add (LuDetachmentList *self)
   g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->name)));
   g_autofree char *verb = g_strjoin (" ", kind == LEADER ? "leader" : "muster",
                                      lu_side_words[self->side], lu_kind_words[kind], NULL);
-  g_autoptr (GString) rest = g_string_new (gtk_editable_get_text (self->strength));
+  g_autofree char *strength = g_strstrip (g_strdup (gtk_editable_get_text (self->strength)));
+  g_autoptr (GString) rest = g_string_new (strength);
+
+  if (kind != LEADER && !g_ascii_string_to_unsigned (strength, 10, 1, LU_MOST_STRENGTH, NULL, NULL))
+    {
+      lu_kit_list_say (self->message,
+                       _ ("The strength must be a whole number, from 1 to a million."));
+      gtk_widget_grab_focus (GTK_WIDGET (self->strength));
+      return;
+    }
 
   if (lu_drop_down_get_text (self->under) != NULL)
     {
@@ -194,11 +209,21 @@ lu_detachment_list_unroot (GtkWidget *widget)
   GTK_WIDGET_CLASS (lu_detachment_list_parent_class)->unroot (widget);
 }
 
+/* Not on the first row, where a key would remove the commander. */
+static gboolean
+lu_detachment_list_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return direction == GTK_DIR_TAB_FORWARD && gtk_widget_get_focus_child (widget) == NULL
+             ? gtk_widget_grab_focus (GTK_WIDGET (LU_DETACHMENT_LIST (widget)->name))
+             : GTK_WIDGET_CLASS (lu_detachment_list_parent_class)->focus (widget, direction);
+}
+
 static void
 lu_detachment_list_class_init (LuDetachmentListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->focus = lu_detachment_list_focus;
   widget_class->unroot = lu_detachment_list_unroot;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/little-umpire/ui/staff/detachment-list.ui");

@@ -46,21 +46,39 @@ fill_message_menu (GtkMenuButton *button, gpointer data)
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
+static GVariant *
+make_withholding (const char *name)
+{
+  g_autoptr (GString) order = g_string_new ("withhold");
+
+  lu_phrase_add_name (order, name);
+  return g_variant_new_string (order->str);
+}
+
+static GtkWidget *
+make_withholder (GPtrArray *names)
+{
+  g_autoptr (GMenu) menu = NULL;
+
+  if (names->len == 1)
+    return make_button (_ ("Withhold"), "battle.give", make_withholding (names->pdata[0]));
+  menu = g_menu_new ();
+  LU_FOREACH_PTR (const char, name, names)
+    lu_menu_add (menu, name, "battle.give", make_withholding (name));
+  return g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Withhold"), "menu-model", menu, NULL);
+}
+
 /* Or NULL, if the umpire has only to take note. */
 static GtkWidget *
 make_control (const LuDue *due)
 {
-  g_autoptr (GString) order = g_string_new ("withhold");
   GtkWidget *button;
 
   if (due->body != NULL)
     return make_button (_ ("Rule…"), "staff.rule",
                         g_variant_new ("(^ass)", (const char *[]){ due->body, NULL }, due->enemy));
-  if (due->enemy != NULL)
-    {
-      lu_phrase_add_name (order, due->enemy);
-      return make_button (_ ("Withhold"), "battle.give", g_variant_new_string (order->str));
-    }
+  if (due->sighted != NULL)
+    return make_withholder (due->sighted);
   if (due->message == 0)
     return NULL;
   button = g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Rider"), NULL);
@@ -74,11 +92,13 @@ list_due (LuDueCard *self)
 {
   static const char *const headings[] = { N_ ("Now"), N_ ("Due in this move"), N_ ("Later") };
   g_autoptr (GArray) list = lu_battle_list_due (lu_session_get_battle (self->session));
+  GtkWidget *scroller = gtk_widget_get_ancestor (GTK_WIDGET (self->list), GTK_TYPE_SCROLLED_WINDOW);
   int when = -1;
 
   lu_box_clear (self->list);
-  gtk_widget_set_visible (
-      gtk_widget_get_ancestor (GTK_WIDGET (self->list), GTK_TYPE_SCROLLED_WINDOW), list->len > 0);
+  gtk_widget_set_visible (scroller, list->len > 0);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)),
+                            0);
   LU_FOREACH (const LuDue, due, list)
     {
       GtkWidget *control = make_control (due);

@@ -37,6 +37,21 @@ measure (LuScanWindow *self, LuVec *size, GError **error)
                              lu_inches (distance), size, error);
 }
 
+static gboolean
+cuts_off (const LuTable *table, LuVec size)
+{
+  LuPoint corner = lu_point_from_vec (size);
+
+  LU_FOREACH (const LuFeature, feature, table->country->features)
+    LU_FOREACH (const LuPoint, point, feature->points)
+      if (point->x > corner.x || point->y > corner.y)
+        return TRUE;
+  LU_FOREACH (const LuBody, body, table->exercise->bodies)
+    if (body->at.x > corner.x || body->at.y > corner.y)
+      return TRUE;
+  return FALSE;
+}
+
 static char *
 dup_advice (LuScanWindow *self, gboolean *ready)
 {
@@ -57,7 +72,11 @@ dup_advice (LuScanWindow *self, gboolean *ready)
     return g_strdup (error->message);
   width = lu_length_format (size.x, unit);
   depth = lu_length_format (size.y, unit);
-  return g_strdup_printf (_ ("The map is %s by %s."), width, depth);
+  return g_strdup_printf (
+      cuts_off (lu_session_get_table (self->session), size)
+          ? _ ("The map is %s by %s. Some of what is drawn will lie outside it.")
+          : _ ("The map is %s by %s."),
+      width, depth);
 }
 
 static void

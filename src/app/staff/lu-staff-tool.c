@@ -335,8 +335,10 @@ refresh (LuTool *tool)
   if (self->names->len == before)
     return;
   self->aim = AIM_NONE;
-  if (outcome != NULL && outcome->type == LU_ORDER_JOIN)
-    select_body (self, &g_array_index (exercise->bodies, LuBody, exercise->bodies->len - 1), FALSE);
+  if (outcome != NULL && (outcome->type == LU_ORDER_JOIN || outcome->type == LU_ORDER_EXCHANGE))
+    LU_FOREACH (const LuEvent, event, outcome->entry->events)
+      if (event->type == LU_EVENT_MUSTER)
+        g_ptr_array_add (self->names, (gpointer) event->body.name);
 }
 
 static void

@@ -41,13 +41,12 @@ share (gint64 total, int i, int count)
 }
 
 static const char *
-name_part (const KsCase *self, const char *stem, int number)
+name_part (const KsCase *self, const char *stem, int number, int step)
 {
   g_autoptr (GString) name = g_string_new (NULL);
 
-  do
-    g_string_printf (name, "%s-%d", stem, number++);
-  while (!ks_check_name (self, name->str, NULL));
+  for (; name->len == 0 || !ks_check_name (self, name->str, NULL); number += step)
+    g_string_printf (name, "%s-%d", stem, number);
   return g_intern_string (name->str);
 }
 
@@ -77,6 +76,13 @@ muster (KsCase *self, const LuBody *body, gboolean withheld)
                                .body = { .target = body->target, .fired = body->fired } });
 }
 
+/* With the route that the picking of it left out. It outlasts the body's leaving the map. */
+static LuBody
+recall (const KsCase *self, const LuBody *body)
+{
+  return *lu_exercise_find_body (self->hearing->before->exercise, body->name);
+}
+
 static LuPoint
 keep_on_map (const KsCase *self, LuVec at)
 {
@@ -89,18 +95,20 @@ part (KsCase *self, const LuBody *whole, int count)
   gboolean withheld = lu_exercise_is_withheld (self->exercise, whole->name);
   LuVec left = lu_body_get_flank (whole, FALSE);
   LuVec right = lu_body_get_flank (whole, TRUE);
+  LuBody was = recall (self, whole);
 
   ks_emit (self, &(LuEvent){ LU_EVENT_MUSTER_OUT, .text = whole->name });
   for (int i = 0; i < count; i++)
     {
       LuBody piece = *whole;
 
-      piece.name = name_part (self, whole->name, i + 1);
+      piece.name = name_part (self, whole->name, i + 1, 1);
       piece.strength = (int) share (whole->strength, i, count);
       piece.tenths = (int) share (whole->tenths, i, count);
       piece.frontage = MAX (share (whole->frontage, i, count), 1);
       piece.at = keep_on_map (self, lu_vec_mix (left, right, (i + 0.5) / count));
       muster (self, &piece, withheld);
+      ks_hand_on_route (self, &was, &piece);
       if (i == 0)
         succeed (self, whole->name, piece.name);
     }
@@ -152,6 +160,7 @@ ks_judge_exchange (KsCase *self, GError **error)
   return TRUE;
 }
 
+/* Red's are odd and Blue's even, so that neither can count the other's by the gaps in its own. */
 static const char *
 name_post (const KsCase *self, const LuBody *body)
 {
@@ -160,7 +169,7 @@ name_post (const KsCase *self, const LuBody *body)
              ? g_intern_string (self->order->other)
              : name_part (
                  self, body->kind == LU_KIND_CAVALRY ? C_ ("body", "patrol") : C_ ("body", "post"),
-                 1);
+                 1 + (int) body->side, LU_N_SIDES);
 }
 
 /* The body goes on with its route and its fire. */
@@ -291,7 +300,7 @@ ks_judge_join (KsCase *self, GError **error)
   g_autoptr (GArray) parts = ks_pick (self, self->order->who, error);
   const LuBody *chief;
   gboolean withheld;
-  LuBody whole;
+  LuBody whole, was;
 
   if (parts == NULL)
     return FALSE;
@@ -310,6 +319,8 @@ ks_judge_join (KsCase *self, GError **error)
   whole.name = self->order->other != NULL ? g_intern_string (self->order->other)
                                           : name_whole (self, parts, chief);
   muster (self, &whole, withheld);
+  was = recall (self, chief);
+  ks_hand_on_route (self, &was, &whole);
   LU_FOREACH (const LuBody, body, parts)
     succeed (self, body->name, whole.name);
   return TRUE;

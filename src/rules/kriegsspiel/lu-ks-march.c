@@ -178,18 +178,18 @@ add_leg (KsCase *self, const LuBody *body, GArray *route, LuVec to)
   g_array_append_vals (route, (LuPoint[]){ lu_point_from_vec (to) }, 1);
 }
 
-/* Where the middle of @bodies is sent: through the order's points, "to" one, or "by" so much. */
+/* Where the middle of @bodies is sent: "via" some points, and then "to" one or "by" so much. */
 static GArray *
 list_stages (KsCase *self, GArray *bodies, GError **error)
 {
   const LuOrder *order = self->order;
   g_autoptr (GArray) wheres =
-      order->points != NULL ? g_array_ref (order->points) : lu_array_new (LuWhere);
+      order->points != NULL ? g_array_copy (order->points) : lu_array_new (LuWhere);
   g_autoptr (GArray) stages = lu_array_new (LuPoint);
   LuWhere shifted = { TRUE,
                       lu_point_add (lu_point_from_vec (ks_get_middle (bodies)), order->by.point) };
 
-  if (order->points == NULL && (order->to.given || order->by.given))
+  if (order->to.given || order->by.given)
     g_array_append_vals (wheres, order->to.given ? &order->to : &shifted, 1);
   g_array_set_size (stages, wheres->len);
   for (guint i = 0; i < wheres->len; i++)
@@ -228,6 +228,16 @@ send_off (KsCase *self, const LuBody *body, GArray *stages, LuVec offset, LuPoin
   ks_cease (self, body);
   ks_emit (self, &(LuEvent){ LU_EVENT_ROUTE, .text = body->name, front,
                              .march = { route, ks_get_arrival (self->table, &walker) } });
+}
+
+void
+ks_hand_on_route (KsCase *self, const LuBody *body, const LuBody *heir)
+{
+  g_autoptr (GArray) stages = body->route != NULL ? g_array_copy (body->route) : NULL;
+
+  if (stages != NULL)
+    send_off (self, heir, g_array_remove_range (stages, 0, body->leg),
+              lu_vec_sub (lu_body_centre (heir), lu_body_centre (body)), body->front);
 }
 
 /* "march" and "move". */

@@ -116,7 +116,6 @@ settle (const LuOdds *odds,
 }
 
 const LuCalculator ks_calculators[] = {
-  { "assault", N_ ("Assault"), N_ ("Men; the first attack"), .settle = settle,
-    .takes_position = TRUE },
+  { "assault", N_ ("Assault"), N_ ("Men"), .settle = settle, .takes_position = TRUE },
   { NULL },
 };

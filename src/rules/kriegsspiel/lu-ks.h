@@ -127,6 +127,9 @@ int ks_get_arrival (const LuTable *table, const LuBody *body);
 /* The minute that has just passed. */
 void ks_march_on (KsCase *self);
 
+/* @heir takes up what is left of the route of @body, and ends as it now stands to it. */
+void ks_hand_on_route (KsCase *self, const LuBody *body, const LuBody *heir);
+
 gboolean ks_judge_march (KsCase *self, GError **error);
 gboolean ks_judge_halt (KsCase *self, GError **error);
 gboolean ks_judge_correct (KsCase *self, GError **error);
