@@ -12,6 +12,8 @@ pages = [
   'first-battle.page',
   'gunnery.page',
   'import.page',
+  'kriegsspiel.page',
+  'kriegsspiel-rules.page',
   'little-wars.page',
   'orders.page',
   'photographs.page',
@@ -20,6 +22,7 @@ pages = [
   'report.page',
   'score.page',
   'setting-up.page',
+  'solo.page',
   'special-troops.page',
 ]
 
