@@ -232,6 +232,7 @@ choose_sentence (const LuTiding *tiding)
     [LU_TIDING_MET] = { N_ ("{side}’s {body}: stopped by {other} {place}.") },
     [LU_TIDING_READY] = { N_ ("{side}’s {body}: free to march.") },
     [LU_TIDING_PREPARED] = { N_ ("{side}’s {body}: shelled long enough for it to count.") },
+    [LU_TIDING_FIRED_ON] = { N_ ("{side}’s {body}: under fire {place}.") },
     [LU_TIDING_LOSS] = { NULL, N_ ("{side}’s {body}: {count} lost.") },
     [LU_TIDING_CARRIED] = { N_ ("{side}’s {body}: the enemy driven off."),
                             N_ ("{side}’s {body}: the enemy driven off, with the loss of "

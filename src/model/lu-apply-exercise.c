@@ -147,17 +147,26 @@ sight (LuExercise *self, const LuContact *contact)
   *known = *contact;
 }
 
+/* A message's contacts are shared, so they are made anew. */
+static void
+forget (GArray **contacts, LuSide side, const char *name, int since)
+{
+  g_autoptr (GArray) old = *contacts;
+
+  *contacts = lu_contacts_new ();
+  LU_FOREACH (const LuContact, contact, old)
+    if (contact->side != side || contact->name != name || contact->since != since)
+      lu_contacts_add (*contacts, contact);
+}
+
 /* What @side has learnt of it in this minute. */
 static void
 retract (LuExercise *self, LuSide side, const char *name)
 {
-  for (guint i = self->contacts->len; i-- > 0;)
-    {
-      const LuContact *contact = &g_array_index (self->contacts, LuContact, i);
-
-      if (contact->side == side && contact->name == name && contact->since == self->now)
-        g_array_remove_index (self->contacts, i);
-    }
+  forget (&self->contacts, side, name, self->now);
+  LU_FOREACH (LuMessage, message, self->messages)
+    if (message->contacts != NULL && message->sent == self->now)
+      forget (&message->contacts, side, name, self->now);
   for (guint i = self->tidings->len; i-- > 0;)
     {
       const LuTiding *tiding = &g_array_index (self->tidings, LuTiding, i);

@@ -7,9 +7,9 @@
 const char *const lu_idea_words[] = { "red", "blue", "general", NULL };
 const char *const lu_sight_words[] = { "live", "lost", "gone", NULL };
 const char *const lu_post_words[] = { "riding", "delivered", "lost", NULL };
-const char *const lu_tiding_words[] = { "sighted",  "reported", "arrived",   "met",
-                                        "ready",    "prepared", "loss",      "carried",
-                                        "repulsed", "held",     "dislodged", NULL };
+const char *const lu_tiding_words[] = { "sighted",  "reported",  "arrived", "met",     "ready",
+                                        "prepared", "fired-on",  "loss",    "carried", "repulsed",
+                                        "held",     "dislodged", NULL };
 
 static void
 clear_body (gpointer body)

@@ -111,6 +111,7 @@ typedef enum
   LU_TIDING_MET,
   LU_TIDING_READY,    /* its delay is over */
   LU_TIDING_PREPARED, /* it has been shelled long enough to count (KS-5); only the umpire knows */
+  LU_TIDING_FIRED_ON,
   LU_TIDING_LOSS,
   LU_TIDING_CARRIED, /* these four are a body's part in a finding */
   LU_TIDING_REPULSED,

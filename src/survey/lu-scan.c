@@ -1,6 +1,8 @@
 #include "survey/lu-scan.h"
 
 #include "document/lu-store.h"
+#include "model/lu-event.h"
+#include "orders/lu-order.h"
 #include "orders/lu-phrase.h"
 
 /* Of the picture's longer side: nearer points than this would scale it too badly. */
@@ -55,4 +57,22 @@ lu_scan_attach (GdkPixbuf *picture,
   lu_phrase_add_point (field, table, size);
   lu_phrase_add_name (map, file);
   return g_strdupv ((char *[]){ field->str, map->str, NULL });
+}
+
+gboolean
+lu_scan_check_order (const char *line, const char *log, GError **error)
+{
+  g_autoptr (LuOrder) order = lu_order_parse (line, LU_UNIT_INCH, NULL);
+  g_autoptr (GdkPixbuf) picture = NULL;
+  g_autofree char *folder = NULL;
+  g_autofree char *path = NULL;
+
+  if (order == NULL || order->kind->type != LU_ORDER_MAP || order->name == NULL)
+    return TRUE;
+  if (!lu_event_check (&(LuEvent){ LU_EVENT_MAP, .file = order->name }, error))
+    return FALSE;
+  folder = g_path_get_dirname (log);
+  path = g_build_filename (folder, order->name, NULL);
+  picture = lu_picture_load (path, LU_SCAN_LARGEST, error);
+  return picture != NULL;
 }

@@ -23,3 +23,7 @@ GStrv lu_scan_attach (GdkPixbuf *picture,
                       const LuTable *table,
                       const char *log,
                       GError **error);
+
+/* Fails if @line is an order to lay a picture that cannot be read beside @log. The judge cannot
+ * tell, for it reads no file. */
+gboolean lu_scan_check_order (const char *line, const char *log, GError **error);

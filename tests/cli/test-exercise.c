@@ -88,6 +88,7 @@ test_bad_input (void)
   lu_scratch_write (program->scratch, "scan.pgm", SCAN);
   assert_changes_nothing (program, "map harle.xml letter.png 1,1 3,1 1000", NULL, "letter.png");
   assert_changes_nothing (program, "map harle.xml lost.png 1,1 3,1 1000", NULL, "lost.png");
+  assert_changes_nothing (program, "play harle.xml -", "map letter.png\n", "letter.png");
   assert_changes_nothing (program, "map harle.xml scan.pgm 1,1 1,1 1000", NULL, "two points");
   assert_changes_nothing (program, "play harle.xml -", "muster red infantry ghosts 0\n",
                           "strength");

@@ -25,7 +25,9 @@ test_examples_play (void)
 {
   g_autoptr (LuBattle) battle = play_examples ("little-wars", "<code style=\"orders\">\n");
   g_autoptr (LuBattle) diced = play_examples ("basic", "<code style=\"dice-orders\">\n");
+  g_autoptr (LuBattle) staffed = play_examples ("kriegsspiel", "<code style=\"staff-orders\">\n");
 
+  lu_assert_shows (staffed, "red.dead 150", "blue.dead 90", "move 5", "result red");
   lu_assert_shows (battle, "red.dead 2", "blue.dead 7", "blue.prisoner 2");
   lu_assert_shows (diced, "red.dead 4", "blue.dead 11", "move 3");
 }
@@ -70,16 +72,26 @@ test_every_fault (void)
   assert_names_faults (page, "little-wars");
 }
 
-static void
-test_basic_rules (void)
+typedef struct
 {
-  g_autofree char *page = lu_files_read ("help/C/basic-rules.page");
-  const LuBook *book = lu_book_find ("basic", NULL);
+  const char *book, *page, *initials;
+  int n_clauses;
+} Rules;
 
-  assert_names_faults (page, "basic");
-  for (int clause = 1; clause <= 28; clause++)
+static const Rules basic_rules = { "basic", "help/C/basic-rules.page", "BR", 28 };
+static const Rules staff_rules = { "kriegsspiel", "help/C/kriegsspiel-rules.page", "KS", 10 };
+
+static void
+test_rules (gconstpointer data)
+{
+  const Rules *rules = data;
+  g_autofree char *page = lu_files_read (rules->page);
+  const LuBook *book = lu_book_find (rules->book, NULL);
+
+  assert_names_faults (page, rules->book);
+  for (int clause = 1; clause <= rules->n_clauses; clause++)
     {
-      g_autofree char *title = g_strdup_printf ("<title>BR-%d</title>", clause);
+      g_autofree char *title = g_strdup_printf ("<title>%s-%d</title>", rules->initials, clause);
 
       lu_assert_contains (page, title);
     }
@@ -113,7 +125,8 @@ main (int argc, char **argv)
   g_test_add_func ("/help/examples-play", test_examples_play);
   g_test_add_func ("/help/every-order", test_every_order);
   g_test_add_func ("/help/every-fault", test_every_fault);
-  g_test_add_func ("/help/basic-rules", test_basic_rules);
+  g_test_add_data_func ("/help/basic-rules", &basic_rules, test_rules);
+  g_test_add_data_func ("/help/kriegsspiel-rules", &staff_rules, test_rules);
   g_test_add_func ("/help/pages-installed", test_pages_installed);
   return g_test_run ();
 }

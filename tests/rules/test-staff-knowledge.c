@@ -186,6 +186,30 @@ test_by_leader (void)
 }
 
 static void
+test_withheld_from_a_report (void)
+{
+  g_autoptr (LuBattle) battle = commence ("leader");
+
+  lu_trial_play (battle, "correct scouts to 1000 5500", "report Cornet Chief Here.",
+                 "withhold rifles", "run");
+  assert_knows (battle, "Chief", "messages.0.text Here.");
+  g_assert_false (has_heard (battle, "Chief", ENEMY));
+}
+
+static void
+test_under_fire (void)
+{
+  g_autoptr (LuBattle) battle = commence ("side");
+
+  lu_trial_play (battle, "correct foot to 1000 6100", "engage foot against rifles");
+  g_assert_false (has_heard (battle, "blue", "under fire"));
+  lu_trial_play (battle, "end");
+  assert_knows (battle, "blue", "news.1.time 481");
+  g_assert_true (has_heard (battle, "blue", "rifles: under fire"));
+  g_assert_false (has_heard (battle, "red", "under fire"));
+}
+
+static void
 test_orders_carry_no_map (void)
 {
   g_autoptr (LuBattle) battle = commence ("leader");
@@ -283,6 +307,8 @@ main (int argc, char **argv)
   g_test_add_func ("/KS-4/last-seen", test_last_seen);
   g_test_add_func ("/KS-4/reveal-and-withhold", test_reveal_and_withhold);
   g_test_add_func ("/KS-4/by-leader", test_by_leader);
+  g_test_add_func ("/KS-4/withheld-from-a-report", test_withheld_from_a_report);
+  g_test_add_func ("/KS-4/under-fire", test_under_fire);
   g_test_add_func ("/KS-4/orders-carry-no-map", test_orders_carry_no_map);
   g_test_add_func ("/messages/messenger", test_messenger);
   g_test_add_func ("/messages/what-falls-due", test_what_falls_due);

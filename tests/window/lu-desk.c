@@ -73,7 +73,9 @@ find_field (LuDesk *self)
 
   self->field_corner = field.corner;
   self->view = (LuView){ .width = field.size.x, .height = field.size.y };
-  lu_view_fit (&self->view, lu_country_size (self->battle->table->country), LU_VIEW_MARGIN);
+  lu_view_fit (&self->view, lu_country_size (self->battle->table->country),
+               LU_VIEW_MARGIN
+                   + (lu_unit_is_of_map (self->battle->table->unit) ? LU_MAP_MARGIN : 0));
 }
 
 void

@@ -25,6 +25,7 @@ foreach name : [
   'details',
   'dice-game',
   'dice-setup',
+  'exercise',
   'gunnery',
   'import',
   'order-bar',

@@ -195,26 +195,6 @@ test_projector (void)
   lu_input_await_no_window (PLAYERS);
 }
 
-/* Once it is the same as @before, or with @changed once it is not, and has come to rest. */
-static LuScreenshot *
-await_picture (const LuScreenshot *before, gboolean changed)
-{
-  gint64 deadline = lu_wait_begin ();
-  g_autoptr (LuScreenshot) last = lu_screenshot_take (corner, watched);
-
-  for (int same = 0; same < 5;)
-    {
-      g_autoptr (LuScreenshot) earlier = last;
-
-      g_assert_true (lu_wait_more (deadline));
-      last = lu_screenshot_take (corner, watched);
-      same = lu_screenshot_equal (last, earlier) && lu_screenshot_equal (last, before) != changed
-                 ? same + 1
-                 : 0;
-    }
-  return g_steal_pointer (&last);
-}
-
 static void
 test_secrets (void)
 {
@@ -232,23 +212,23 @@ test_secrets (void)
   open_players (small);
   lu_desk_close_dialog (desk, CONTROLS);
   lu_desk_await_label (desk, "Behind the curtain");
-  drawn = await_picture (bare, TRUE);
+  drawn = lu_screenshot_await (bare, TRUE);
 
   lu_desk_give (desk, "put blue cavalry c 5 from 80 108 to 90 108");
   lu_desk_click_piece (desk, "g");
   lu_desk_await_label (desk, "g: *");
-  lu_screenshot_free (await_picture (drawn, FALSE));
+  lu_screenshot_free (lu_screenshot_await (drawn, FALSE));
 
   lu_input_press ("Escape");
   lu_desk_give (desk, "begin red");
   lu_desk_await_no_label (desk, "Behind the curtain");
   lu_input_point ((LuVec){ 0, 0 });
-  lifted = await_picture (drawn, TRUE);
+  lifted = lu_screenshot_await (drawn, TRUE);
 
   lu_input_press ("d slash");
   lu_input_type ("move r by 0 9");
   lu_desk_await_label (desk, "*move 9 in*");
-  lu_screenshot_free (await_picture (lifted, FALSE));
+  lu_screenshot_free (lu_screenshot_await (lifted, FALSE));
 
   lu_desk_close_dialog (desk, PLAYERS);
 }

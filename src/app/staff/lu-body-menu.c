@@ -144,3 +144,15 @@ lu_body_menu_new (const LuBattle *battle, GPtrArray *bodies)
   offer (part, _ ("Remove, as a Mistake"), bodies, "correct", " remove");
   return G_MENU_MODEL (menu);
 }
+
+GMenuModel *
+lu_trench_menu_new (const LuBattle *battle, const char *name)
+{
+  g_autoptr (GPtrArray) named = g_ptr_array_new ();
+  GMenu *menu = g_menu_new ();
+  LuBody stand_in = { name };
+
+  g_ptr_array_add (named, &stand_in);
+  add_sight (menu, battle, named);
+  return G_MENU_MODEL (menu);
+}

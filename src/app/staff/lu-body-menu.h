@@ -10,6 +10,9 @@
 /* @bodies are LuBody, of one side. */
 GMenuModel *lu_body_menu_new (const LuBattle *battle, GPtrArray *bodies);
 
+/* To reveal or withhold it. */
+GMenuModel *lu_trench_menu_new (const LuBattle *battle, const char *name);
+
 /* @verb, their names, and then @rest. */
 char *lu_bodies_dup_order (GPtrArray *bodies, const char *verb, const char *rest);
 

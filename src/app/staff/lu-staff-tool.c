@@ -4,6 +4,7 @@
 #include "app/staff/lu-body-menu.h"
 #include "battle/lu-staff-words.h"
 #include "draw/lu-exercise-scene.h"
+#include "measure/lu-sight.h"
 #include "orders/lu-phrase.h"
 
 /* Pixels. */
@@ -505,6 +506,10 @@ lu_staff_tool_dup_menu (LuStaffTool *self, const LuPointer *pointer)
   if (body != NULL && !g_ptr_array_find (self->names, body->name, NULL))
     select_body (self, body, FALSE);
   set_aim (self, AIM_NONE);
+  LU_FOREACH (const LuPatch, patch, lu_ground_get (lu_tool_get_table (self))->patches)
+    if (body == NULL && patch->feature->kind == LU_FEATURE_TRENCH
+        && lu_patch_is_near (patch, pointer->at, pointer->reach))
+      return lu_trench_menu_new (lu_tool_get_battle (self), patch->feature->name);
   bodies = list_selected (self);
   return bodies->len > 0 ? lu_body_menu_new (lu_tool_get_battle (self), bodies) : NULL;
 }

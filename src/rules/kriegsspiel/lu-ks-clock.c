@@ -53,11 +53,14 @@ ks_judge_commence (KsCase *self, GError **error)
   return TRUE;
 }
 
+/* The umpire has just ordered the fire that a body comes under, so that is none. */
 static guint
 count_happenings (const LuExercise *exercise)
 {
-  guint count = exercise->tidings->len;
+  guint count = 0;
 
+  LU_FOREACH (const LuTiding, tiding, exercise->tidings)
+    count += tiding->what != LU_TIDING_FIRED_ON;
   LU_FOREACH (const LuMessage, message, exercise->messages)
     count += message->state == LU_POST_DELIVERED;
   return count;

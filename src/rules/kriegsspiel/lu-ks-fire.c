@@ -37,10 +37,12 @@ suffer (KsCase *self, const LuBody *target)
 {
   gboolean by_guns = FALSE;
   gboolean by_rifles = FALSE;
+  gboolean opened = FALSE;
 
   LU_FOREACH (const LuBody, body, self->exercise->bodies)
     if (body->target == target->name && ks_is_telling (self, body, target))
       {
+        opened |= body->fired == 0;
         aim (self, body, target->name, body->fired + 1);
         by_guns |= body->kind == LU_KIND_GUN;
         by_rifles |= body->kind != LU_KIND_GUN;
@@ -49,6 +51,8 @@ suffer (KsCase *self, const LuBody *target)
     ks_emit (self, &(LuEvent){ LU_EVENT_UNDER_FIRE, .text = target->name,
                                .body = { .shelled = target->shelled + by_guns,
                                          .shot_at = target->shot_at + by_rifles } });
+  if (opened)
+    ks_tell (self, target, LU_TIDING_FIRED_ON, 0, NULL);
   if (by_guns && target->shelled == KS_PREPARATION)
     ks_tell (self, target, LU_TIDING_PREPARED, 0, NULL);
 }
