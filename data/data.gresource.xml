@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/little-umpire">
     <file>scenarios/alder-brook.orders</file>
+    <file>scenarios/first-battle.orders</file>
     <file>scenarios/harle-bridge.orders</file>
     <file>scenarios/hooks-farm.orders</file>
     <file>scenarios/kiln-cross.orders</file>

@@ -8,6 +8,7 @@
 #include "app/lu-replay-tool.h"
 #include "app/lu-select-tool.h"
 #include "app/setup/lu-setup-window.h"
+#include "opponent/lu-solo.h"
 
 static LuSession *
 get_session (GtkWidget *page)
@@ -42,6 +43,9 @@ static void
 on_end_move (GtkWidget *page, const char *action, GVariant *unused)
 {
   gtk_widget_grab_focus (page);
+  if (lu_solo_is_generals_move (lu_session_get_table (get_session (page)))
+      && !lu_session_is_settling (get_session (page)))
+    return;
   lu_field_page_commit_tool (page);
   if (lu_photo_bar_conclude (LU_BATTLE_PAGE (page)->photo_bar))
     lu_session_end_move (get_session (page));
@@ -163,6 +167,8 @@ static const LuKey keys[] = {
   { "Page_Down", "battle.step-phase", "1", TRUE },
   { "y", "battle.answer", "true" },
   { "n", "battle.answer", "false" },
+  { "o", "solo.overrule" },
+  { "<Control>BackSpace", "solo.take-back" },
   { "k", "battle.count" },
   { "u", "battle.catch-up", "false" },
   { "h", "battle.catch-up", "true" },

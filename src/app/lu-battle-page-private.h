@@ -27,13 +27,14 @@ struct _LuBattlePage
   GtkMenuButton *count_button, *catch_up_button;
   LuCatchUpPopover *catch_up_popover;
   LuCountPopover *count_popover;
-  GMenu *finish_menu;
+  GMenu *finish_menu, *battle_menu;
   LuCanvas *canvas;
   GtkPopoverMenu *piece_popover;
   LuPhotoBar *photo_bar;
   LuToolBar *tool_bar;
   LuTurnCard *turn_card;
   LuClockCard *clock_card;
+  GtkWidget *clock_place;
   LuSideCard *red_card, *blue_card;
   LuGunCard *gun_card;
   LuLogView *log_view;
@@ -42,6 +43,12 @@ struct _LuBattlePage
   LuSession *session; /* its parent's */
   LuPlayers *players; /* NULL until it is asked for */
   GtkWindow *players_controls;
+
+  LuAdjutant *adjutant;
+  GMenu *solo_menu;
+  char *solo_key; /* what that was made for */
+  gboolean was_due;
+  guint handing_over; /* the idle source that will give the field to the computer */
 };
 
 /* lu-battle-actions.c */
@@ -51,11 +58,15 @@ void lu_battle_page_add_keys (LuBattlePage *self);
 /* Shows the field, with @tool. */
 void lu_battle_page_take_tool (GtkWidget *page, LuTool *tool);
 
+/* solo/lu-solo-actions.c */
+void lu_battle_page_set_up_solo (LuBattlePage *self);
+
 /* Each is in the lu-…-actions.c of its name. */
 void lu_battle_page_class_add_chance_actions (GtkWidgetClass *widget_class);
 void lu_battle_page_class_add_clock_actions (GtkWidgetClass *widget_class);
 void lu_battle_page_class_add_combat_actions (GtkWidgetClass *widget_class);
 void lu_battle_page_class_add_import_actions (GtkWidgetClass *widget_class);
 void lu_battle_page_class_add_players_actions (GtkWidgetClass *widget_class);
+void lu_battle_page_class_add_solo_actions (GtkWidgetClass *widget_class);
 void lu_battle_page_class_add_survey_actions (GtkWidgetClass *widget_class);
 void lu_battle_page_class_add_paper_actions (GtkWidgetClass *widget_class);

@@ -9,6 +9,7 @@
 #include "app/lu-ruler-tool.h"
 #include "app/lu-select-tool.h"
 #include "app/lu-settle-tool.h"
+#include "app/solo/lu-general-tool.h"
 #include "app/survey/lu-photo-sources.h"
 #include "app/survey/lu-survey-tool.h"
 
@@ -101,6 +102,7 @@ on_menu_wanted (LuBattlePage *self, double x, double y)
 
   if (lu_session_is_settling (self->session)
       || LU_IS_REPLAY_TOOL (lu_canvas_get_tool (self->canvas))
+      || LU_IS_GENERAL_TOOL (lu_canvas_get_tool (self->canvas))
       || LU_IS_SURVEY_TOOL (lu_canvas_get_tool (self->canvas)))
     return;
   if (!LU_IS_SELECT_TOOL (lu_canvas_get_tool (self->canvas)))
@@ -168,6 +170,7 @@ lu_battle_page_new (LuSession *session)
 
   lu_count_popover_set_session (self->count_popover, session);
   lu_catch_up_popover_set_session (self->catch_up_popover, session);
+  lu_battle_page_set_up_solo (self);
   lead_on (self);
 
   if (lu_session_get_table (session)->pieces->len == 0)
@@ -175,6 +178,19 @@ lu_battle_page_new (LuSession *session)
                                            ? lu_country_tool_new (self->canvas)
                                            : lu_put_tool_new (self->canvas));
   return LU_FIELD_PAGE (self);
+}
+
+static void
+lu_battle_page_dispose (GObject *object)
+{
+  LuBattlePage *self = LU_BATTLE_PAGE (object);
+
+  g_clear_handle_id (&self->handing_over, g_source_remove);
+  g_clear_pointer (&self->solo_key, g_free);
+  if (self->adjutant != NULL)
+    g_object_run_dispose (G_OBJECT (self->adjutant));
+  g_clear_object (&self->adjutant);
+  G_OBJECT_CLASS (lu_battle_page_parent_class)->dispose (object);
 }
 
 static void
@@ -188,6 +204,7 @@ lu_battle_page_class_init (LuBattlePageClass *klass)
 
   for (guint i = 0; i < G_N_ELEMENTS (children); i++)
     g_type_ensure (children[i]);
+  G_OBJECT_CLASS (klass)->dispose = lu_battle_page_dispose;
   LU_FIELD_PAGE_CLASS (klass)->take_tool = take_tool;
   widget_class->grab_focus = lu_battle_page_grab_focus;
 
@@ -209,6 +226,8 @@ lu_battle_page_class_init (LuBattlePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, catch_up_button);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, catch_up_popover);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, finish_menu);
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, battle_menu);
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, clock_place);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, canvas);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, piece_popover);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, tool_bar);
@@ -230,6 +249,7 @@ lu_battle_page_class_init (LuBattlePageClass *klass)
   lu_battle_page_class_add_combat_actions (widget_class);
   lu_battle_page_class_add_import_actions (widget_class);
   lu_battle_page_class_add_players_actions (widget_class);
+  lu_battle_page_class_add_solo_actions (widget_class);
   lu_battle_page_class_add_survey_actions (widget_class);
   lu_battle_page_class_add_paper_actions (widget_class);
 }

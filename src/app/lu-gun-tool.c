@@ -1,14 +1,13 @@
 #include "app/lu-gun-tool.h"
 
 #include "app/lu-canvas.h"
+#include "app/lu-flight.h"
 #include "app/lu-select-tool.h"
 #include "base/lu-text.h"
 #include "draw/lu-gunnery-scene.h"
 #include "draw/lu-overlays.h"
+#include "opponent/lu-solo.h"
 #include "orders/lu-phrase.h"
-
-/* A real bolt is over in a blink; the eye needs longer. */
-#define FLIGHT_MICROSECONDS 1300000.0
 
 struct _LuGunTool
 {
@@ -21,9 +20,7 @@ struct _LuGunTool
   LuVec target;
   GPtrArray *fallen; /* names */
 
-  guint tick; /* while the bolt flies */
-  gint64 fired_at;
-  double progress;
+  LuFlight flight;
   gboolean shows_shot; /* the simulated one, until the pointer moves on */
 };
 
@@ -59,26 +56,8 @@ get_simulated_shot (LuGunTool *self)
 static void
 land (LuGunTool *self)
 {
-  if (self->tick != 0)
-    gtk_widget_remove_tick_callback (GTK_WIDGET (lu_tool_get_canvas (self)), self->tick);
-  self->tick = 0;
+  lu_flight_stop (&self->flight);
   self->shows_shot = FALSE;
-}
-
-static gboolean
-on_tick (GtkWidget *canvas, GdkFrameClock *clock, gpointer data)
-{
-  LuGunTool *self = data;
-
-  self->progress = CLAMP ((double) (gdk_frame_clock_get_frame_time (clock) - self->fired_at)
-                              / FLIGHT_MICROSECONDS,
-                          0, 1);
-  gtk_widget_queue_draw (canvas);
-  if (self->progress < 1)
-    return G_SOURCE_CONTINUE;
-  self->tick = 0;
-  lu_tool_changed (self);
-  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -115,10 +94,7 @@ fire (LuGunTool *self, gboolean simulated)
     return;
 
   self->shows_shot = TRUE;
-  self->progress = 0;
-  self->fired_at = g_get_monotonic_time ();
-  self->tick =
-      gtk_widget_add_tick_callback (GTK_WIDGET (lu_tool_get_canvas (self)), on_tick, self, NULL);
+  lu_flight_start (&self->flight, LU_TOOL (self), lu_tool_changed);
 }
 
 static void
@@ -227,6 +203,22 @@ get_aim (const LuPointer *pointer)
   return pointer->piece != NULL ? lu_piece_centre (pointer->piece) : pointer->at;
 }
 
+/* With no real gun, a second click on the mark fires. A label stands for its first man. */
+static void
+lay_or_fire (LuGunTool *self, const LuPointer *pointer)
+{
+  LuVec aim = pointer->tag != NULL ? lu_piece_centre (
+                  lu_table_get (lu_tool_get_table (self), g_array_index (pointer->tag, guint, 0)))
+                                   : get_aim (pointer);
+  gboolean fires = self->laid && lu_vec_distance (aim, self->target) <= pointer->reach;
+
+  self->target = fires ? self->target : aim;
+  self->laid = TRUE;
+  if (fires)
+    fire (self, TRUE);
+  lu_tool_changed (self);
+}
+
 static void
 click (LuTool *tool, const LuPointer *pointer)
 {
@@ -238,6 +230,12 @@ click (LuTool *tool, const LuPointer *pointer)
       && (is_on_friend (self, pointer) || !lu_table_is_in_play (lu_tool_get_table (self))))
     {
       lu_select_tool_take_click (lu_tool_get_canvas (self), pointer);
+      return;
+    }
+
+  if (lu_solo_is_on_screen (lu_tool_get_table (self)))
+    {
+      lay_or_fire (self, pointer);
       return;
     }
 
@@ -326,34 +324,17 @@ draw_laid (LuGunTool *self, LuScene *scene)
     }
 }
 
-static double
-get_flight_time (LuGunTool *self, const LuShot *shot)
-{
-  return lu_shot_get_duration (shot, lu_tool_get_table (self)) * pow (self->progress, 2);
-}
-
-/* The men are dead in the table already, but stand in the picture until the bolt reaches them. */
-static void
-draw_flight (LuGunTool *self, LuScene *scene, const LuShot *shot)
-{
-  const LuTable *table = lu_tool_get_table (self);
-
-  LU_FOREACH (const LuCasualty, casualty, shot->dead)
-    lu_scene_add_figure (scene, lu_table_get (table, casualty->piece));
-  lu_overlay_shot (scene, table, shot, get_flight_time (self, shot));
-}
-
 static void
 draw_live (LuTool *tool, LuScene *scene, const LuPointer *pointer)
 {
   LuGunTool *self = LU_GUN_TOOL (tool);
   const LuShot *shot = get_simulated_shot (self);
 
-  if (shot != NULL && self->tick == 0 && pointer != NULL
+  if (shot != NULL && self->flight.tick == 0 && pointer != NULL
       && lu_vec_distance (pointer->at, self->target) > 30 * pointer->pixel)
     land (self);
   else if (shot != NULL)
-    draw_flight (self, scene, shot);
+    lu_flight_draw (&self->flight, scene, shot);
 
   if (self->laid)
     draw_laid (self, scene);
@@ -373,7 +354,7 @@ give_cue (LuTool *tool, LuCue *cue)
   cue->gun = self->name;
   cue->fallen = self->fallen;
   cue->shot = get_simulated_shot (self);
-  cue->shot_time = cue->shot != NULL ? get_flight_time (self, cue->shot) : 0;
+  cue->shot_time = cue->shot != NULL ? lu_flight_get_time (&self->flight, cue->shot) : 0;
 }
 
 static gboolean
@@ -397,6 +378,11 @@ describe (LuTool *tool, GArray *offers)
                                 ? g_strdup_printf (ngettext ("%u Fell", "%u Fell", count), count)
                                 : g_strdup (_ ("Missed"));
 
+  if (self->laid && lu_solo_is_on_screen (lu_tool_get_table (self)))
+    {
+      lu_offers_add (offers, &(LuOffer){ _ ("Fire"), GDK_KEY_Return, simulate, .suggested = TRUE });
+      return g_strdup (_ ("Click the mark again to fire, or elsewhere to lay the gun anew."));
+    }
   if (self->laid)
     {
       lu_offers_add (offers, &(LuOffer){ _ ("Simulate"), GDK_KEY_s, simulate });

@@ -8,6 +8,7 @@
 #include "base/lu-text.h"
 #include "battle/lu-account.h"
 #include "measure/lu-groups.h"
+#include "opponent/lu-solo.h"
 #include "orders/lu-phrase.h"
 
 #define WHEEL_STEP (15 * LU_DEGREE)
@@ -413,6 +414,8 @@ describe_idle (LuSelectTool *self)
 
   if (table->pieces->len == 0)
     return _ ("No men are down yet. Choose Put Down, and drag out a line of them.");
+  if (table->move == 0 && lu_solo_is_on_screen (table))
+    return _ ("Drag your men, guns, or a body by its label, to where you want them. Then toss.");
   if (table->move == 0)
     return _ ("Drag men, guns, or a body by its label, to where they stand on the floor.");
   if (table->result != LU_RESULT_NONE)

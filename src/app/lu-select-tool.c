@@ -589,6 +589,15 @@ lu_select_tool_new (LuCanvas *canvas, const LuPiece *piece)
   return LU_TOOL (self);
 }
 
+LuTool *
+lu_select_tool_new_correcting (LuCanvas *canvas)
+{
+  LuTool *self = lu_select_tool_new (canvas, NULL);
+
+  LU_SELECT_TOOL (self)->correcting = TRUE;
+  return self;
+}
+
 static void
 take_over (LuCanvas *canvas, void (*method) (LuTool *, const LuPointer *), const LuPointer *pointer)
 {

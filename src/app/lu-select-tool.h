@@ -10,6 +10,9 @@ G_DECLARE_FINAL_TYPE (LuSelectTool, lu_select_tool, LU, SELECT_TOOL, LuTool)
 /* With @piece selected, unless it is NULL. */
 LuTool *lu_select_tool_new (LuCanvas *canvas, const LuPiece *piece);
 
+/* Its drags correct the mirror, until Escape. */
+LuTool *lu_select_tool_new_correcting (LuCanvas *canvas);
+
 /* Hands the canvas to a new select tool, which begins with this click or drag. */
 void lu_select_tool_take_click (LuCanvas *canvas, const LuPointer *pointer);
 void lu_select_tool_take_drag (LuCanvas *canvas, const LuPointer *start);

@@ -1,31 +1,9 @@
-#include "app/lu-session.h"
+#include "app/lu-session-private.h"
 
 #include "ballistics/lu-rings.h"
 #include "battle/lu-account.h"
+#include "opponent/lu-solo.h"
 #include "orders/lu-phrase.h"
-
-struct _LuSession
-{
-  GObject parent_instance;
-
-  LuAutosave *autosave;
-  LuBattle *battle;
-
-  LuOutcome *outcome;
-  char *notice;
-  GArray *conflicts;
-
-  LuRuling *asking; /* the latest order judged again for its questions, or NULL */
-  int asking_line;
-
-  GArray *rings;
-  LuNumbers *rings_numbers; /* that they were measured with */
-
-  GArray *tasks; /* NULL until they are asked for */
-  LuRuling *forecast;
-  gboolean settling;
-  GString *fates, *answers;
-};
 
 G_DEFINE_FINAL_TYPE (LuSession, lu_session, G_TYPE_OBJECT)
 
@@ -152,9 +130,8 @@ undo_quietly (LuSession *self)
   return self->outcome != NULL;
 }
 
-/* Takes @outcome, which may be NULL. */
-static gboolean
-announce (LuSession *self, LuOutcome *outcome)
+gboolean
+lu_session_announce (LuSession *self, LuOutcome *outcome)
 {
   if (outcome != NULL && outcome->type == LU_ORDER_CLOCK)
     {
@@ -167,6 +144,7 @@ announce (LuSession *self, LuOutcome *outcome)
   if (outcome == NULL)
     return FALSE;
 
+  lu_session_forget_refusal (self);
   g_free (self->notice);
   self->notice = compose_notice (self);
   find_questions (self);
@@ -190,18 +168,34 @@ turns (LuSession *self, const char *line)
              || order->kind->type == LU_ORDER_BEGIN || order->kind->type == LU_ORDER_TOSS);
 }
 
+static gboolean
+is_solo (LuSession *self)
+{
+  return lu_solo_get_mode (self->battle->table) != LU_SOLO_OFF;
+}
+
+static gboolean
+record (LuSession *self, const char *order, GError **error)
+{
+  return lu_session_announce (
+      self, lu_battle_give (self->battle, order, LU_MODE_RECORD, get_time (), error));
+}
+
 gboolean
 lu_session_try (LuSession *self, const char *order, GError **error)
 {
   if (turns (self, order))
     g_signal_emit (self, turning_signal, 0);
-  return announce (self, lu_battle_give (self->battle, order, LU_MODE_RECORD, get_time (), error));
+  return is_solo (self) ? lu_session_try_solo (self, (const char *[]){ order, NULL }, NULL, error)
+                        : record (self, order, error);
 }
 
 gboolean
 lu_session_try_all (LuSession *self, const char *const *orders, guint *failed, GError **error)
 {
-  return announce (
+  if (is_solo (self))
+    return lu_session_try_solo (self, orders, failed, error);
+  return lu_session_announce (
       self, lu_battle_give_all (self->battle, orders, LU_MODE_RECORD, get_time (), failed, error));
 }
 
@@ -211,6 +205,18 @@ lu_session_give (LuSession *self, const char *order)
   g_autoptr (GError) error = NULL;
 
   if (!lu_session_try (self, order, &error))
+    lu_session_set_notice (self, self->refusal == NULL ? error->message : NULL);
+  return error == NULL;
+}
+
+gboolean
+lu_session_relay (LuSession *self, const char *order)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (turns (self, order))
+    g_signal_emit (self, turning_signal, 0);
+  if (!record (self, order, &error))
     lu_session_set_notice (self, error->message);
   return error == NULL;
 }
@@ -227,6 +233,7 @@ void
 lu_session_set_settling (LuSession *self, gboolean settling)
 {
   reset_ending (self, settling);
+  lu_session_forget_refusal (self);
   lu_session_set_notice (self, NULL);
 }
 
@@ -247,10 +254,19 @@ insists (const LuRuling *ruling)
   return FALSE;
 }
 
+/* On the screen alone there is no floor to lay a string on, and the mirror is taken at its word. */
+static const LuRuling *
+keep_if_asked (LuSession *self, const LuRuling *ruling)
+{
+  return ruling != NULL && lu_solo_is_on_screen (self->battle->table) && !insists (ruling) ? NULL
+                                                                                           : ruling;
+}
+
 void
 lu_session_end_move (LuSession *self)
 {
   g_autofree char *order = lu_session_dup_ending (self);
+  gboolean is_generals = lu_solo_is_generals_move (self->battle->table);
 
   if (self->forecast == NULL)
     return;
@@ -261,8 +277,8 @@ lu_session_end_move (LuSession *self)
   /* With only the turn itself to come, or a phase, there is nothing to look over. */
   else if (self->settling || self->battle->book->list_phases != NULL
            || (self->forecast->events->len == 1
-               && lu_ruling_find_question (self->forecast) == NULL))
-    lu_session_give (self, order);
+               && lu_ruling_find_question (keep_if_asked (self, self->forecast)) == NULL))
+    (is_generals ? lu_session_relay : lu_session_give) (self, order);
   else
     lu_session_set_settling (self, TRUE);
 }
@@ -270,7 +286,7 @@ lu_session_end_move (LuSession *self)
 const LuRuling *
 lu_session_get_asking (LuSession *self)
 {
-  return self->settling ? self->forecast : self->asking;
+  return keep_if_asked (self, self->settling ? self->forecast : self->asking);
 }
 
 const LuQuestion *
@@ -287,9 +303,9 @@ lu_session_reword (LuSession *self, int number, const char *order)
 
   if (entry->action != LU_ACTION_APPEND || (guint) entry->number != self->battle->cursor
       || !undo_quietly (self))
-    lu_session_give (self, amendment);
-  else if (!lu_session_give (self, order))
-    lu_session_give (self, "redo");
+    lu_session_relay (self, amendment);
+  else if (!lu_session_relay (self, order))
+    lu_session_relay (self, "redo");
 }
 
 /* The order has stood meanwhile, on the presumption. It is given again with the answer. */
@@ -468,6 +484,8 @@ lu_session_finalize (GObject *object)
 
   g_clear_pointer (&self->asking, lu_ruling_free);
   g_free (self->notice);
+  g_free (self->opening);
+  lu_session_forget_refusal (self);
   g_clear_pointer (&self->outcome, lu_outcome_free);
   g_clear_pointer (&self->conflicts, g_array_unref);
   g_clear_pointer (&self->rings, g_array_unref);

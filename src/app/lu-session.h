@@ -22,7 +22,8 @@ const char *lu_session_get_path (LuSession *self);
 const LuBattle *lu_session_get_battle (LuSession *self);
 const LuTable *lu_session_get_table (LuSession *self);
 
-/* The order stands whatever its faults. This fails only if it can mean nothing. */
+/* The order stands whatever its faults. This fails only if it can mean nothing, or is refused in a
+ * solo game. */
 gboolean lu_session_try (LuSession *self, const char *order, GError **error);
 
 /* Likewise for several, as lu_battle_give_all() takes them. */
@@ -31,6 +32,21 @@ lu_session_try_all (LuSession *self, const char *const *orders, guint *failed, G
 
 /* As lu_session_try(), and a failure becomes the notice. */
 gboolean lu_session_give (LuSession *self, const char *order);
+
+/* Likewise for an order that is never refused, such as the computer's own. */
+gboolean lu_session_relay (LuSession *self, const char *order);
+
+/* Why the player's last order was refused, or NULL. Overruling gives it after all. */
+const char *lu_session_get_refusal (LuSession *self);
+void lu_session_overrule (LuSession *self);
+
+/* The toss waits until the computer has put down, so that the player's men are down before he sees
+ * where. The second gives it. */
+gboolean lu_session_is_opening (LuSession *self);
+void lu_session_open (LuSession *self);
+
+/* Undoes all since the player last ended his move. */
+void lu_session_take_back (LuSession *self);
 
 /* Gives @order in the place of that entry: by undoing it if it is the last, or else by amending. */
 void lu_session_reword (LuSession *self, int number, const char *order);

@@ -3,6 +3,7 @@
 #include "app/lu-canvas.h"
 #include "draw/lu-overlays.h"
 #include "measure/lu-groups.h"
+#include "opponent/lu-solo.h"
 #include "orders/lu-phrase.h"
 
 struct _LuSettleTool
@@ -238,6 +239,8 @@ describe (LuTool *tool, GArray *offers)
   lu_offers_add (offers, &(LuOffer){ _ ("Settle"), GDK_KEY_Return, settle, .suggested = TRUE });
   if (get_fights (LU_SETTLE_TOOL (tool))->len == 0)
     return g_strdup (_ ("The panel shows what the end of this move brings."));
+  if (question == NULL && lu_solo_is_generals_move (table))
+    return g_strdup (_ ("Crossed men die and ringed men are taken, as the computer chooses."));
   if (question != NULL && question->piece != NULL)
     return g_strdup_printf (_ ("Click a man in orange to answer for him first. Then %s chooses: "
                                "click a man to change his fate."),

@@ -3,9 +3,11 @@
 #include "app/lu-dialogs.h"
 #include "app/lu-recent-list.h"
 #include "app/lu-settings.h"
+#include "app/solo/lu-opponent-row.h"
 #include "battle/lu-account.h"
 #include "document/lu-scenario-list.h"
 #include "document/lu-scenario.h"
+#include "opponent/lu-lesson.h"
 #include "orders/lu-phrase.h"
 
 #define SETTINGS "start"
@@ -19,6 +21,7 @@ struct _LuStartPage
 
   AdwComboRow *book_row, *battle_row;
   GtkEditable *width_row, *depth_row, *red_row, *blue_row;
+  LuOpponentRow *opponent_row;
   GtkLabel *message;
   GtkWidget *start_button, *recent_group, *campaign_card;
   GtkListBox *recent_list, *campaign_list, *other_list;
@@ -151,6 +154,7 @@ on_book_chosen (LuStartPage *self)
   if (book == self->book)
     return;
   self->book = book;
+  gtk_widget_set_visible (GTK_WIDGET (self->opponent_row), lu_book_can_judge (book, LU_ORDER_SOLO));
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->book_row), _ (book->summary));
   offer_length (self->width_row,
                 book->staff != NULL ? _ ("From west to east") : _ ("Width, along the back lines"),
@@ -309,7 +313,8 @@ on_start (LuStartPage *self)
   if (!(scenario != NULL ? lu_scenario_play (battle, scenario->name, get_time (), &error)
                          : lay_floor (self, battle, &error))
       || !name_side (battle, LU_SIDE_RED, self->red_row, &error)
-      || !name_side (battle, LU_SIDE_BLUE, self->blue_row, &error))
+      || !name_side (battle, LU_SIDE_BLUE, self->blue_row, &error)
+      || !lu_opponent_row_apply (self->opponent_row, battle, get_time (), &error))
     {
       say (self, error);
       return;
@@ -349,10 +354,28 @@ on_example (LuStartPage *self, GObject *row)
 }
 
 static void
+on_lesson (LuStartPage *self)
+{
+  g_autoptr (LuBattle) battle =
+      lu_battle_new (lu_scenario_find_book (LU_LESSON_SCENARIO), g_random_int ());
+  g_autoptr (LuSession) session = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (!lu_scenario_play (battle, LU_LESSON_SCENARIO, get_time (), &error))
+    {
+      say (self, error);
+      return;
+    }
+  session = make_session (g_steal_pointer (&battle));
+  lu_autosave_request (lu_session_get_autosave (session));
+  g_signal_emit (self, started_signal, 0, session);
+}
+
+static void
 list_examples (LuStartPage *self)
 {
   g_autoptr (GPtrArray) examples = lu_scenario_list_examples ();
-  int place = 0;
+  int place = 1; /* after the lesson */
 
   LU_FOREACH_PTR (const LuScenario, example, examples)
     {
@@ -414,6 +437,7 @@ lu_start_page_class_init (LuStartPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (LU_TYPE_OPPONENT_ROW);
   G_OBJECT_CLASS (klass)->finalize = lu_start_page_finalize;
   widget_class->grab_focus = lu_start_page_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, "/little-umpire/ui/start-page.ui");
@@ -423,6 +447,7 @@ lu_start_page_class_init (LuStartPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuStartPage, depth_row);
   gtk_widget_class_bind_template_child (widget_class, LuStartPage, red_row);
   gtk_widget_class_bind_template_child (widget_class, LuStartPage, blue_row);
+  gtk_widget_class_bind_template_child (widget_class, LuStartPage, opponent_row);
   gtk_widget_class_bind_template_child (widget_class, LuStartPage, message);
   gtk_widget_class_bind_template_child (widget_class, LuStartPage, start_button);
   gtk_widget_class_bind_template_child (widget_class, LuStartPage, recent_group);
@@ -435,6 +460,7 @@ lu_start_page_class_init (LuStartPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_choose_file);
   gtk_widget_class_bind_template_callback (widget_class, on_start);
+  gtk_widget_class_bind_template_callback (widget_class, on_lesson);
   gtk_widget_class_bind_template_callback (widget_class, on_book_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_recent);
   started_signal = g_signal_new ("started", LU_TYPE_START_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

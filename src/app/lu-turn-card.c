@@ -2,8 +2,11 @@
 
 #include "app/combat/lu-agenda-card.h"
 #include "app/combat/lu-phase-strip.h"
+#include "app/solo/lu-lesson-card.h"
+#include "app/solo/lu-solo-card.h"
 #include "base/lu-text.h"
 #include "battle/lu-account.h"
+#include "opponent/lu-solo.h"
 
 struct _LuTurnCard
 {
@@ -16,6 +19,8 @@ struct _LuTurnCard
   GtkLabel *end_label;
   LuPhaseStrip *phases;
   LuAgendaCard *agenda;
+  LuSoloCard *solo;
+  LuLessonCard *lesson;
 
   LuSession *session;
 };
@@ -117,6 +122,22 @@ dup_doubtful (LuTurnCard *self, const LuQuestion *first)
   return NULL;
 }
 
+/* While the computer has the turn, its step is all that there is to do; and a lesson says itself
+ * what comes next. */
+static void
+make_way (LuTurnCard *self)
+{
+  const LuTable *table = lu_session_get_table (self->session);
+  gboolean is_generals = lu_solo_is_generals_move (table) || lu_session_is_opening (self->session);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->prompt),
+                          !is_generals && lu_solo_get_mode (table) != LU_SOLO_LESSON);
+  if (!is_generals)
+    return;
+  gtk_widget_set_visible (self->toss_box, FALSE);
+  gtk_widget_set_visible (self->end_button, FALSE);
+}
+
 static void
 update (LuTurnCard *self)
 {
@@ -125,6 +146,7 @@ update (LuTurnCard *self)
   g_autofree char *doubtful = dup_doubtful (self, question);
 
   update_turn (self);
+  make_way (self);
   show_text (self->forecast, self->forecast_box, forecast);
   show_text (self->doubtful, self->doubtful, doubtful);
   show_text (self->notice, self->notice, lu_session_get_notice (self->session));
@@ -145,6 +167,19 @@ lu_turn_card_set_session (LuTurnCard *self, LuSession *session)
 }
 
 void
+lu_turn_card_set_adjutant (LuTurnCard *self, LuAdjutant *adjutant)
+{
+  lu_solo_card_set_adjutant (self->solo, adjutant);
+  lu_lesson_card_set_session (self->lesson, lu_adjutant_get_session (adjutant));
+}
+
+const LuLesson *
+lu_turn_card_get_lesson (LuTurnCard *self)
+{
+  return lu_lesson_card_get_lesson (self->lesson);
+}
+
+void
 lu_turn_card_show_bout (LuTurnCard *self, LuSession *session, const LuBout *bout)
 {
   lu_agenda_card_show (self->agenda, session, bout);
@@ -156,11 +191,15 @@ lu_turn_card_class_init (LuTurnCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (LU_TYPE_AGENDA_CARD);
+  g_type_ensure (LU_TYPE_LESSON_CARD);
   g_type_ensure (LU_TYPE_PHASE_STRIP);
+  g_type_ensure (LU_TYPE_SOLO_CARD);
   gtk_widget_class_set_template_from_resource (widget_class, "/little-umpire/ui/turn-card.ui");
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, turn);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, phases);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, agenda);
+  gtk_widget_class_bind_template_child (widget_class, LuTurnCard, solo);
+  gtk_widget_class_bind_template_child (widget_class, LuTurnCard, lesson);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, prompt);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, forecast);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, forecast_box);

@@ -3,6 +3,8 @@
 
 #include "app/combat/lu-bout.h"
 #include "app/lu-session.h"
+#include "app/solo/lu-adjutant.h"
+#include "opponent/lu-lesson.h"
 
 #include <adwaita.h>
 
@@ -14,3 +16,8 @@ void lu_turn_card_set_session (LuTurnCard *self, LuSession *session);
 
 /* The task that is in hand, or NULL. */
 void lu_turn_card_show_bout (LuTurnCard *self, LuSession *session, const LuBout *bout);
+
+void lu_turn_card_set_adjutant (LuTurnCard *self, LuAdjutant *adjutant);
+
+/* The one that it shows, or NULL. */
+const LuLesson *lu_turn_card_get_lesson (LuTurnCard *self);

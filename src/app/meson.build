@@ -14,6 +14,7 @@ app_sources = files(
   'lu-danger-tool.c',
   'lu-dialogs.c',
   'lu-field-page.c',
+  'lu-flight.c',
   'lu-gun-card.c',
   'lu-gun-rack.c',
   'lu-gun-tool.c',
@@ -38,6 +39,7 @@ app_sources = files(
   'lu-score-view.c',
   'lu-select-keys.c',
   'lu-select-tool.c',
+  'lu-session-solo.c',
   'lu-session.c',
   'lu-settings.c',
   'lu-settle-tool.c',
@@ -63,6 +65,7 @@ subdir('counts')
 subdir('pins')
 subdir('players')
 subdir('setup')
+subdir('solo')
 subdir('staff')
 subdir('survey')
 
@@ -73,6 +76,6 @@ app = executable('little-umpire',
     '-DLU_APP_ID="@0@"'.format(app_id),
     '-DLU_HAVE_GSOUND=@0@'.format(gsound_dep.found().to_int()),
   ],
-  dependencies: [paper_dep, adwaita_dep, gsound_dep],
+  dependencies: [paper_dep, opponent_dep, adwaita_dep, gsound_dep],
   install: true,
 )

@@ -3,6 +3,7 @@
 #include "base/lu-text.h"
 #include "document/lu-store.h"
 #include "io/lu-script.h"
+#include "opponent/lu-lesson.h"
 #include "orders/lu-lexer.h"
 
 /* A title or a rule book is looked for only among the first orders. */
@@ -48,7 +49,7 @@ lu_scenario_is_built_in (const char *name)
   for (guint i = 0; i < G_N_ELEMENTS (built_in); i++)
     if (g_str_equal (built_in[i].name, name))
       return TRUE;
-  return FALSE;
+  return g_str_equal (name, LU_LESSON_SCENARIO);
 }
 
 /* Takes its arguments. */

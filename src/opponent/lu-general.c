@@ -52,6 +52,8 @@ is_over (const OpStaff *staff, const LuTable *table)
 {
   LuResult result = staff->book->decide (table);
 
+  if (op_gives_lesson (staff))
+    return FALSE;
   if (result == LU_RESULT_NONE || result == LU_RESULT_DRAW)
     return result == LU_RESULT_DRAW && !has_begun_move (table);
   return !staff->game->has_goal || op_count_free (table, lu_side_other ((LuSide) result)) == 0;
@@ -153,6 +155,22 @@ lu_general_next (const LuBattle *battle,
                       : _ ("The move of %s cannot be ended without the umpire"),
                   name);
   return g_steal_pointer (&step);
+}
+
+void
+lu_directive_list_actors (const LuDirective *self, GPtrArray *names)
+{
+  g_ptr_array_extend (names, self->pieces, NULL, NULL);
+  if (self->gun != NULL)
+    g_ptr_array_add (names, (gpointer) self->gun);
+}
+
+void
+lu_general_pass_over (LuBattle *copy, GPtrArray *names)
+{
+  LU_FOREACH (LuPiece, piece, copy->table->pieces)
+    if (g_ptr_array_find (names, piece->name, NULL))
+      piece->turn.moved = TRUE;
 }
 
 void

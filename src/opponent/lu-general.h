@@ -52,6 +52,13 @@ LuDirective *lu_general_next (const LuBattle *battle,
                               const int *cancelled,
                               GError **error);
 
+/* Adds to @names those who would carry it out. */
+void lu_directive_list_actors (const LuDirective *self, GPtrArray *names);
+
+/* On a @copy that is only for his thinking: he leaves the pieces with these @names where they are
+ * for the rest of the move. */
+void lu_general_pass_over (LuBattle *copy, GPtrArray *names);
+
 void lu_directive_free (LuDirective *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LuDirective, lu_directive_free)

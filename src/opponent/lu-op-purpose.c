@@ -80,6 +80,14 @@ op_adjust_traits (OpStaff *staff)
   traits->drive += BOLDER * (delay + leads / 1.5 + outgunned / 2.0);
 }
 
+/* He then neither runs away nor closes the battle, so that the pupil has his prisoners and gun. */
+gboolean
+op_gives_lesson (const OpStaff *staff)
+{
+  return staff->table->solo[staff->side].mode == LU_SOLO_LESSON
+         && staff->table->solo[staff->enemy].mode == LU_SOLO_OFF;
+}
+
 /* A defender has nothing to gain by leaving, and an attacker has lost before it comes to that. */
 gboolean
 op_is_beaten (const OpStaff *staff)
@@ -87,6 +95,8 @@ op_is_beaten (const OpStaff *staff)
   int own = op_count_free (staff->table, staff->side);
   int enemy = op_count_free (staff->table, staff->enemy);
 
+  if (op_gives_lesson (staff))
+    return FALSE;
   if (staff->table->game.decision != LU_RESULT_NONE)
     return staff->table->game.decision == (LuResult) staff->enemy;
   if (staff->game->has_defender || (staff->game->has_goal && own >= staff->rules.blow_men))

@@ -92,6 +92,7 @@ LuVec op_get_forward (const OpStaff *self);
 /* lu-op-purpose.c: what the kind of game and the state of the battle ask of him. */
 void op_adjust_traits (OpStaff *staff);
 int op_count_free (const LuTable *table, LuSide side);
+gboolean op_gives_lesson (const OpStaff *staff);
 gboolean op_is_beaten (const OpStaff *staff);
 gboolean op_seeks_line (const OpStaff *staff, LuSide side);
 int op_count_needed (const OpStaff *staff, LuSide side);

@@ -6,7 +6,7 @@ sparring_lib = static_library('lu-sparring',
 sparring_dep = declare_dependency(link_with: sparring_lib, dependencies: [support_dep, opponent_dep])
 
 # Whole games are too slow to play again under the sanitizers.
-foreach name, suite : {'advice': 'core', 'general': 'core', 'games': 'games'}
+foreach name, suite : {'advice': 'core', 'general': 'core', 'games': 'games', 'solo': 'games'}
   exe = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: sparring_dep)
   test('opponent-' + name, exe, env: test_env, protocol: 'tap', suite: suite, timeout: 120)
 endforeach
