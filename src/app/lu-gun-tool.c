@@ -147,17 +147,23 @@ find_next_gun (LuGunTool *self)
 }
 
 static void
-record_last (LuTool *tool)
+finish_firing (LuTool *tool)
 {
   LuCanvas *canvas = lu_tool_get_canvas (tool);
   const LuPiece *next;
 
-  record (tool);
   if (get_status (LU_GUN_TOOL (tool)).wants_trail)
     man_trail (tool);
   next = find_next_gun (LU_GUN_TOOL (tool));
   lu_canvas_take_tool (canvas, next != NULL ? lu_gun_tool_new (canvas, next)
                                             : lu_select_tool_new (canvas, NULL));
+}
+
+static void
+record_last (LuTool *tool)
+{
+  record (tool);
+  finish_firing (tool);
 }
 
 static void
@@ -224,16 +230,17 @@ click (LuTool *tool, const LuPointer *pointer)
 {
   LuGunTool *self = LU_GUN_TOOL (tool);
   const LuPiece *man = pointer->tag != NULL ? choose_from_tag (self, pointer->tag) : pointer->piece;
+  gboolean on_screen = lu_solo_is_on_screen (lu_tool_get_table (self));
 
   land (self);
-  if (!self->laid
+  if ((!self->laid || on_screen)
       && (is_on_friend (self, pointer) || !lu_table_is_in_play (lu_tool_get_table (self))))
     {
       lu_select_tool_take_click (lu_tool_get_canvas (self), pointer);
       return;
     }
 
-  if (lu_solo_is_on_screen (lu_tool_get_table (self)))
+  if (on_screen)
     {
       lay_or_fire (self, pointer);
       return;
@@ -250,7 +257,7 @@ click (LuTool *tool, const LuPointer *pointer)
 static void
 begin_drag (LuTool *tool, const LuPointer *start)
 {
-  if (!LU_GUN_TOOL (tool)->laid)
+  if (!LU_GUN_TOOL (tool)->laid || lu_solo_is_on_screen (lu_tool_get_table (tool)))
     lu_select_tool_take_drag (lu_tool_get_canvas (tool), start);
 }
 
@@ -373,12 +380,13 @@ describe (LuTool *tool, GArray *offers)
 {
   LuGunTool *self = LU_GUN_TOOL (tool);
   LuGunStatus status = get_status (self);
+  gboolean on_screen = lu_solo_is_on_screen (lu_tool_get_table (self));
   guint count = self->fallen->len;
   g_autofree char *result = count > 0
                                 ? g_strdup_printf (ngettext ("%u Fell", "%u Fell", count), count)
                                 : g_strdup (_ ("Missed"));
 
-  if (self->laid && lu_solo_is_on_screen (lu_tool_get_table (self)))
+  if (self->laid && on_screen)
     {
       lu_offers_add (offers, &(LuOffer){ _ ("Fire"), GDK_KEY_Return, simulate, .suggested = TRUE });
       return g_strdup (_ ("Click the mark again to fire, or elsewhere to lay the gun anew."));
@@ -393,7 +401,8 @@ describe (LuTool *tool, GArray *offers)
     }
 
   if (status.wants_trail)
-    lu_offers_add (offers, &(LuOffer){ _ ("Two Men to the Trail"), GDK_KEY_t, man_trail,
+    lu_offers_add (offers, &(LuOffer){ _ ("Two Men to the Trail"), GDK_KEY_t,
+                                       on_screen && !status.may_fire ? finish_firing : man_trail,
                                        .suggested = !status.may_fire });
   lu_offers_add (offers, &(LuOffer){ _ ("Stand a Crew Round It"), GDK_KEY_g, serve });
   lu_offers_add (offers, &(LuOffer){ _ ("Move the Gun"), GDK_KEY_m, move,

@@ -85,6 +85,16 @@ offer_names (LuStartPage *self, const LuTable *table)
     }
 }
 
+/* Its choices take the place of the names, so that the page still fits a small screen. */
+static void
+on_opponent_chosen (LuStartPage *self)
+{
+  gboolean is_solo = lu_opponent_row_is_chosen (self->opponent_row);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->red_row), !is_solo);
+  gtk_widget_set_visible (GTK_WIDGET (self->blue_row), !is_solo);
+}
+
 /* One of the user's is tried at once, for its sides' names and for anything that is wrong in it. */
 static void
 on_battle_chosen (LuStartPage *self)
@@ -102,6 +112,9 @@ on_battle_chosen (LuStartPage *self)
                         scenario != NULL ? (self->book->staff != NULL ? _ ("Prepare the Exercise")
                                                                       : _ ("Put Down the Men"))
                                          : _ ("Draw the Country"));
+  gtk_widget_set_visible (GTK_WIDGET (self->opponent_row),
+                          scenario != NULL && lu_book_can_judge (self->book, LU_ORDER_SOLO));
+  on_opponent_chosen (self);
   offer_names (self, battle->table);
   say (self, error);
 }
@@ -154,7 +167,6 @@ on_book_chosen (LuStartPage *self)
   if (book == self->book)
     return;
   self->book = book;
-  gtk_widget_set_visible (GTK_WIDGET (self->opponent_row), lu_book_can_judge (book, LU_ORDER_SOLO));
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->book_row), _ (book->summary));
   offer_length (self->width_row,
                 book->staff != NULL ? _ ("From west to east") : _ ("Width, along the back lines"),
@@ -461,6 +473,7 @@ lu_start_page_class_init (LuStartPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_choose_file);
   gtk_widget_class_bind_template_callback (widget_class, on_start);
   gtk_widget_class_bind_template_callback (widget_class, on_lesson);
+  gtk_widget_class_bind_template_callback (widget_class, on_opponent_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_book_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_recent);
   started_signal = g_signal_new ("started", LU_TYPE_START_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

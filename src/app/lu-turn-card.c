@@ -13,8 +13,8 @@ struct _LuTurnCard
   GtkBox parent_instance;
 
   GtkLabel *turn, *prompt, *forecast, *notice, *question, *doubtful, *failure;
-  GtkWidget *toss_box, *toss_button, *end_button, *finish_button, *forecast_box, *question_box,
-      *failure_box;
+  GtkWidget *toss_box, *game_button, *toss_button, *end_button, *finish_button, *forecast_box,
+      *question_box, *failure_box;
   GtkButton *red_first, *blue_first;
   GtkLabel *end_label;
   LuPhaseStrip *phases;
@@ -128,10 +128,16 @@ static void
 make_way (LuTurnCard *self)
 {
   const LuTable *table = lu_session_get_table (self->session);
+  const LuLesson *lesson = lu_turn_card_get_lesson (self);
   gboolean is_generals = lu_solo_is_generals_move (table) || lu_session_is_opening (self->session);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->prompt),
-                          !is_generals && lu_solo_get_mode (table) != LU_SOLO_LESSON);
+  gtk_widget_set_visible (GTK_WIDGET (self->prompt), !is_generals && lesson == NULL);
+  gtk_widget_set_visible (self->game_button, lesson == NULL);
+  gtk_widget_set_visible (self->toss_button, lesson == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->red_first),
+                          lesson == NULL || g_strcmp0 (lesson->order, "begin red") == 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->blue_first),
+                          lesson == NULL || g_strcmp0 (lesson->order, "begin blue") == 0);
   if (!is_generals)
     return;
   gtk_widget_set_visible (self->toss_box, FALSE);
@@ -171,6 +177,7 @@ lu_turn_card_set_adjutant (LuTurnCard *self, LuAdjutant *adjutant)
 {
   lu_solo_card_set_adjutant (self->solo, adjutant);
   lu_lesson_card_set_session (self->lesson, lu_adjutant_get_session (adjutant));
+  update (self);
 }
 
 const LuLesson *
@@ -208,6 +215,7 @@ lu_turn_card_class_init (LuTurnCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, doubtful);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, failure);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, toss_box);
+  gtk_widget_class_bind_template_child (widget_class, LuTurnCard, game_button);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, toss_button);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, end_button);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, end_label);

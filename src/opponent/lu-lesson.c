@@ -8,10 +8,9 @@
 #include "opponent/lu-op.h"
 #include "opponent/lu-solo.h"
 
-/* In inches: off the back line, behind a house, beyond a gun's axle, and short of the enemy. */
+/* In inches: off the back line, behind a house, and short of the enemy. */
 #define STRAY 3.0
 #define LEE 4.5
-#define BEYOND 3.0
 #define SHORT 8.0
 
 typedef struct
@@ -66,26 +65,42 @@ has_met (const Class *class, LuEventType type)
   return FALSE;
 }
 
+/* His example stands them in two ranks, midway between the others and the edge. */
+static LuLesson *
+put_down_body (const Class *class, const char *body)
+{
+  const OpStaff *staff = class->staff;
+  g_autoptr (GPtrArray) men = g_ptr_array_new ();
+  g_autoptr (GString) order = NULL;
+  double flank = 0;
+  LuLesson *lesson;
+
+  LU_FOREACH (const LuPiece, piece, staff->table->pieces)
+    if (lu_piece_is_mirrored (piece))
+      flank = MAX (flank, lu_piece_centre (piece).x);
+    else if (piece->body == body && lu_piece_is_counted (piece))
+      lu_pieces_add (men, piece);
+  order = op_order_new (staff, "place", men);
+  op_order_add_point (staff, order, "at",
+                      (LuVec){ (flank + staff->ground->size.x) / 2,
+                               lu_table_get_back_line (staff->table, staff->side) });
+  lu_phrase_add_roughly (g_string_append (order, " ranks 2"), staff->table);
+  lesson = teach (class, LU_TOPIC_PUTTING_DOWN, order->str,
+                  say (_ ("You are {other}. Each side puts down on its own back line, unseen by "
+                          "the other. Drag along the free part of yours, to stand {who} there."),
+                       men, lu_table_get_side_name (staff->table, staff->side)));
+  if (lesson != NULL)
+    lesson->body = body;
+  return lesson;
+}
+
 static LuLesson *
 put_down (const Class *class)
 {
-  const OpStaff *staff = class->staff;
-  g_autoptr (LuDirective) step =
-      lu_general_has_step (class->battle, staff->side) ? op_put_down (staff) : NULL;
-  const LuPiece *first = step != NULL ? lu_table_find (staff->table, step->pieces->pdata[0]) : NULL;
-  g_autoptr (GPtrArray) men = g_ptr_array_new ();
-  LuLesson *lesson;
-
-  if (first == NULL)
-    return NULL;
-  lu_pieces_add (men, first);
-  lesson = teach (class, LU_TOPIC_PUTTING_DOWN, step->order,
-                  say (_ ("You are {other}. Each side puts down on its own back line, unseen by "
-                          "the other. Drag along a free part of yours, to stand {who} there."),
-                       men, lu_table_get_side_name (staff->table, staff->side)));
-  if (lesson != NULL)
-    lesson->body = first->body;
-  return lesson;
+  LU_FOREACH (const LuPiece, piece, class->staff->table->pieces)
+    if (piece->side == class->staff->side && piece->body != NULL && lu_piece_is_counted (piece))
+      return put_down_body (class, piece->body);
+  return NULL;
 }
 
 static LuLesson *
@@ -180,17 +195,19 @@ shelter (const Class *class, GPtrArray *men, const LuFeature *house)
                      men, name));
 }
 
+/* For the foot, since the horse will be wanted for the charge. */
 static LuLesson *
 take_cover (const Class *class)
 {
   const OpStaff *staff = class->staff;
-  GPtrArray *men = class->bodies->len > 0 ? class->bodies->pdata[0] : NULL;
 
-  if (staff->table->move > 1 || men == NULL || has_marched (staff))
+  if (staff->table->move > 1 || has_marched (staff))
     return NULL;
-  LU_FOREACH (const LuFeature, feature, staff->table->country->features)
-    if (feature->kind == LU_FEATURE_HOUSE)
-      return shelter (class, men, feature);
+  LU_FOREACH_PTR (GPtrArray, men, class->bodies)
+    LU_FOREACH (const LuFeature, feature, staff->table->country->features)
+      if (feature->kind == LU_FEATURE_HOUSE
+          && ((const LuPiece *) men->pdata[0])->kind == LU_KIND_INFANTRY)
+        return shelter (class, men, feature);
   return NULL;
 }
 
@@ -254,37 +271,47 @@ settle (const Class *class)
                  NULL));
 }
 
+static gboolean
+has_led_prisoners (const Class *class)
+{
+  LU_FOREACH (const LuLine, line, class->battle->lines)
+    LU_FOREACH (const LuEvent, event, line->entry->events)
+      if (!line->struck && line->to_move == class->staff->side && event->type == LU_EVENT_MOVE
+          && lu_table_find (class->battle->table, event->piece)->side == class->staff->enemy
+          && !lu_piece_is_gun (lu_table_find (class->battle->table, event->piece)))
+        return TRUE;
+  return FALSE;
+}
+
 static LuLesson *
 lead_prisoners (const Class *class)
 {
   const OpStaff *staff = class->staff;
+  g_autoptr (GPtrArray) all = op_list_unmoved (staff, staff->enemy, LU_STATE_PRISONER);
   g_autoptr (GPtrArray) prisoners = NULL;
   g_autoptr (GString) order = NULL;
 
-  LU_FOREACH (const LuPiece, man, staff->table->pieces)
-    if (man->side == staff->enemy && man->state == LU_STATE_PRISONER
-        && (man->turn.moved || !lu_piece_is_mirrored (man)))
-      return NULL;
-    else if (prisoners == NULL && man->side == staff->enemy && man->state == LU_STATE_PRISONER)
-      prisoners = lu_table_list_group (staff->table, man);
-  if (prisoners == NULL)
+  if (all->len == 0 || has_led_prisoners (class))
     return NULL;
+  prisoners = lu_table_list_group (staff->table, all->pdata[0]);
   order = op_order_new (staff, "rear", prisoners);
   return teach (class, LU_TOPIC_SPOILS, order->str,
                 g_strdup (_ ("One man can guard seven prisoners, who go free if he falls. Click "
                              "your prisoners, and press W to march them to the rear with him.")));
 }
 
+/* Whether ending the move after @order would bring such an event; @found may be NULL. */
 static gboolean
-wins_melee (const Class *class, const char *charge)
+ends_in (const Class *class, const char *order, LuEventType type, LuEvent *found)
 {
   const OpStaff *staff = class->staff;
-  g_autoptr (OpTrial) trial = op_try (staff, staff->table, charge);
+  g_autoptr (OpTrial) trial = op_try (staff, staff->table, order);
   g_autoptr (OpTrial) ending = trial != NULL ? op_try (staff, trial->ruling->after, "end") : NULL;
-  const LuEvent *melee =
-      ending != NULL ? lu_events_find (ending->ruling->events, LU_EVENT_MELEE) : NULL;
+  const LuEvent *event = ending != NULL ? lu_events_find (ending->ruling->events, type) : NULL;
 
-  return melee != NULL && melee->melee.men[staff->side] > melee->melee.men[staff->enemy];
+  if (event != NULL && found != NULL)
+    *found = *event;
+  return event != NULL;
 }
 
 static const LuPiece *
@@ -303,9 +330,11 @@ charge_with (const Class *class, GPtrArray *men)
   g_autoptr (GPtrArray) foes = lu_table_list_group (staff->table, find_nearest (staff->foes, men));
   g_autoptr (GString) order = op_order_new (staff, "charge", men);
   g_autofree char *name = dup_name (foes);
+  LuEvent fight;
 
   op_order_add_who (staff, order, "against", foes);
-  if (!wins_melee (class, order->str))
+  if (!ends_in (class, order->str, LU_EVENT_MELEE, &fight)
+      || fight.melee.men[staff->side] <= fight.melee.men[staff->enemy])
     return NULL;
   return teach (class, LU_TOPIC_MELEE, order->str,
                 say (_ ("Men who touch the enemy make a melee, and numbers win it. Click the label "
@@ -334,6 +363,35 @@ send (const Class *class, LuTopic topic, GPtrArray *men, LuVec to, char *text)
 }
 
 static LuLesson *
+overrun (const Class *class, GPtrArray *men, const LuPiece *gun)
+{
+  g_autoptr (GString) order = op_order_new (class->staff, "charge", men);
+
+  lu_phrase_add_word (order, "against");
+  lu_phrase_add_name (order, gun->name);
+  if (!ends_in (class, order->str, LU_EVENT_HOLDER, NULL))
+    return NULL;
+  return teach (class, LU_TOPIC_SPOILS, order->str,
+                say (_ ("A gun with no defender within six inches is there for the taking. Click "
+                        "the label of {who}, and then {other}, to overrun it."),
+                     men, gun->name));
+}
+
+static LuLesson *
+approach (const Class *class, GPtrArray *men, const LuPiece *gun)
+{
+  const OpStaff *staff = class->staff;
+
+  if (men->len < staff->rules.gun_captors || has_marched (staff)
+      || op_distance (gun, op_middle (men)) < staff->rules.gun_zone)
+    return NULL;
+  return send (class, LU_TOPIC_SPOILS, men, lu_piece_centre (gun),
+               say (_ ("{other} has no defender, and four men can take it. Drag {who} by their "
+                       "label towards it."),
+                    men, gun->name));
+}
+
+static LuLesson *
 take_gun (const Class *class)
 {
   const OpStaff *staff = class->staff;
@@ -343,31 +401,41 @@ take_gun (const Class *class)
   if (gun == NULL || op_count_crew (staff, staff->table, gun) > 0)
     return NULL;
   LU_FOREACH_PTR (GPtrArray, men, class->bodies)
-    if (lesson == NULL && men->len >= staff->rules.gun_captors)
-      lesson = send (
-          class, LU_TOPIC_SPOILS, men,
-          lu_vec_step (lu_piece_centre (gun),
-                       lu_vec_unit (lu_vec_sub (lu_piece_centre (gun), op_middle (men))), BEYOND),
-          say (_ ("A gun with no defender is taken by four men who pass its axle and stay within "
-                  "six inches. Click the label of {who}, press T, and click just beyond {other}."),
-               men, gun->name));
+    lesson = lesson != NULL ? lesson : overrun (class, men, gun);
+  LU_FOREACH_PTR (GPtrArray, men, class->bodies)
+    lesson = lesson != NULL || staff->foes->len > 0 ? lesson : approach (class, men, gun);
   return lesson;
 }
 
+/* The foot's move into cover does not count. */
+static gboolean
+has_advanced (const OpStaff *staff)
+{
+  LU_FOREACH_PTR (const LuPiece, man, staff->men)
+    if (man->turn.marched && (man->kind == LU_KIND_CAVALRY || staff->table->move > 1))
+      return TRUE;
+  return FALSE;
+}
+
+/* In the first move they go straight ahead, which keeps them out of their gun's way. */
 static LuLesson *
 advance (const Class *class)
 {
   const OpStaff *staff = class->staff;
   GPtrArray *men = class->bodies->len > 0 ? class->bodies->pdata[0] : NULL;
   const LuPiece *foe = men != NULL ? find_nearest (staff->foes, men) : NULL;
-  LuVec at = foe != NULL ? lu_piece_centre (foe) : (LuVec){ 0, 0 };
+  gboolean is_first = staff->table->move == 1;
+  LuVec to;
 
-  if (foe == NULL || staff->table->move == 1 || has_marched (staff))
+  if (foe == NULL || has_advanced (staff))
     return NULL;
-  return send (class, LU_TOPIC_MELEE, men,
-               lu_vec_step (at, lu_vec_unit (lu_vec_sub (op_middle (men), at)), SHORT),
-               say (_ ("No charge would win yet. Horse go two feet in a move, and foot one: drag "
-                       "{who} by their label nearer to the enemy."),
+  to = is_first
+           ? lu_vec_step (op_middle (men), op_get_forward (staff), 2 * staff->stride)
+           : lu_vec_step (lu_piece_centre (foe),
+                          lu_vec_unit (lu_vec_sub (op_middle (men), lu_piece_centre (foe))), SHORT);
+  return send (class, is_first ? LU_TOPIC_COVER : LU_TOPIC_MELEE, men, to,
+               say (_ ("Foot go one foot in a move, and horse two. Drag {who} by their label "
+                       "towards the enemy, ready to charge, but not across your gun’s front."),
                     men, NULL));
 }
 
@@ -389,6 +457,22 @@ close_battle (const Class *class)
   return teach (class, LU_TOPIC_SCORE, "finish",
                 g_strdup (_ ("A battle is won when the enemy has no free man left, and drawn when "
                              "both sides have too few. Press Close the Battle.")));
+}
+
+/* Once all has been met there is no need to hunt down the last man. */
+static LuLesson *
+accept_surrender (const Class *class)
+{
+  const OpStaff *staff = class->staff;
+  g_autofree char *order = g_strconcat ("finish ", lu_result_words[staff->side], NULL);
+
+  if (staff->foe_guns->len > 0 || !has_led_prisoners (class) || staff->foes->len >= staff->men->len)
+    return NULL;
+  return teach (class, LU_TOPIC_SCORE, order,
+                g_strdup_printf (_ ("A battle is won when the enemy has no free man left, or gives "
+                                    "in, as this one does. In the main menu, choose Close the "
+                                    "Battle and “%s Has Won”."),
+                                 lu_table_get_side_name (staff->table, staff->side)));
 }
 
 static LuLesson *
@@ -458,8 +542,8 @@ typedef LuLesson *(*Row) (const Class *class);
 
 static const Row opening[] = { put_down, toe_line, toss, NULL };
 static const Row syllabus[] = { settle,         haul_gun, take_cover,   lay_gun,
-                                lead_prisoners, take_gun, close_battle, charge,
-                                advance,        end_move, NULL };
+                                lead_prisoners, take_gun, close_battle, accept_surrender,
+                                charge,         advance,  end_move,     NULL };
 
 static LuLesson *
 consult (const LuBattle *battle, LuSide pupil)

@@ -178,10 +178,10 @@ test_straying (void)
   g_autoptr (LuBattle) battle = lay_out (LU_LESSON_SCENARIO, LU_TRIAL_SEED);
   g_autoptr (LuLesson) lesson = NULL;
 
-  lu_trial_play (battle, "place guards from 50 15 to 62 15");
+  lu_trial_play (battle, "place lancers from 40 15 to 60 15");
   lesson = lu_lesson_new (battle);
   lu_trial_play (battle, lesson->order);
-  lu_assert_shows (battle, "guards1.y 0");
+  lu_assert_shows (battle, "lancers1.y 0");
   lu_trial_play (battle, "solo blue screen");
   g_assert_null (lu_lesson_new (battle));
 }

@@ -101,7 +101,5 @@ lu_general_tool_describe_screen (LuGeneralTool *self, GArray *offers)
   lu_offers_add (offers, &(LuOffer){ _ ("Next Step"), GDK_KEY_Return, step_on });
   lu_offers_add (offers, &(LuOffer){ paused ? _ ("Go On") : _ ("Pause"), GDK_KEY_space,
                                      toggle_pause, .suggested = paused });
-  return g_strdup (paused
-                       ? _ ("The computer waits for you.")
-                       : _ ("The computer takes its turn. The panel says what it does, and why."));
+  return g_strdup (paused ? _ ("The computer waits for you.") : _ ("The computer takes its turn."));
 }

@@ -22,14 +22,20 @@ on_temper_chosen (LuOpponentRow *self)
 }
 
 gboolean
+lu_opponent_row_is_chosen (LuOpponentRow *self)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self))
+         && adw_expander_row_get_enable_expansion (ADW_EXPANDER_ROW (self));
+}
+
+gboolean
 lu_opponent_row_apply (LuOpponentRow *self, LuBattle *battle, gint64 time, GError **error)
 {
   LuSolo solo = { adw_combo_row_get_selected (self->place_row) == 0 ? LU_SOLO_SCREEN
                                                                     : LU_SOLO_FLOOR,
                   adw_combo_row_get_selected (self->temper_row) };
 
-  if (!adw_expander_row_get_enable_expansion (ADW_EXPANDER_ROW (self))
-      || !lu_book_can_judge (battle->book, LU_ORDER_SOLO))
+  if (!lu_opponent_row_is_chosen (self))
     return TRUE;
   return lu_general_can_play (battle, error)
          && lu_solo_begin (battle, lu_side_other (adw_combo_row_get_selected (self->side_row)),

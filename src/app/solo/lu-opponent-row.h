@@ -9,5 +9,8 @@
 
 G_DECLARE_FINAL_TYPE (LuOpponentRow, lu_opponent_row, LU, OPPONENT_ROW, AdwExpanderRow)
 
-/* Gives the computer its side of a new @battle, if that is chosen and the book has a general. */
+/* Never while it is hidden. */
+gboolean lu_opponent_row_is_chosen (LuOpponentRow *self);
+
+/* Gives the computer its side of a new @battle, if that is chosen. */
 gboolean lu_opponent_row_apply (LuOpponentRow *self, LuBattle *battle, gint64 time, GError **error);

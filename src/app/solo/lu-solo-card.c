@@ -8,7 +8,7 @@ struct _LuSoloCard
   GtkBox parent_instance;
 
   GtkWidget *step_box, *refusal_box;
-  GtkLabel *instruction, *tape, *reason, *refusal;
+  GtkLabel *caption, *instruction, *tape, *reason, *refusal;
 
   LuAdjutant *adjutant;
 };
@@ -48,6 +48,8 @@ update_step (LuSoloCard *self, const LuTable *table)
   const char *failure = lu_adjutant_get_failure (self->adjutant);
   g_autofree char *tape = step != NULL && !on_screen ? dup_tape (table, step) : NULL;
 
+  show_text (self->caption,
+             on_screen ? _ ("The computer’s order") : _ ("Do this for the computer"));
   show_text (self->instruction, step != NULL      ? step->instruction
                                 : failure != NULL ? failure
                                                   : _ ("Thinking…"));
@@ -95,6 +97,7 @@ lu_solo_card_class_init (LuSoloCardClass *klass)
   G_OBJECT_CLASS (klass)->finalize = lu_solo_card_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, "/little-umpire/ui/solo/solo-card.ui");
   gtk_widget_class_bind_template_child (widget_class, LuSoloCard, step_box);
+  gtk_widget_class_bind_template_child (widget_class, LuSoloCard, caption);
   gtk_widget_class_bind_template_child (widget_class, LuSoloCard, instruction);
   gtk_widget_class_bind_template_child (widget_class, LuSoloCard, tape);
   gtk_widget_class_bind_template_child (widget_class, LuSoloCard, reason);
