@@ -414,6 +414,9 @@ describe_idle (LuSelectTool *self)
 
   if (table->pieces->len == 0)
     return _ ("No men are down yet. Choose Put Down, and drag out a line of them.");
+  if (self->correcting
+      && (lu_solo_is_generals_move (table) || lu_session_is_opening (lu_tool_get_session (self))))
+    return _ ("Drag pieces to where they really stand. Esc goes back to the computer’s turn.");
   if (table->move == 0 && lu_solo_is_on_screen (table))
     return _ ("Drag your men, guns, or a body by its label, to where you want them. Then toss.");
   if (table->move == 0)

@@ -132,16 +132,35 @@ make_way (LuTurnCard *self)
   gboolean is_generals = lu_solo_is_generals_move (table) || lu_session_is_opening (self->session);
 
   gtk_widget_set_visible (GTK_WIDGET (self->prompt), !is_generals && lesson == NULL);
+  if (table->move == 0 && lu_solo_find_general (lu_session_get_battle (self->session), NULL))
+    gtk_label_set_text (self->prompt, _ ("Put down your own men, and then toss. The computer puts "
+                                         "down last, without looking at yours."));
   gtk_widget_set_visible (self->game_button, lesson == NULL);
   gtk_widget_set_visible (self->toss_button, lesson == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->red_first),
                           lesson == NULL || g_strcmp0 (lesson->order, "begin red") == 0);
   gtk_widget_set_visible (GTK_WIDGET (self->blue_first),
                           lesson == NULL || g_strcmp0 (lesson->order, "begin blue") == 0);
+  if (is_generals || (lesson != NULL && lesson->topic != LU_TOPIC_SCORE))
+    gtk_widget_set_visible (self->finish_button, FALSE);
   if (!is_generals)
     return;
   gtk_widget_set_visible (self->toss_box, FALSE);
   gtk_widget_set_visible (self->end_button, FALSE);
+}
+
+/* The computer needs no reminding of the trail. */
+static const char *
+get_notice (LuTurnCard *self)
+{
+  const LuOutcome *outcome = lu_session_get_outcome (self->session);
+  const char *notice = lu_session_get_notice (self->session);
+
+  if (notice != NULL && lu_solo_is_generals_move (lu_session_get_table (self->session))
+      && outcome != NULL && outcome->type == LU_ORDER_FIRE && outcome->ruling->notes->len == 1
+      && g_str_equal (notice, outcome->ruling->notes->pdata[0]))
+    return NULL;
+  return notice;
 }
 
 static void
@@ -155,7 +174,7 @@ update (LuTurnCard *self)
   make_way (self);
   show_text (self->forecast, self->forecast_box, forecast);
   show_text (self->doubtful, self->doubtful, doubtful);
-  show_text (self->notice, self->notice, lu_session_get_notice (self->session));
+  show_text (self->notice, self->notice, get_notice (self));
   show_text (self->question, self->question_box, question != NULL ? question->text : NULL);
   show_text (self->failure, self->failure_box,
              lu_autosave_get_failure (lu_session_get_autosave (self->session)));

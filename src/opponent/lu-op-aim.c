@@ -64,7 +64,8 @@ try_aim (OpAim *aim, const LuGunnery *gunnery, const double *weights, guint shot
   g_autoptr (LuPrediction) prediction =
       lu_gunnery_predict (gunnery, lu_piece_centre (aim->target), shots, OP_SEED);
 
-  *aim = (OpAim){ aim->target, 0, prediction->mean_down, prediction->any_down };
+  *aim = (OpAim){ aim->target, 0, prediction->mean_down, prediction->any_down,
+                  g_array_index (prediction->chances, double, aim->target->id) };
   for (guint id = 0; id < prediction->chances->len; id++)
     aim->worth += weights[id] * g_array_index (prediction->chances, double, id);
 }

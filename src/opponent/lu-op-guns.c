@@ -21,12 +21,18 @@
 /* A shot that fells this many whenever it fells any runs along a file. */
 #define RAKING 1.5
 
+/* A mark who is among the fallen less often than this is not what the shot is meant for. */
+#define GLANCING 0.05
+
 static char *
 explain_shot (const OpStaff *staff, const OpAim *aim)
 {
   const LuPiece *served = op_find_served_gun (staff, aim->target);
   int chance = (int) lround (100 * aim->any_down);
 
+  if (aim->target_down < GLANCING * aim->any_down)
+    return g_strdup (
+        _ ("They are only the mark: the bolt should go on, or glance off, to others."));
   if (aim->down >= RAKING * aim->any_down)
     return g_strdup (_ ("They stand one behind another, so one shot may fell several."));
   if (op_get_menace (staff, aim->target) > 0)

@@ -142,7 +142,7 @@ typedef struct
 {
   const LuPiece *target; /* or NULL */
   double worth, down;    /* of one shot, and the men whom it should knock over */
-  double any_down;
+  double any_down, target_down;
 } OpAim;
 
 OpAim op_find_aim (const OpStaff *staff, const LuPiece *gun);

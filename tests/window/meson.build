@@ -33,6 +33,7 @@ foreach name : [
   'pins',
   'players',
   'setup',
+  'solo',
 ]
   program = executable('test-window-' + name, 'test-@0@.c'.format(name),
     link_with: driver_lib,

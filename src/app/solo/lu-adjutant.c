@@ -145,6 +145,12 @@ lu_adjutant_pass_over (LuAdjutant *self)
   think_again (self);
 }
 
+gboolean
+lu_adjutant_is_held (LuAdjutant *self)
+{
+  return self->held;
+}
+
 void
 lu_adjutant_set_held (LuAdjutant *self, gboolean held)
 {

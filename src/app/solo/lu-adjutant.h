@@ -30,4 +30,5 @@ const char *lu_adjutant_get_failure (LuAdjutant *self);
 void lu_adjutant_pass_over (LuAdjutant *self);
 
 /* While it is held the next step waits, so that the words stay with the bolt that is flying. */
+gboolean lu_adjutant_is_held (LuAdjutant *self);
 void lu_adjutant_set_held (LuAdjutant *self, gboolean held);

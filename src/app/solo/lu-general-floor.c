@@ -82,23 +82,42 @@ describe_shot (LuGeneralTool *self, GArray *offers)
       _ ("Fire its gun at the mark, and click the men who fell; or simulate the bolt."));
 }
 
+static void
+take_up (LuTool *tool)
+{
+  lu_general_tool_land (LU_GENERAL_TOOL (tool));
+}
+
+static const char *
+get_guidance (LuDirectiveKind kind)
+{
+  if (kind == LU_DIRECTIVE_PUT_DOWN)
+    return _ ("Stand its men on the places in green. If they end up elsewhere, press Done and "
+              "then Correct.");
+  if (kind == LU_DIRECTIVE_MOVE)
+    return _ ("Move the men in yellow to the green. If they end up elsewhere, press Done and "
+              "then Correct.");
+  return _ ("If the floor is not as shown, correct the mirror first.");
+}
+
 char *
 lu_general_tool_describe_floor (LuGeneralTool *self, GArray *offers)
 {
   const LuDirective *step = lu_general_tool_get_step (self);
 
+  if (self->flies)
+    {
+      lu_offers_add (offers, &(LuOffer){ _ ("Done"), GDK_KEY_Return, take_up, .suggested = TRUE });
+      return g_strdup (_ ("Take up any men whom the simulated bolt leaves crossed."));
+    }
   lu_offers_add (offers, &(LuOffer){ _ ("Correct"), GDK_KEY_c, correct });
   if (step == NULL)
-    return g_strdup (self->flies ? _ ("Take up the men who are crossed.")
-                                 : _ ("The computer is thinking…"));
+    return g_strdup (_ ("The computer is thinking…"));
   if (step->kind == LU_DIRECTIVE_FIRE || step->kind == LU_DIRECTIVE_MOVE)
     lu_offers_add (offers, &(LuOffer){ _ ("Pass Over"), GDK_KEY_x, pass_over });
   if (step->kind == LU_DIRECTIVE_FIRE)
     return describe_shot (self, offers);
   lu_offers_add (offers, &(LuOffer){ step->kind < LU_DIRECTIVE_END ? _ ("Done") : _ ("Go On"),
                                      GDK_KEY_Return, take_step, .suggested = TRUE });
-  return g_strdup (step->kind < LU_DIRECTIVE_END
-                       ? _ ("Stand its men as their ghosts show. If they end up elsewhere, press "
-                            "Done and then Correct.")
-                       : _ ("If the floor is not as shown, correct the mirror first."));
+  return g_strdup (get_guidance (step->kind));
 }

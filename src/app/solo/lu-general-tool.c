@@ -5,6 +5,11 @@
 #include "draw/lu-rehearsal.h"
 #include "opponent/lu-solo.h"
 
+/* Ghosts that are to be copied onto a floor are shown at so many pixels to the inch, and with so
+ * many inches round them. */
+#define GHOST_SCALE 6.0
+#define GHOST_MARGIN 9.0
+
 G_DEFINE_FINAL_TYPE (LuGeneralTool, lu_general_tool, LU_TYPE_TOOL)
 
 static gboolean
@@ -35,10 +40,13 @@ lu_general_tool_land (LuGeneralTool *self)
   lu_adjutant_set_held (self->adjutant, FALSE);
 }
 
+/* Beside a floor the crosses stay until the player has taken those men up. */
 static void
 on_landed (gpointer self)
 {
-  lu_general_tool_land (self);
+  if (is_on_screen (self) || get_shot (self) == NULL || get_shot (self)->dead->len == 0)
+    lu_general_tool_land (self);
+  lu_tool_changed (self);
 }
 
 /* Beside a floor the questions are put to the player, and the end of the move is looked over. */
@@ -61,6 +69,7 @@ lu_general_tool_take_step (LuGeneralTool *self, gboolean watched)
     lu_flight_start (&self->flight, LU_TOOL (self), on_landed);
   else
     lu_general_tool_land (self);
+  lu_tool_changed (self);
 }
 
 /* The fights that the step would settle, or NULL. */
@@ -75,10 +84,51 @@ get_fights (LuGeneralTool *self)
 }
 
 static void
+close_in_on_ghosts (LuGeneralTool *self, LuView *view, const LuDirective *step)
+{
+  g_autoptr (GPtrArray) pieces = lu_names_resolve (step->pieces, lu_tool_get_table (self));
+  LuVec margin = { GHOST_MARGIN, GHOST_MARGIN };
+  LuVec low = step->points[0];
+  LuVec high = low;
+
+  for (guint i = 0; i <= pieces->len; i++)
+    {
+      LuVec at = i < pieces->len ? lu_piece_centre (pieces->pdata[i]) : step->points[1];
+
+      low = (LuVec){ MIN (low.x, at.x), MIN (low.y, at.y) };
+      high = (LuVec){ MAX (high.x, at.x), MAX (high.y, at.y) };
+    }
+  lu_view_close_in (view, lu_vec_sub (low, margin), lu_vec_add (high, margin), GHOST_SCALE);
+}
+
+/* A bolt may fell men anywhere, so a shot has the wider view. */
+static void
+frame_step (LuGeneralTool *self)
+{
+  const LuDirective *step = lu_general_tool_get_step (self);
+  LuCanvas *canvas = lu_tool_get_canvas (self);
+  gboolean has_ghosts = step != NULL && step->n_points > 0 && !is_on_screen (self);
+  LuView view = *lu_canvas_get_view (canvas);
+
+  if (step == NULL || self->pace == LU_PACE_SKIPPING || view.width < 1)
+    return;
+  if (has_ghosts && view.scale <= GHOST_SCALE)
+    close_in_on_ghosts (self, &view, step);
+  else if (get_fights (self) == NULL
+           || !lu_view_close_in_on_fights (&view, lu_tool_get_table (self), get_fights (self)))
+    {
+      lu_canvas_draw_back (canvas);
+      return;
+    }
+  lu_canvas_close_in (canvas, &view);
+}
+
+static void
 on_step_changed (LuGeneralTool *self)
 {
   g_ptr_array_set_size (self->fallen, 0);
   lu_general_tool_keep_pace (self);
+  frame_step (self);
   lu_tool_changed (self);
 }
 
@@ -89,8 +139,10 @@ refresh (LuTool *tool)
 
   if (self->flies && get_shot (self) == NULL)
     lu_general_tool_land (self);
-  if (!lu_adjutant_is_due (self->adjutant))
-    lu_tool_leave (tool);
+  if (lu_adjutant_is_due (self->adjutant))
+    return;
+  lu_canvas_draw_back (lu_tool_get_canvas (self));
+  lu_tool_leave (tool);
 }
 
 static void
@@ -133,7 +185,18 @@ draw_aim (LuGeneralTool *self, LuScene *scene, const LuDirective *step)
     }
 }
 
-/* Ghosts are haloed, which tells them from men who are really there. */
+/* The halo tells him from the men who are really there. */
+static void
+draw_ghost (LuScene *scene, const LuTable *table, const LuPiece *ghost)
+{
+  const LuPiece *man = lu_table_get (table, ghost->id);
+
+  if (lu_piece_is_mirrored (man))
+    lu_scene_add_line (scene, LU_INK_ROLL,
+                       (LuVec[]){ lu_piece_centre (man), lu_piece_centre (ghost) }, 2);
+  lu_scene_add_halo (scene, LU_INK_SUPPORT, ghost);
+}
+
 static void
 draw_ghosts (LuGeneralTool *self, LuScene *scene, const LuDirective *step)
 {
@@ -146,7 +209,7 @@ draw_ghosts (LuGeneralTool *self, LuScene *scene, const LuDirective *step)
   ghosts = lu_names_resolve (step->pieces, rehearsal->ruling->after);
   LU_FOREACH_PTR (const LuPiece, ghost, ghosts)
     if (!ghost->boxed)
-      lu_scene_add_halo (scene, LU_INK_SELECTED, ghost);
+      draw_ghost (scene, battle->table, ghost);
   lu_rehearsal_show (rehearsal, battle, scene);
   for (guint i = 0; i < step->n_points && !is_on_screen (self); i++)
     lu_scene_add_sign (scene, LU_INK_FAULT, LU_SIGN_SIGHT, step->points[i]);
@@ -228,6 +291,7 @@ lu_general_tool_new (LuCanvas *canvas, LuAdjutant *adjutant)
     self->pace = LU_PACE_PAUSED;
   g_signal_connect_swapped (adjutant, "changed", G_CALLBACK (on_step_changed), self);
   lu_general_tool_keep_pace (self);
+  frame_step (self);
   return LU_TOOL (self);
 }
 

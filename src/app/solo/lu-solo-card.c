@@ -37,19 +37,36 @@ dup_tape (const LuTable *table, const LuDirective *step)
   return step->n_points == 1 ? g_strdup_printf (_ ("The place: %s"), first) : NULL;
 }
 
+/* A gun's shots may all have the same words, so they are numbered. */
+static char *
+dup_caption (LuSoloCard *self, const LuTable *table, const LuDirective *step)
+{
+  gboolean on_screen = lu_solo_is_on_screen (table);
+  guint shot;
+
+  if (step == NULL || step->kind != LU_DIRECTIVE_FIRE || lu_table_find (table, step->gun) == NULL)
+    return g_strdup (on_screen ? _ ("The computer’s order") : _ ("Do this for the computer"));
+  shot = lu_table_find (table, step->gun)->turn.shots
+         + (step == lu_adjutant_get_step (self->adjutant));
+  return g_strdup_printf (on_screen ? _ ("The computer’s order: shot %u")
+                                    : _ ("Do this for the computer: shot %u"),
+                          shot);
+}
+
 /* On the screen the last words stay while he thinks, so that the panel keeps still. Beside a floor
  * they would be taken for the next thing to do. */
 static void
 update_step (LuSoloCard *self, const LuTable *table)
 {
   gboolean on_screen = lu_solo_is_on_screen (table);
-  const LuDirective *step =
-      (on_screen ? lu_adjutant_get_latest : lu_adjutant_get_step) (self->adjutant);
+  const LuDirective *step = on_screen || lu_adjutant_is_held (self->adjutant)
+                                ? lu_adjutant_get_latest (self->adjutant)
+                                : lu_adjutant_get_step (self->adjutant);
   const char *failure = lu_adjutant_get_failure (self->adjutant);
+  g_autofree char *caption = dup_caption (self, table, step);
   g_autofree char *tape = step != NULL && !on_screen ? dup_tape (table, step) : NULL;
 
-  show_text (self->caption,
-             on_screen ? _ ("The computer’s order") : _ ("Do this for the computer"));
+  show_text (self->caption, caption);
   show_text (self->instruction, step != NULL      ? step->instruction
                                 : failure != NULL ? failure
                                                   : _ ("Thinking…"));
