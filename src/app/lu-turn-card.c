@@ -2,20 +2,25 @@
 
 #include "app/combat/lu-agenda-card.h"
 #include "app/combat/lu-phase-strip.h"
+#include "app/solo/lu-lesson-card.h"
+#include "app/solo/lu-solo-card.h"
 #include "base/lu-text.h"
 #include "battle/lu-account.h"
+#include "opponent/lu-solo.h"
 
 struct _LuTurnCard
 {
   GtkBox parent_instance;
 
   GtkLabel *turn, *prompt, *forecast, *notice, *question, *doubtful, *failure;
-  GtkWidget *toss_box, *toss_button, *end_button, *finish_button, *forecast_box, *question_box,
-      *failure_box;
+  GtkWidget *toss_box, *game_button, *toss_button, *end_button, *finish_button, *forecast_box,
+      *question_box, *failure_box;
   GtkButton *red_first, *blue_first;
   GtkLabel *end_label;
   LuPhaseStrip *phases;
   LuAgendaCard *agenda;
+  LuSoloCard *solo;
+  LuLessonCard *lesson;
 
   LuSession *session;
 };
@@ -117,6 +122,47 @@ dup_doubtful (LuTurnCard *self, const LuQuestion *first)
   return NULL;
 }
 
+/* While the computer has the turn, its step is all that there is to do; and a lesson says itself
+ * what comes next. */
+static void
+make_way (LuTurnCard *self)
+{
+  const LuTable *table = lu_session_get_table (self->session);
+  const LuLesson *lesson = lu_turn_card_get_lesson (self);
+  gboolean is_generals = lu_solo_is_generals_move (table) || lu_session_is_opening (self->session);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->prompt), !is_generals && lesson == NULL);
+  if (table->move == 0 && lu_solo_find_general (lu_session_get_battle (self->session), NULL))
+    gtk_label_set_text (self->prompt, _ ("Put down your own men, and then toss. The computer puts "
+                                         "down last, without looking at yours."));
+  gtk_widget_set_visible (self->game_button, lesson == NULL);
+  gtk_widget_set_visible (self->toss_button, lesson == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->red_first),
+                          lesson == NULL || g_strcmp0 (lesson->order, "begin red") == 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->blue_first),
+                          lesson == NULL || g_strcmp0 (lesson->order, "begin blue") == 0);
+  if (is_generals || (lesson != NULL && lesson->topic != LU_TOPIC_SCORE))
+    gtk_widget_set_visible (self->finish_button, FALSE);
+  if (!is_generals)
+    return;
+  gtk_widget_set_visible (self->toss_box, FALSE);
+  gtk_widget_set_visible (self->end_button, FALSE);
+}
+
+/* The computer needs no reminding of the trail. */
+static const char *
+get_notice (LuTurnCard *self)
+{
+  const LuOutcome *outcome = lu_session_get_outcome (self->session);
+  const char *notice = lu_session_get_notice (self->session);
+
+  if (notice != NULL && lu_solo_is_generals_move (lu_session_get_table (self->session))
+      && outcome != NULL && outcome->type == LU_ORDER_FIRE && outcome->ruling->notes->len == 1
+      && g_str_equal (notice, outcome->ruling->notes->pdata[0]))
+    return NULL;
+  return notice;
+}
+
 static void
 update (LuTurnCard *self)
 {
@@ -125,9 +171,10 @@ update (LuTurnCard *self)
   g_autofree char *doubtful = dup_doubtful (self, question);
 
   update_turn (self);
+  make_way (self);
   show_text (self->forecast, self->forecast_box, forecast);
   show_text (self->doubtful, self->doubtful, doubtful);
-  show_text (self->notice, self->notice, lu_session_get_notice (self->session));
+  show_text (self->notice, self->notice, get_notice (self));
   show_text (self->question, self->question_box, question != NULL ? question->text : NULL);
   show_text (self->failure, self->failure_box,
              lu_autosave_get_failure (lu_session_get_autosave (self->session)));
@@ -145,6 +192,20 @@ lu_turn_card_set_session (LuTurnCard *self, LuSession *session)
 }
 
 void
+lu_turn_card_set_adjutant (LuTurnCard *self, LuAdjutant *adjutant)
+{
+  lu_solo_card_set_adjutant (self->solo, adjutant);
+  lu_lesson_card_set_session (self->lesson, lu_adjutant_get_session (adjutant));
+  update (self);
+}
+
+const LuLesson *
+lu_turn_card_get_lesson (LuTurnCard *self)
+{
+  return lu_lesson_card_get_lesson (self->lesson);
+}
+
+void
 lu_turn_card_show_bout (LuTurnCard *self, LuSession *session, const LuBout *bout)
 {
   lu_agenda_card_show (self->agenda, session, bout);
@@ -156,11 +217,15 @@ lu_turn_card_class_init (LuTurnCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (LU_TYPE_AGENDA_CARD);
+  g_type_ensure (LU_TYPE_LESSON_CARD);
   g_type_ensure (LU_TYPE_PHASE_STRIP);
+  g_type_ensure (LU_TYPE_SOLO_CARD);
   gtk_widget_class_set_template_from_resource (widget_class, "/little-umpire/ui/turn-card.ui");
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, turn);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, phases);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, agenda);
+  gtk_widget_class_bind_template_child (widget_class, LuTurnCard, solo);
+  gtk_widget_class_bind_template_child (widget_class, LuTurnCard, lesson);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, prompt);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, forecast);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, forecast_box);
@@ -169,6 +234,7 @@ lu_turn_card_class_init (LuTurnCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, doubtful);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, failure);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, toss_box);
+  gtk_widget_class_bind_template_child (widget_class, LuTurnCard, game_button);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, toss_button);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, end_button);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, end_label);

@@ -92,6 +92,7 @@ LuVec op_get_forward (const OpStaff *self);
 /* lu-op-purpose.c: what the kind of game and the state of the battle ask of him. */
 void op_adjust_traits (OpStaff *staff);
 int op_count_free (const LuTable *table, LuSide side);
+gboolean op_gives_lesson (const OpStaff *staff);
 gboolean op_is_beaten (const OpStaff *staff);
 gboolean op_seeks_line (const OpStaff *staff, LuSide side);
 int op_count_needed (const OpStaff *staff, LuSide side);
@@ -141,7 +142,7 @@ typedef struct
 {
   const LuPiece *target; /* or NULL */
   double worth, down;    /* of one shot, and the men whom it should knock over */
-  double any_down;
+  double any_down, target_down;
 } OpAim;
 
 OpAim op_find_aim (const OpStaff *staff, const LuPiece *gun);
