@@ -339,6 +339,10 @@ on_start (LuStartPage *self)
   if (scenario == NULL && self->book->staff == NULL)
     lu_session_set_notice (session,
                            _ ("When the country is drawn, choose Put Down in the header bar."));
+  if (scenario != NULL
+      && !lu_scenario_carry_map (lu_session_get_battle (session), scenario->name,
+                                 lu_session_get_path (session), &error))
+    lu_session_set_notice (session, error->message);
   lu_autosave_request (lu_session_get_autosave (session));
   g_signal_emit (self, started_signal, 0, session);
 }

@@ -256,13 +256,13 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/KS-2/commands", test_commands);
-  g_test_add_func ("/KS-2/chain-of-command", test_chain_of_command);
-  g_test_add_func ("/KS-3/battalion", test_battalion);
-  g_test_add_func ("/KS-3/on-the-march", test_on_the_march);
-  g_test_add_func ("/KS-3/platoons", test_platoons);
-  g_test_add_func ("/KS-3/posts", test_posts);
-  g_test_add_func ("/KS-3/squadrons-and-batteries", test_squadrons_and_batteries);
+  g_test_add_func ("/clause/KS-2/commands", test_commands);
+  g_test_add_func ("/clause/KS-2/chain-of-command", test_chain_of_command);
+  g_test_add_func ("/clause/KS-3/battalion", test_battalion);
+  g_test_add_func ("/clause/KS-3/on-the-march", test_on_the_march);
+  g_test_add_func ("/clause/KS-3/platoons", test_platoons);
+  g_test_add_func ("/clause/KS-3/posts", test_posts);
+  g_test_add_func ("/clause/KS-3/squadrons-and-batteries", test_squadrons_and_batteries);
   g_test_add_func ("/exercise/no-strength", test_no_strength);
   g_test_add_func ("/exercise/paces", test_paces);
   g_test_add_func ("/exercise/own-numbers", test_own_numbers);

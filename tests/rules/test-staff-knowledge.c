@@ -297,19 +297,19 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/KS-1/ideas", test_ideas);
-  g_test_add_func ("/KS-1/spoken-orders", test_spoken_orders);
-  g_test_add_func ("/KS-4/range-of-sight", test_range_of_sight);
-  g_test_add_data_func ("/KS-4/hidden-by/hill", "hill", test_ground_hides);
-  g_test_add_data_func ("/KS-4/hidden-by/wood", "wood", test_ground_hides);
-  g_test_add_data_func ("/KS-4/hidden-by/village", "village", test_ground_hides);
-  g_test_add_func ("/KS-4/trenches", test_trenches);
-  g_test_add_func ("/KS-4/last-seen", test_last_seen);
-  g_test_add_func ("/KS-4/reveal-and-withhold", test_reveal_and_withhold);
-  g_test_add_func ("/KS-4/by-leader", test_by_leader);
-  g_test_add_func ("/KS-4/withheld-from-a-report", test_withheld_from_a_report);
-  g_test_add_func ("/KS-4/under-fire", test_under_fire);
-  g_test_add_func ("/KS-4/orders-carry-no-map", test_orders_carry_no_map);
+  g_test_add_func ("/clause/KS-1/ideas", test_ideas);
+  g_test_add_func ("/clause/KS-1/spoken-orders", test_spoken_orders);
+  g_test_add_func ("/clause/KS-4/range-of-sight", test_range_of_sight);
+  g_test_add_data_func ("/clause/KS-4/hidden-by/hill", "hill", test_ground_hides);
+  g_test_add_data_func ("/clause/KS-4/hidden-by/wood", "wood", test_ground_hides);
+  g_test_add_data_func ("/clause/KS-4/hidden-by/village", "village", test_ground_hides);
+  g_test_add_func ("/clause/KS-4/trenches", test_trenches);
+  g_test_add_func ("/clause/KS-4/last-seen", test_last_seen);
+  g_test_add_func ("/clause/KS-4/reveal-and-withhold", test_reveal_and_withhold);
+  g_test_add_func ("/clause/KS-4/by-leader", test_by_leader);
+  g_test_add_func ("/clause/KS-4/withheld-from-a-report", test_withheld_from_a_report);
+  g_test_add_func ("/clause/KS-4/under-fire", test_under_fire);
+  g_test_add_func ("/clause/KS-4/orders-carry-no-map", test_orders_carry_no_map);
   g_test_add_func ("/messages/messenger", test_messenger);
   g_test_add_func ("/messages/what-falls-due", test_what_falls_due);
   g_test_add_func ("/messages/sightings-are-summed-up", test_sightings_are_summed_up);

@@ -298,22 +298,22 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (cells); i++)
     {
-      g_autofree char *path = g_strconcat ("/KS-5/", cells[i].name, NULL);
+      g_autofree char *path = g_strconcat ("/clause/KS-5/", cells[i].name, NULL);
 
       g_test_add_data_func (path, &cells[i], test_cell);
     }
-  g_test_add_func ("/KS-5/halves-round-up", test_halves_round_up);
-  g_test_add_func ("/KS-5/command-and-discipline", test_command_and_discipline);
-  g_test_add_func ("/KS-5/odds-never-flatter", test_odds_never_flatter);
-  g_test_add_func ("/KS-5/overruling", test_overruling);
-  g_test_add_func ("/KS-5/refusals", test_refusals);
-  g_test_add_func ("/KS-5/losses-are-shared", test_losses_are_shared);
-  g_test_add_func ("/KS-6/pursuit", test_pursuit);
-  g_test_add_func ("/KS-7/flank", test_flank);
-  g_test_add_data_func ("/KS-8/stronger", GINT_TO_POINTER (201), test_meeting);
-  g_test_add_data_func ("/KS-8/equal", GINT_TO_POINTER (200), test_meeting);
-  g_test_add_data_func ("/KS-8/weaker", GINT_TO_POINTER (199), test_meeting);
-  g_test_add_func ("/KS-9/defile", test_defile);
-  g_test_add_func ("/KS-10/bayonet", test_bayonet);
+  g_test_add_func ("/clause/KS-5/halves-round-up", test_halves_round_up);
+  g_test_add_func ("/clause/KS-5/command-and-discipline", test_command_and_discipline);
+  g_test_add_func ("/clause/KS-5/odds-never-flatter", test_odds_never_flatter);
+  g_test_add_func ("/clause/KS-5/overruling", test_overruling);
+  g_test_add_func ("/clause/KS-5/refusals", test_refusals);
+  g_test_add_func ("/clause/KS-5/losses-are-shared", test_losses_are_shared);
+  g_test_add_func ("/clause/KS-6/pursuit", test_pursuit);
+  g_test_add_func ("/clause/KS-7/flank", test_flank);
+  g_test_add_data_func ("/clause/KS-8/stronger", GINT_TO_POINTER (201), test_meeting);
+  g_test_add_data_func ("/clause/KS-8/equal", GINT_TO_POINTER (200), test_meeting);
+  g_test_add_data_func ("/clause/KS-8/weaker", GINT_TO_POINTER (199), test_meeting);
+  g_test_add_func ("/clause/KS-9/defile", test_defile);
+  g_test_add_func ("/clause/KS-10/bayonet", test_bayonet);
   return g_test_run ();
 }

@@ -71,7 +71,7 @@ close_ruling (LuDesk *desk)
 {
   GArray *findings;
 
-  lu_widgets_activate (desk->program, ATSPI_ROLE_PUSH_BUTTON, "Rule");
+  lu_widgets_activate (desk->program, ATSPI_ROLE_PUSH_BUTTON, "_Rule Rule");
   lu_input_await_no_window (RULING);
   lu_input_focus_window (UMPIRE);
   lu_desk_await_legal_order (desk);
@@ -128,8 +128,10 @@ storm_the_trench (LuDesk *desk)
   drag (desk, "1st Foot", yards (2000, 1900));
   run_until_stopped (desk, "1st Foot", "rifles");
 
-  open_ruling (desk, "988 attack 500*which counts*The attack fails*");
-  lu_widgets_activate (desk->program, ATSPI_ROLE_CHECK_BOX, "2nd Foot*");
+  open_ruling (desk, "1988 attack 500*");
+  lu_desk_click_widget (desk, ATSPI_ROLE_CHECK_BOX, "2nd Foot");
+  lu_desk_await_label (desk, "988 attack 500*which counts*The attack fails*");
+  lu_desk_click_widget (desk, ATSPI_ROLE_CHECK_BOX, "2nd Foot");
   lu_desk_await_label (desk, "1988 attack 500*The attack succeeds*");
   finding = close_ruling (desk);
   g_assert_cmpint (finding->position, ==, LU_POSITION_ENTRENCHED);
