@@ -34,7 +34,7 @@ explain_shot (const OpStaff *staff, const OpAim *aim)
     return g_strdup (
         _ ("They are only the mark: the bolt should go on, or glance off, to others."));
   if (aim->down >= RAKING * aim->any_down)
-    return g_strdup (_ ("They stand one behind another, so one shot may fell several."));
+    return g_strdup (_ ("They stand close, or one behind another, so one shot may fell several."));
   if (op_get_menace (staff, aim->target) > 0)
     return g_strdup (_ ("They are making for the back line."));
   if (served != NULL)

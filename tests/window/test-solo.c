@@ -46,7 +46,7 @@ begin_from_start_page (LuDesk *desk)
   lu_desk_click_label (desk, "Battle");
   lu_input_press ("Home Down Return");
   lu_desk_await_label (desk, "A first battle: 20 men*");
-  lu_desk_click_label (desk, "Against the computer");
+  lu_desk_click_widget (desk, ATSPI_ROLE_CHECK_BOX, "Against the computer");
   lu_desk_await_label (desk, "Works his guns*");
   lu_desk_click_label (desk, "The enemy’s temper");
   lu_input_press ("End Return");
@@ -152,7 +152,7 @@ test_floor (void)
   lu_desk_open (desk, battle);
   fire_real_gun (desk);
 
-  lu_desk_await_label (desk, "*the hussars*the guards*");
+  lu_desk_await_label (desk, "Charge the guards with the hussars.");
   lu_desk_await_label (desk, "One end: *");
   lu_input_press ("Return");
   lu_desk_await_legal_order (desk);
