@@ -34,7 +34,7 @@ struct _LuBattlePage
   LuToolBar *tool_bar;
   LuTurnCard *turn_card;
   LuClockCard *clock_card;
-  GtkWidget *clock_place;
+  GtkWidget *clock_place, *secret_note;
   LuSideCard *red_card, *blue_card;
   LuGunCard *gun_card;
   LuLogView *log_view;

@@ -228,6 +228,7 @@ lu_battle_page_class_init (LuBattlePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, finish_menu);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, battle_menu);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, clock_place);
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, secret_note);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, canvas);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, piece_popover);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, tool_bar);

@@ -59,15 +59,23 @@ weigh_men (const OpStaff *staff)
 }
 
 static void
-try_aim (OpAim *aim, const LuGunnery *gunnery, const double *weights, guint shots)
+try_aim (OpAim *aim,
+         const LuTable *table,
+         const LuGunnery *gunnery,
+         const double *weights,
+         guint shots)
 {
   g_autoptr (LuPrediction) prediction =
       lu_gunnery_predict (gunnery, lu_piece_centre (aim->target), shots, OP_SEED);
 
-  *aim = (OpAim){ aim->target, 0, prediction->mean_down, prediction->any_down,
-                  g_array_index (prediction->chances, double, aim->target->id) };
+  *aim = (OpAim){ aim->target, 0, prediction->mean_down, prediction->any_down };
   for (guint id = 0; id < prediction->chances->len; id++)
-    aim->worth += weights[id] * g_array_index (prediction->chances, double, id);
+    {
+      double chance = g_array_index (prediction->chances, double, id);
+
+      aim->worth += weights[id] * chance;
+      aim->target_down += lu_table_get (table, id)->body == aim->target->body ? chance : 0;
+    }
 }
 
 static int
@@ -91,7 +99,7 @@ list_aims (const OpStaff *staff, const LuGunnery *gunnery, const double *weights
     {
       OpAim aim = { targets->pdata[i * targets->len / most] };
 
-      try_aim (&aim, gunnery, weights, ROUGH_SHOTS);
+      try_aim (&aim, staff->table, gunnery, weights, ROUGH_SHOTS);
       g_array_append_val (aims, aim);
     }
   g_array_sort (aims, compare_aims);
@@ -99,11 +107,16 @@ list_aims (const OpStaff *staff, const LuGunnery *gunnery, const double *weights
 }
 
 static OpAim
-refine (GArray *aims, const LuGunnery *gunnery, const double *weights, guint finalists, guint shots)
+refine (GArray *aims,
+        const LuTable *table,
+        const LuGunnery *gunnery,
+        const double *weights,
+        guint finalists,
+        guint shots)
 {
   g_array_set_size (aims, MIN (aims->len, finalists));
   LU_FOREACH (OpAim, aim, aims)
-    try_aim (aim, gunnery, weights, shots);
+    try_aim (aim, table, gunnery, weights, shots);
   g_array_sort (aims, compare_aims);
   return aims->len > 0 ? g_array_index (aims, OpAim, 0) : (OpAim){ NULL };
 }
@@ -115,7 +128,7 @@ op_find_aim (const OpStaff *staff, const LuPiece *gun)
   g_autofree double *weights = weigh_men (staff);
   g_autoptr (GArray) aims = list_aims (staff, gunnery, weights, MOST_AIMS);
 
-  return refine (aims, gunnery, weights, FINALISTS, FINE_SHOTS);
+  return refine (aims, staff->table, gunnery, weights, FINALISTS, FINE_SHOTS);
 }
 
 /* What a shot would be worth from @site, once his own men were out of the way. */
@@ -130,7 +143,7 @@ op_survey_site (const OpStaff *staff, const LuPiece *gun, LuVec site)
   moved.at = lu_point_from_vec (site);
   gunnery = lu_gunnery_new (staff->table, &moved, staff->men);
   aims = list_aims (staff, gunnery, weights, SITE_AIMS);
-  refine (aims, gunnery, weights, 3, 2 * ROUGH_SHOTS);
+  refine (aims, staff->table, gunnery, weights, 3, 2 * ROUGH_SHOTS);
 
   /* The enemy will have moved, so one good mark is not enough. */
   return aims->len == 0 ? 0

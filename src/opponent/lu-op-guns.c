@@ -21,7 +21,7 @@
 /* A shot that fells this many whenever it fells any runs along a file. */
 #define RAKING 1.5
 
-/* A mark who is among the fallen less often than this is not what the shot is meant for. */
+/* A body that has less than this share of the fallen is not what the shot is meant for. */
 #define GLANCING 0.05
 
 static char *

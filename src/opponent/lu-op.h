@@ -142,7 +142,8 @@ typedef struct
 {
   const LuPiece *target; /* or NULL */
   double worth, down;    /* of one shot, and the men whom it should knock over */
-  double any_down, target_down;
+  double any_down;
+  double target_down; /* of the target's own body */
 } OpAim;
 
 OpAim op_find_aim (const OpStaff *staff, const LuPiece *gun);

@@ -22,6 +22,18 @@ lu_solo_find_general (const LuBattle *battle, LuSide *side)
   return FALSE;
 }
 
+gboolean
+lu_solo_has_secret (const LuTable *table, LuSide side)
+{
+  if (!lu_solo_plays (table, side) || lu_solo_plays (table, lu_side_other (side))
+      || table->result != LU_RESULT_NONE)
+    return FALSE;
+  LU_FOREACH (const LuPiece, piece, table->pieces)
+    if (piece->side == side && piece->boxed && lu_piece_is_on_field (piece))
+      return TRUE;
+  return FALSE;
+}
+
 /* The first of his pieces that @events befall, or NULL. */
 static const LuPiece *
 find_his_piece (const LuTable *table, GArray *events)

@@ -28,6 +28,9 @@ lu_solo_is_generals_move (const LuTable *table)
 /* Whether he has a move to make or men to put down, and for which @side; that may be NULL. */
 gboolean lu_solo_find_general (const LuBattle *battle, LuSide *side);
 
+/* Whether he plays @side against a player, and has men in a closed box (LW-36). */
+gboolean lu_solo_has_secret (const LuTable *table, LuSide side);
+
 /* Whether one more "undo" is needed to get back to before his move or his putting down. */
 gboolean lu_solo_is_amid_turn (const LuBattle *battle);
 

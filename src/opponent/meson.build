@@ -2,6 +2,7 @@ opponent_deps = [battle_dep]
 
 opponent_lib = static_library('lu-opponent',
   'lu-general.c',
+  'lu-lesson-opening.c',
   'lu-lesson.c',
   'lu-op-aim.c',
   'lu-op-boxes.c',

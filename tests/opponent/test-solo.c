@@ -6,7 +6,7 @@
 #include "opponent/lu-solo.h"
 
 #define MOST_STEPS 400
-#define LESSON_MOVES 8
+#define LESSON_MOVES 5
 
 static LuBattle *
 lay_out (const char *scenario, guint64 seed)
@@ -63,6 +63,19 @@ test_curtain (void)
   LU_FOREACH (const LuPiece, piece, battle->table->pieces)
     g_assert_true (lu_piece_is_mirrored (piece));
   g_assert_true (lu_solo_is_amid_turn (battle));
+}
+
+static void
+test_secret (void)
+{
+  g_autoptr (LuBattle) battle = lay_out ("long-meadow", LU_TRIAL_SEED);
+
+  lu_trial_play (battle, "solo blue floor");
+  g_assert_true (lu_solo_has_secret (battle->table, LU_SIDE_BLUE));
+  g_assert_false (lu_solo_has_secret (battle->table, LU_SIDE_RED));
+  g_assert_true (objects (battle, "unbox guards"));
+  lu_trial_play (battle, "unbox guards", "unbox rifles");
+  g_assert_false (lu_solo_has_secret (battle->table, LU_SIDE_BLUE));
 }
 
 static void
@@ -191,6 +204,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/solo/curtain", test_curtain);
+  g_test_add_func ("/solo/secret", test_secret);
   g_test_add_func ("/solo/meddling", test_meddling);
   g_test_add_func ("/solo/passing-over", test_passing_over);
   g_test_add_func ("/solo/lesson/followed", test_lesson);

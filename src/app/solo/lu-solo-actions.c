@@ -111,6 +111,19 @@ hand_over (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+/* The log and a side's card would both tell what is in a closed box. */
+static void
+keep_secrets (LuBattlePage *self, const LuTable *table)
+{
+  gboolean red = lu_solo_has_secret (table, LU_SIDE_RED);
+  gboolean blue = lu_solo_has_secret (table, LU_SIDE_BLUE);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->red_card), !red);
+  gtk_widget_set_visible (GTK_WIDGET (self->blue_card), !blue);
+  gtk_widget_set_visible (GTK_WIDGET (self->log_view), !red && !blue);
+  gtk_widget_set_visible (self->secret_note, red || blue);
+}
+
 /* Not at once, since the tool that has the field may be in the middle of a gesture. */
 static void
 on_outlook_changed (LuBattlePage *self)
@@ -126,6 +139,8 @@ on_outlook_changed (LuBattlePage *self)
   gtk_widget_set_visible (self->clock_place, lu_table_is_in_play (table)
                                                  && !lu_solo_is_on_screen (table)
                                                  && !lu_solo_is_generals_move (table));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "battle.clock", !lu_solo_is_on_screen (table));
+  keep_secrets (self, table);
   if (self->handing_over == 0 && (is_solo || self->was_due))
     self->handing_over = g_idle_add_full (G_PRIORITY_HIGH, hand_over, self, NULL);
 }
