@@ -69,12 +69,12 @@ try_aim (OpAim *aim,
       lu_gunnery_predict (gunnery, lu_piece_centre (aim->target), shots, OP_SEED);
 
   *aim = (OpAim){ aim->target, 0, prediction->mean_down, prediction->any_down };
-  for (guint id = 0; id < prediction->chances->len; id++)
+  LU_FOREACH (const LuPiece, man, table->pieces)
     {
-      double chance = g_array_index (prediction->chances, double, id);
+      double chance = g_array_index (prediction->chances, double, man->id);
 
-      aim->worth += weights[id] * chance;
-      aim->target_down += lu_table_get (table, id)->body == aim->target->body ? chance : 0;
+      aim->worth += weights[man->id] * chance;
+      aim->target_down += man->body == aim->target->body ? chance : 0;
     }
 }
 

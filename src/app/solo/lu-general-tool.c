@@ -211,7 +211,8 @@ draw_ghosts (LuGeneralTool *self, LuScene *scene, const LuDirective *step)
     if (!ghost->boxed)
       draw_ghost (scene, battle->table, ghost);
   lu_rehearsal_show (rehearsal, battle, scene);
-  for (guint i = 0; i < step->n_points && !is_on_screen (self); i++)
+  for (guint i = 0; i < MIN (step->n_points, G_N_ELEMENTS (step->points)) && !is_on_screen (self);
+       i++)
     lu_scene_add_sign (scene, LU_INK_FAULT, LU_SIGN_SIGHT, step->points[i]);
 }
 
