@@ -43,9 +43,10 @@ add_changes (GMenu *menu, const char *name, LuSide side, LuSolo solo)
   if (solo.mode == LU_SOLO_LESSON)
     add_choice (menu, _ ("Go On Without the Guide"), side, (LuSolo){ LU_SOLO_SCREEN, solo.temper });
   else if (solo.mode == LU_SOLO_FLOOR)
-    add_choice (menu, _ ("Go On on the Screen"), side, (LuSolo){ LU_SOLO_SCREEN, solo.temper });
+    add_choice (menu, _ ("Change to the Screen Alone"), side,
+                (LuSolo){ LU_SOLO_SCREEN, solo.temper });
   else
-    add_choice (menu, _ ("Go On on the Floor"), side, (LuSolo){ LU_SOLO_FLOOR, solo.temper });
+    add_choice (menu, _ ("Change to a Real Floor"), side, (LuSolo){ LU_SOLO_FLOOR, solo.temper });
   add_choice (menu, off, side, (LuSolo){ LU_SOLO_OFF });
 }
 
