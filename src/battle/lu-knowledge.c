@@ -206,8 +206,9 @@ lu_table_dup_view (const LuTable *self, const LuBook *book, LuViewpoint viewpoin
     return scribe.view;
 
   scribe.leader = choose_leader (self, book, viewpoint);
-  scribe.known = known = lu_exercise_dup_knowledge (
-      self->exercise, viewpoint.side, scribe.leader != NULL ? scribe.leader->name : NULL);
+  known = lu_exercise_dup_knowledge (self->exercise, viewpoint.side,
+                                     scribe.leader != NULL ? scribe.leader->name : NULL);
+  scribe.known = known;
   lu_exercise_unref (scribe.view->exercise);
   scribe.view->exercise = begin_exercise (&scribe);
   copy_bodies (&scribe);

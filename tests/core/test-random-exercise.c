@@ -110,5 +110,8 @@ main (int argc, char **argv)
       g_test_add_data_func (play, GUINT_TO_POINTER (seed), test_play);
       g_test_add_data_func (stops, GUINT_TO_POINTER (seed), test_clock_stops);
     }
+  /* In this one a report arrives in the minute at which the clock is stopped. */
+  g_test_add_data_func ("/random-exercise/clock-stops/at-a-report", GUINT_TO_POINTER (31),
+                        test_clock_stops);
   return g_test_run ();
 }

@@ -29,7 +29,7 @@ open_empty_table (LuDesk *desk)
 {
   lu_desk_start (desk, NULL);
   lu_desk_click_label (desk, "Rules");
-  lu_input_press ("End Return");
+  lu_input_press ("End Up Return");
   lu_desk_await_label (desk, "Muskets and dice*");
   lu_desk_click_label (desk, "Battle");
   lu_input_press ("End Return");

@@ -48,6 +48,7 @@ find_chief (GArray *bodies)
 {
   const LuBody *chief = ks_first (bodies);
 
+  g_assert (chief != NULL);
   LU_FOREACH (const LuBody, body, bodies)
     chief = get_men (body) > get_men (chief) ? body : chief;
   return chief;

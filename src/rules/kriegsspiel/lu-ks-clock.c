@@ -78,7 +78,8 @@ pass_minute (KsCase *self)
   ks_fire_on (self);
   ks_march_on (self);
   ks_look (self, exercise->now - 1);
-  ks_deliver_due (self);
+  if (ks_deliver_due (self))
+    ks_look (self, exercise->now); /* a report tells its receiver where to look */
   set_time (self, exercise->now);
   if (exercise->now == move_end)
     begin_move (self);

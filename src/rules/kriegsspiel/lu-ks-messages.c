@@ -31,12 +31,18 @@ deliver (KsCase *self, const LuMessage *message)
       ks_inform (self, message->side, message->to, contact);
 }
 
-void
+gboolean
 ks_deliver_due (KsCase *self)
 {
+  gboolean any = FALSE;
+
   LU_FOREACH (const LuMessage, message, self->exercise->messages)
     if (message->state == LU_POST_RIDING && message->due <= self->exercise->now)
-      deliver (self, message);
+      {
+        deliver (self, message);
+        any = TRUE;
+      }
+  return any;
 }
 
 /* By the shortest way round water, from where the two are as it is sent. */

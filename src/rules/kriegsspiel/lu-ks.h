@@ -168,7 +168,8 @@ gboolean ks_judge_withhold (KsCase *self, GError **error);
 
 /* lu-ks-messages.c */
 
-void ks_deliver_due (KsCase *self);
+/* Returns whether there was any. */
+gboolean ks_deliver_due (KsCase *self);
 gboolean ks_judge_message (KsCase *self, GError **error);
 gboolean ks_judge_tell (KsCase *self, GError **error);
 gboolean ks_judge_post (KsCase *self, GError **error);
