@@ -151,7 +151,7 @@ show_battle (LuWindow *self, LuSession *session)
     show_start_page (GTK_WINDOW (self));
   self->battle_page = on_map ? lu_exercise_page_new (session) : lu_battle_page_new (session);
   g_object_set (gtk_application_window_get_help_overlay (GTK_APPLICATION_WINDOW (self)),
-                "section-name", on_map ? "kriegsspiel" : "shortcuts", NULL);
+                "section-name", on_map ? "exercise" : "shortcuts", NULL);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);
   gtk_stack_add_child (self->stack, GTK_WIDGET (self->battle_page));

@@ -49,27 +49,28 @@ test_play (gconstpointer data)
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
   g_autoptr (LuBattle) start = commence (seed);
   g_autoptr (LuBattle) battle = commence (seed);
+  g_autofree char *now = lu_audit_describe (battle);
   int given = 0;
 
   for (int i = 0; i < N_ORDERS; i++)
     {
       g_autofree char *order = i % 6 == 5 ? g_strdup ("run 2") : dup_order (rand, battle);
-      g_autofree char *before = lu_audit_describe (battle);
-      g_autofree char *after = NULL;
+      g_autofree char *before = NULL;
 
       if (!lu_aide_give (battle, order))
         {
-          lu_audit_table (battle, before);
+          lu_audit_table (battle, now);
           continue;
         }
+      before = now;
+      now = lu_audit_describe (battle);
       assert_nobody_missing (battle, start);
       if (given++ % 8 != 0)
         continue;
-      after = lu_audit_describe (battle);
       lu_trial_play (battle, "undo");
       lu_audit_table (battle, before);
       lu_trial_play (battle, "redo");
-      lu_audit_table (battle, after);
+      lu_audit_table (battle, now);
     }
   g_assert_cmpint (given, >, N_ORDERS / 2);
   g_assert_cmpint (given, <, N_ORDERS);

@@ -313,6 +313,7 @@ fortify (LuDesk *desk)
   lu_input_press ("F3");
   lu_desk_await_label (desk, "Choose below what to draw*");
   lu_input_press ("Page_Down");
+  lu_desk_await_label (desk, "Drag it to move it*");
   lu_desk_click_button (desk, "Heavy");
   await_order (desk, "works farm heavy");
   lu_input_press ("w");

@@ -39,12 +39,14 @@ settle (LuCalculatorWindow *self, LuSettlement *settlement, GError **error)
 
 /* Prisoners are lost too. @settlement is NULL while nothing is settled. */
 static void
-show_loss (GtkLabel *label, const LuSettlement *settlement, LuSide side)
+show_loss (LuCalculatorWindow *self, const LuSettlement *settlement, LuSide side)
 {
   int lost = settlement != NULL ? settlement->lost[side] + settlement->taken[side] : 0;
-  g_autofree char *text = g_strdup_printf (_ ("loses %d"), lost);
+  g_autofree char *text =
+      g_strdup_printf (self->calculator->takes_position ? _ ("lose %d") : _ ("loses %d"), lost);
 
-  gtk_label_set_text (label, settlement != NULL ? text : "");
+  gtk_label_set_text (side == LU_SIDE_RED ? self->red_loss : self->blue_loss,
+                      settlement != NULL ? text : "");
 }
 
 static void
@@ -62,8 +64,8 @@ update (LuCalculatorWindow *self)
       GTK_WIDGET (self->result),
       (const char *[]){ "note", error != NULL ? "failure" : "forecast", NULL });
   settled = error == NULL && !settlement.wants_dice ? &settlement : NULL;
-  show_loss (self->red_loss, settled, LU_SIDE_RED);
-  show_loss (self->blue_loss, settled, LU_SIDE_BLUE);
+  show_loss (self, settled, LU_SIDE_RED);
+  show_loss (self, settled, LU_SIDE_BLUE);
   g_free (settlement.words);
 }
 
