@@ -99,27 +99,62 @@ make_menu_button (const LuOffer *offer)
   return GTK_WIDGET (button);
 }
 
+static gboolean
+has_same_button (const LuOffer *a, const LuOffer *b)
+{
+  return g_str_equal (a->label, b->label) && a->key == b->key && a->suggested == b->suggested
+         && a->active == b->active && a->menu == b->menu;
+}
+
+/* A button that is replaced between a press and its release loses the click, so each stays for as
+ * long as its offer does. */
+static void
+update_buttons (LuToolBar *self, GArray *old_offers)
+{
+  GtkWidget *last = NULL;
+  GtkWidget *next = gtk_widget_get_first_child (GTK_WIDGET (self->buttons));
+
+  for (guint i = 0; i < MAX (self->offers->len, old_offers->len); i++)
+    {
+      const LuOffer *offer =
+          i < self->offers->len ? &g_array_index (self->offers, LuOffer, i) : NULL;
+      GtkWidget *old = next;
+
+      next = old != NULL ? gtk_widget_get_next_sibling (old) : NULL;
+      if (old != NULL && offer != NULL
+          && has_same_button (offer, &g_array_index (old_offers, LuOffer, i)))
+        {
+          last = old;
+          continue;
+        }
+      if (old != NULL)
+        gtk_box_remove (self->buttons, old);
+      if (offer != NULL)
+        {
+          GtkWidget *fresh =
+              offer->menu == NULL ? make_button (offer, i) : make_menu_button (offer);
+
+          gtk_box_insert_child_after (self->buttons, fresh, last);
+          last = fresh;
+        }
+    }
+}
+
 static void
 update (LuToolBar *self)
 {
   LuTool *tool = lu_canvas_get_tool (self->canvas);
   LuToolClass *tool_class = LU_TOOL_GET_CLASS (tool);
-  g_autofree char *hint = tool_class->describe (tool, g_array_set_size (self->offers, 0));
+  g_autoptr (GArray) offers = lu_offers_new ();
+  g_autofree char *hint = tool_class->describe (tool, offers);
+  g_autoptr (GArray) old_offers = self->offers;
   GtkWidget *controls = tool_class->get_controls != NULL ? tool_class->get_controls (tool) : NULL;
 
+  self->offers = g_steal_pointer (&offers);
+  update_buttons (self, old_offers);
   gtk_label_set_text (self->hint, hint);
   if (adw_bin_get_child (self->controls) != controls)
     adw_bin_set_child (self->controls, controls);
-
-  while (gtk_widget_get_first_child (GTK_WIDGET (self->buttons)) != NULL)
-    gtk_box_remove (self->buttons, gtk_widget_get_first_child (GTK_WIDGET (self->buttons)));
-  for (guint i = 0; i < self->offers->len; i++)
-    {
-      const LuOffer *offer = &g_array_index (self->offers, LuOffer, i);
-
-      gtk_box_append (self->buttons,
-                      offer->menu == NULL ? make_button (offer, i) : make_menu_button (offer));
-    }
 }
 
 void
