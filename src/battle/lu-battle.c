@@ -20,15 +20,21 @@ lu_battle_new (const LuBook *book, guint64 seed)
 LuBattle *
 lu_battle_copy (const LuBattle *self)
 {
+  return lu_battle_copy_until (self, self->cursor);
+}
+
+LuBattle *
+lu_battle_copy_until (const LuBattle *self, guint cursor)
+{
   LuBattle *copy = lu_battle_new (self->book, self->seed);
 
   lu_numbers_unref (copy->numbers);
   copy->numbers = lu_numbers_ref (self->numbers);
   copy->base = self->base;
   copy->clock = self->clock;
-  for (guint i = 0; i < self->cursor; i++)
+  for (guint i = 0; i < cursor; i++)
     lu_battle_restore (copy, lu_entry_copy (self->live->pdata[i]), NULL);
-  lu_battle_seek (copy, self->cursor);
+  lu_battle_seek (copy, cursor);
   lu_table_share_country (copy->table, self->table);
   return copy;
 }
@@ -155,19 +161,54 @@ makes_line (const LuBattle *self, int number)
   return entry != NULL && (entry->action == LU_ACTION_APPEND || entry->action == LU_ACTION_INSERT);
 }
 
-gboolean
-lu_battle_restore (LuBattle *self, LuEntry *entry, GError **error)
+static guint
+count_events (const LuEntry *entry)
 {
-  g_ptr_array_add (self->journal, entry);
-  if (entry->discarded)
-    return TRUE;
+  return entry->events->len + entry->faults->len;
+}
+
+gboolean
+lu_battle_check_room (const LuBattle *self, const LuEntry *entry, GError **error)
+{
+  if (self->journal->len >= LU_MAX_ENTRIES)
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("A log can have at most %d entries"),
+                    LU_MAX_ENTRIES);
+  return self->n_events + count_events (entry) <= LU_MAX_EVENTS
+         || LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("A log can have at most %d events"),
+                     LU_MAX_EVENTS);
+}
+
+static gboolean
+check_place (const LuBattle *self, const LuEntry *entry, GError **error)
+{
   if (entry->number != (int) self->live->len + 1)
     return LU_FAIL (error, LU_ERROR_SYNTAX, _ ("Entry %d stands where entry %u should"),
                     entry->number, self->live->len + 1);
-  if (entry->action != LU_ACTION_APPEND && !makes_line (self, entry->target))
-    return LU_FAIL (error, LU_ERROR_SYNTAX, _ ("Entry %d acts on entry %d, which is not before it"),
-                    entry->number, entry->target);
-  g_ptr_array_add (self->live, entry);
+  return entry->action == LU_ACTION_APPEND || makes_line (self, entry->target)
+         || LU_FAIL (error, LU_ERROR_SYNTAX,
+                     _ ("Entry %d acts on entry %d, which is not before it"), entry->number,
+                     entry->target);
+}
+
+static void
+enrol (LuBattle *self, LuEntry *entry)
+{
+  self->n_events += count_events (entry);
+  g_ptr_array_add (self->journal, entry);
+  if (!entry->discarded)
+    g_ptr_array_add (self->live, entry);
+}
+
+gboolean
+lu_battle_restore (LuBattle *self, LuEntry *entry, GError **error)
+{
+  if (!lu_battle_check_room (self, entry, error)
+      || (!entry->discarded && !check_place (self, entry, error)))
+    {
+      lu_entry_free (entry);
+      return FALSE;
+    }
+  enrol (self, entry);
   return TRUE;
 }
 
@@ -179,8 +220,7 @@ lu_battle_add (LuBattle *self, LuEntry *entry)
   g_ptr_array_set_size (self->live, (int) self->cursor);
 
   entry->number = (int) ++self->cursor;
-  g_ptr_array_add (self->journal, entry);
-  g_ptr_array_add (self->live, entry);
+  enrol (self, entry);
 
   if (entry->action != LU_ACTION_APPEND)
     {

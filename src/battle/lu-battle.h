@@ -7,6 +7,10 @@
 #include "battle/lu-entry.h"
 #include "rules/lu-book.h"
 
+/* Of a whole journal. A fault counts as an event. */
+#define LU_MAX_ENTRIES 200000
+#define LU_MAX_EVENTS 1000000
+
 typedef enum
 {
   LU_VERDICT_OPEN,
@@ -36,6 +40,7 @@ typedef struct
   GPtrArray *live;    /* those not discarded */
   guint cursor;       /* how many of those are in force; the rest can be redone */
   guint base;         /* how many came with the scenario, where undo stops */
+  guint n_events;     /* in the journal */
 
   GArray *lines; /* LuLine */
   LuTable *table;
@@ -48,10 +53,16 @@ LuBattle *lu_battle_new (const LuBook *book, guint64 seed);
 
 /* Of the entries in force, with nothing to redo. */
 LuBattle *lu_battle_copy (const LuBattle *self);
+
+/* Likewise of the first @cursor of them. */
+LuBattle *lu_battle_copy_until (const LuBattle *self, guint cursor);
 void lu_battle_free (LuBattle *self);
 
-/* Takes @entry as the next in the journal without judging it. Fails if it acts on no earlier
- * line. Call lu_battle_seek() after the last. */
+/* Whether the journal could take @entry within its limits. */
+gboolean lu_battle_check_room (const LuBattle *self, const LuEntry *entry, GError **error);
+
+/* Takes @entry as the next in the journal without judging it. Fails, and changes nothing, if it
+ * acts on no earlier line or there is no room. Call lu_battle_seek() after the last. */
 gboolean lu_battle_restore (LuBattle *self, LuEntry *entry, GError **error);
 
 /* Replays the first @cursor live entries. */

@@ -135,10 +135,11 @@ lu_battle_hear (const LuBattle *self,
   return *ruling != NULL;
 }
 
-/* Takes @entry. */
-static void
-enter (LuBattle *self, LuEntry *entry, LuMode mode, LuOutcome *outcome)
+static gboolean
+enter (LuBattle *self, LuEntry **draft, LuMode mode, LuOutcome *outcome, GError **error)
 {
+  LuEntry *entry = *draft;
+
   if (outcome->ruling != NULL)
     {
       LU_FOREACH (const LuEvent, event, outcome->ruling->events)
@@ -149,12 +150,12 @@ enter (LuBattle *self, LuEntry *entry, LuMode mode, LuOutcome *outcome)
   entry->overruled &= entry->faults->len > 0;
   outcome->refused = mode == LU_MODE_STRICT && entry->faults->len > 0 && !entry->overruled;
   if (outcome->refused)
-    {
-      lu_entry_free (entry);
-      return;
-    }
+    return TRUE;
+  if (!lu_battle_check_room (self, entry, error))
+    return FALSE;
   outcome->entry = entry;
-  lu_battle_add (self, entry);
+  lu_battle_add (self, g_steal_pointer (draft));
+  return TRUE;
 }
 
 static gboolean
@@ -176,10 +177,8 @@ obey (LuBattle *self,
   entry->order = g_strstrip (lu_text_clean (line));
   entry->time = time;
   entry->overruled = order->allow;
-  if (!lu_battle_hear (self, order, self->seed, entry, &outcome->ruling, error))
-    return FALSE;
-  enter (self, g_steal_pointer (&entry), mode, outcome);
-  return TRUE;
+  return lu_battle_hear (self, order, self->seed, entry, &outcome->ruling, error)
+         && enter (self, &entry, mode, outcome, error);
 }
 
 LuOutcome *

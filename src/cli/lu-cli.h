@@ -26,6 +26,7 @@ typedef struct
 extern const LuCommand lu_command_new;
 extern const LuCommand lu_command_play;
 extern const LuCommand lu_command_show;
+extern const LuCommand lu_command_check;
 extern const LuCommand lu_command_import;
 extern const LuCommand lu_command_survey;
 extern const LuCommand lu_command_map;

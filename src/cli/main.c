@@ -7,23 +7,12 @@
 
 static const LuCommand *const commands[] = {
 
-  &lu_command_new,
-  &lu_command_play,
-  &lu_command_show,
-  &lu_command_import,
-  &lu_command_survey,
-  &lu_command_map,
-  &lu_command_print,
-  &lu_command_report,
-  &lu_command_attach,
-  &lu_command_predict,
-  &lu_command_rings,
-  &lu_command_gun,
-  &lu_command_calibrate,
-  &lu_command_judge,
-  &lu_command_campaign,
-  &lu_command_auto,
-  NULL
+  &lu_command_new,      &lu_command_play,      &lu_command_show,
+  &lu_command_check,    &lu_command_import,    &lu_command_survey,
+  &lu_command_map,      &lu_command_print,     &lu_command_report,
+  &lu_command_attach,   &lu_command_predict,   &lu_command_rings,
+  &lu_command_gun,      &lu_command_calibrate, &lu_command_judge,
+  &lu_command_campaign, &lu_command_auto,      NULL
 };
 
 gboolean

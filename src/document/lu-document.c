@@ -2,6 +2,7 @@
 
 #include "io/lu-log.h"
 
+/* A save on another thread shares it, for the sake of the battle's entries. */
 struct LuDocument
 {
   LuBattle *battle;
@@ -11,15 +12,16 @@ struct LuDocument
 
 typedef struct
 {
+  LuDocument *document;
   LuStore *store;
-  GBytes *bytes;
+  LuLogDraft *draft;
   guint64 revision;
 } Save;
 
 static LuDocument *
 wrap (LuBattle *battle, LuStore *store)
 {
-  LuDocument *self = g_new (LuDocument, 1);
+  LuDocument *self = g_atomic_rc_box_new (LuDocument);
 
   *self = (LuDocument){ battle, store, 0 };
   return self;
@@ -31,23 +33,46 @@ lu_document_new (LuBattle *battle, const char *path)
   return wrap (battle, lu_store_new (path));
 }
 
+static LuBattle *
+load (LuStore *store, LuBattle *(*read_log) (GBytes *, const char *, GError **), GError **error)
+{
+  g_autoptr (GBytes) bytes = lu_store_read (store, error);
+  g_autofree char *name = g_filename_display_name (lu_store_get_path (store));
+
+  return bytes != NULL ? read_log (bytes, name, error) : NULL;
+}
+
 LuDocument *
 lu_document_open (const char *path, GError **error)
 {
   g_autoptr (LuStore) store = lu_store_new (path);
-  g_autoptr (GBytes) bytes = lu_store_read (store, error);
-  g_autofree char *name = g_filename_display_name (path);
-  LuBattle *battle = bytes != NULL ? lu_log_read (bytes, name, error) : NULL;
+  LuBattle *battle = load (store, lu_log_read, error);
 
   return battle != NULL ? wrap (battle, g_steal_pointer (&store)) : NULL;
+}
+
+LuDocument *
+lu_document_salvage (const char *path, GError **damage)
+{
+  g_autoptr (LuStore) store = lu_store_new (path);
+  LuBattle *battle = load (store, lu_log_salvage, damage);
+
+  return battle != NULL ? lu_document_new (battle, path) : NULL;
+}
+
+static void
+clear_document (gpointer data)
+{
+  LuDocument *self = data;
+
+  lu_battle_free (self->battle);
+  lu_store_unref (self->store);
 }
 
 void
 lu_document_free (LuDocument *self)
 {
-  lu_battle_free (self->battle);
-  lu_store_unref (self->store);
-  g_free (self);
+  g_atomic_rc_box_release_full (self, clear_document);
 }
 
 LuBattle *
@@ -60,6 +85,12 @@ const char *
 lu_document_get_path (const LuDocument *self)
 {
   return lu_store_get_path (self->store);
+}
+
+gboolean
+lu_document_has_file (const LuDocument *self)
+{
+  return lu_store_has_file (self->store);
 }
 
 static gboolean
@@ -104,21 +135,31 @@ free_save (gpointer data)
 {
   Save *save = data;
 
+  lu_log_draft_free (save->draft);
   lu_store_unref (save->store);
-  g_bytes_unref (save->bytes);
+  lu_document_free (save->document);
   g_free (save);
+}
+
+/* Takes @error, which may be NULL. */
+static void
+conclude (GTask *task, GError *error)
+{
+  if (error == NULL)
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
 }
 
 static void
 save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Save *save = data;
+  g_autoptr (GBytes) bytes = lu_log_draft_write (save->draft);
   GError *error = NULL;
 
-  if (lu_store_write (save->store, save->bytes, save->revision, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
+  lu_store_write (save->store, bytes, save->revision, &error);
+  conclude (task, error);
 }
 
 void
@@ -127,13 +168,38 @@ lu_document_save_async (LuDocument *self, GAsyncReadyCallback callback, gpointer
   g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, data);
   Save *save = g_new (Save, 1);
 
-  *save = (Save){ lu_store_ref (self->store), lu_log_write (self->battle), ++self->revision };
+  *save = (Save){ g_atomic_rc_box_acquire (self), lu_store_ref (self->store),
+                  lu_log_draft_new (self->battle), ++self->revision };
   g_task_set_task_data (task, save, free_save);
   g_task_run_in_thread (task, save_in_thread);
 }
 
 gboolean
 lu_document_save_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
+
+static void
+check_in_thread (GTask *task, gpointer source, gpointer store, GCancellable *cancellable)
+{
+  GError *error = NULL;
+
+  lu_store_check (store, &error);
+  conclude (task, error);
+}
+
+void
+lu_document_check_async (LuDocument *self, GAsyncReadyCallback callback, gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, data);
+
+  g_task_set_task_data (task, lu_store_ref (self->store), (GDestroyNotify) lu_store_unref);
+  g_task_run_in_thread (task, check_in_thread);
+}
+
+gboolean
+lu_document_check_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_boolean (G_TASK (result), error);
 }

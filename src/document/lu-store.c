@@ -63,6 +63,17 @@ fail (const LuStore *self, GError **error, int number, const char *cause)
   return FALSE;
 }
 
+static gboolean
+check_size (const LuStore *self, goffset size, GError **error)
+{
+  g_autofree char *cause = NULL;
+
+  if (size <= MAX_FILE_MEGABYTES * 1024L * 1024)
+    return TRUE;
+  cause = g_strdup_printf (_ ("A file can have at most %d MiB"), MAX_FILE_MEGABYTES);
+  return fail (self, error, EFBIG, cause);
+}
+
 static GBytes *
 read_file (const LuStore *self, GError **error)
 {
@@ -76,9 +87,8 @@ read_file (const LuStore *self, GError **error)
     fail (self, error, EISDIR, NULL);
   else if (!S_ISREG (status.st_mode))
     fail (self, error, EINVAL, _ ("This is not an ordinary file"));
-  else if (status.st_size > MAX_FILE_MEGABYTES * 1024L * 1024)
-    fail (self, error, EFBIG, NULL);
-  else if (g_file_get_contents (self->path, &contents, &length, error))
+  else if (check_size (self, status.st_size, error)
+           && g_file_get_contents (self->path, &contents, &length, error))
     return g_bytes_new_take (contents, length);
   return NULL;
 }
@@ -101,28 +111,58 @@ lu_store_read (LuStore *self, GError **error)
   return bytes;
 }
 
+gboolean
+lu_store_has_file (LuStore *self)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+
+  return self->digest != NULL;
+}
+
 /* Contents are compared, since times and inode numbers repeat when saves come fast. */
 static gboolean
 check_unchanged (const LuStore *self, GError **error)
 {
   g_autofree char *name = g_filename_display_name (self->path);
-  g_autofree char *digest = NULL;
-  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (GBytes) bytes = read_file (self, error);
+  g_autofree char *digest =
+      bytes != NULL ? g_compute_checksum_for_bytes (G_CHECKSUM_MD5, bytes) : NULL;
+
+  return digest != NULL
+         && (g_str_equal (digest, self->digest)
+             || LU_FAIL (error, LU_ERROR_CHANGED,
+                         _ ("%s: Another program has changed the file, so it is left as it is"),
+                         name));
+}
+
+gboolean
+lu_store_check (LuStore *self, GError **error)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+
+  return self->digest == NULL || check_unchanged (self, error);
+}
+
+static gboolean
+check_replaceable (const LuStore *self, GError **error)
+{
   GStatBuf status;
 
   if (g_lstat (self->path, &status) != 0)
-    return TRUE;
+    return errno == ENOENT || fail (self, error, errno, NULL);
   if (self->digest == NULL)
     return fail (self, error, EEXIST, _ ("The file already exists, and is left as it is"));
+  return check_unchanged (self, error)
+         && (g_access (self->path, W_OK) == 0 || fail (self, error, errno, NULL));
+}
 
-  bytes = read_file (self, error);
-  if (bytes == NULL)
-    return FALSE;
-  digest = g_compute_checksum_for_bytes (G_CHECKSUM_MD5, bytes);
-  if (!g_str_equal (digest, self->digest))
-    return LU_FAIL (error, LU_ERROR_CHANGED,
-                    _ ("%s: Another program has changed the file, so it is left as it is"), name);
-  return g_access (self->path, W_OK) == 0 || fail (self, error, errno, NULL);
+/* GLib's message begins with the name of a temporary file, and ends with the system's cause. */
+static gboolean
+fail_to_replace (const LuStore *self, const GError *cause, GError **error)
+{
+  const char *colon = g_strrstr (cause->message, ": ");
+
+  return fail (self, error, EIO, colon != NULL ? colon + 2 : cause->message);
 }
 
 static gboolean
@@ -138,7 +178,7 @@ replace (const LuStore *self, const char *target, GBytes *bytes, GError **error)
   if (!g_file_set_contents_full (target, contents, (gssize) length,
                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode,
                                  &cause))
-    return fail (self, error, EIO, cause->message);
+    return fail_to_replace (self, cause, error);
 
   /* The umask may have narrowed it. A file system without modes refuses, which does no harm. */
   if (existed)
@@ -159,13 +199,18 @@ lu_store_write (LuStore *self, GBytes *bytes, guint64 revision, GError **error)
   if (revision < self->revision)
     return TRUE;
 
+  /* What could not be read again must not take the place of what can. */
+  if (!check_size (self, (goffset) g_bytes_get_size (bytes), error))
+    return FALSE;
+
   /* The file itself is replaced, so the lock that makes checking and replacing one step is on its
    * folder. Where a file system has no locks, the check alone has to do. */
   lock = g_open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
   if (lock < 0)
     return fail (self, error, errno, NULL);
-  flock (lock, LOCK_EX);
-  written = check_unchanged (self, error) && replace (self, target, bytes, error);
+  while (flock (lock, LOCK_EX) != 0 && errno == EINTR)
+    continue;
+  written = check_replaceable (self, error) && replace (self, target, bytes, error);
   g_close (lock, NULL);
 
   if (written)

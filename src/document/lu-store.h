@@ -17,6 +17,13 @@ const char *lu_store_get_path (const LuStore *self);
 
 GBytes *lu_store_read (LuStore *self, GError **error);
 
+/* Whether it has been read or written. */
+gboolean lu_store_has_file (LuStore *self);
+
+/* Whether the file is still as it was read or written. Fails with LU_ERROR_CHANGED if another
+ * program has written it, and with G_FILE_ERROR_NOENT if it has gone. */
+gboolean lu_store_check (LuStore *self, GError **error);
+
 /* Returns once @bytes are on the disk. A @revision older than one already written is dropped, so
  * a slow thread cannot put back the past. */
 gboolean lu_store_write (LuStore *self, GBytes *bytes, guint64 revision, GError **error);

@@ -7,6 +7,8 @@
 /* More than any battle can score, and few enough that a lead in halves fits an int. */
 #define MAX_POINTS 250000000
 
+#define MAX_BATTLES 10000
+
 typedef struct
 {
   int format;
@@ -62,82 +64,71 @@ lu_campaign_write (const LuCampaign *campaign)
 }
 
 static gboolean
-refuse_attribute (LuXmlReader *reader, const xmlNode *node, const char *name)
+refuse_attribute (const LuXmlElement *element, const char *name, GError **error)
 {
-  g_autofree char *text = lu_xml_take_text (xmlGetProp (node, BAD_CAST name));
-
-  return LU_FAIL (&reader->error, LU_ERROR_SYNTAX, _ ("The attribute “%s” cannot be “%s”"), name,
-                  text);
+  return lu_field_refuse (name, lu_xml_get_attribute (element, name), error);
 }
 
 static gboolean
-read_battle (LuXmlReader *reader, xmlNode *node, LuCampaign *campaign)
+read_battle (const LuXmlElement *element, LuCampaign *campaign, GError **error)
 {
   Record record = { 0 };
 
-  if (!lu_xml_is_named (node, "battle"))
-    return lu_xml_out_of_place (reader, node);
-  if (!lu_xml_check_childless (reader, node)
-      || !lu_xml_read_fields (reader, node, battle_fields, &record))
+  if (campaign->engagements->len == MAX_BATTLES)
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("A campaign can have at most %d battles"),
+                    MAX_BATTLES);
+  if (!lu_xml_read_fields (element, battle_fields, &record, error))
     return FALSE;
   if (!g_ascii_string_to_unsigned (record.engagement.seed, 10, 0, G_MAXUINT64, NULL, NULL))
-    return refuse_attribute (reader, node, "seed");
+    return refuse_attribute (element, "seed", error);
   for (LuSide side = 0; side < LU_N_SIDES; side++)
     {
       if (fabs (record.points[side]) > MAX_POINTS || fmod (record.points[side], 0.5) != 0)
-        return refuse_attribute (reader, node, lu_side_words[side]);
+        return refuse_attribute (element, lu_side_words[side], error);
       record.engagement.halves[side] = (int) (2 * record.points[side]);
     }
   LU_FOREACH (const LuEngagement, earlier, campaign->engagements)
     if (earlier->file == record.engagement.file && earlier->seed == record.engagement.seed)
-      return LU_FAIL (&reader->error, LU_ERROR_SYNTAX, _ ("The battle “%s” is listed twice"),
-                      earlier->file);
+      return LU_FAIL (error, LU_ERROR_SYNTAX, _ ("The battle “%s” is listed twice"), earlier->file);
   g_array_append_val (campaign->engagements, record.engagement);
   return TRUE;
 }
 
 static gboolean
-read_head (LuXmlReader *reader, const xmlNode *root, Head *head)
+read_head (const LuXmlElement *root, LuCampaign **campaign, GError **error)
 {
-  g_autofree char *format = lu_xml_take_text (xmlGetProp (root, BAD_CAST "format"));
-
-  reader->line = xmlGetLineNo (root);
-  if (!lu_xml_is_named (root, "campaign"))
-    return LU_FAIL (&reader->error, LU_ERROR_SYNTAX,
-                    _ ("This is not a campaign: it begins with <%s>"), root->name);
-  if (format != NULL && !g_str_equal (format, G_STRINGIFY (LU_CAMPAIGN_FORMAT)))
-    return LU_FAIL (&reader->error, LU_ERROR_VERSION,
-                    _ ("The campaign is in format %s, and this release reads format %d"), format,
-                    LU_CAMPAIGN_FORMAT);
-  return lu_xml_read_fields (reader, root, head_fields, head);
-}
-
-static LuCampaign *
-read_campaign (LuXmlReader *reader, xmlNode *root)
-{
-  g_autoptr (LuCampaign) campaign = NULL;
+  const char *format = lu_xml_get_attribute (root, "format");
   Head head = { 0 };
 
-  if (read_head (reader, root, &head))
-    campaign = lu_campaign_new (head.title, head.side_names, head.total, &reader->error);
-  if (campaign == NULL)
-    return NULL;
-  for (xmlNode *node = xmlFirstElementChild (root); node != NULL;
-       node = xmlNextElementSibling (node))
-    if (!read_battle (reader, node, campaign))
-      return NULL;
-  return g_steal_pointer (&campaign);
+  if (!lu_xml_is (root, NULL, "campaign"))
+    return LU_FAIL (error, LU_ERROR_SYNTAX, _ ("This is not a campaign: it begins with <%s>"),
+                    root->name);
+  if (format != NULL && !g_str_equal (format, G_STRINGIFY (LU_CAMPAIGN_FORMAT)))
+    return LU_FAIL (error, LU_ERROR_VERSION,
+                    _ ("The campaign is in format %s, and this release reads format %d"), format,
+                    LU_CAMPAIGN_FORMAT);
+  if (lu_xml_read_fields (root, head_fields, &head, error))
+    *campaign = lu_campaign_new (head.title, head.side_names, head.total, error);
+  return *campaign != NULL;
+}
+
+static gboolean
+open_element (const LuXmlElement *element, gpointer data, GError **error)
+{
+  LuCampaign **campaign = data;
+
+  if (element->parent == NULL)
+    return read_head (element, campaign, error);
+  return lu_xml_is (element, "campaign", "battle") ? read_battle (element, *campaign, error)
+                                                   : lu_xml_out_of_place (element, error);
 }
 
 LuCampaign *
 lu_campaign_read (GBytes *bytes, const char *name, GError **error)
 {
-  LuXmlReader reader = { 0 };
-  g_autoptr (xmlDoc) document = lu_xml_parse (&reader, bytes);
-  LuCampaign *campaign =
-      document != NULL ? read_campaign (&reader, xmlDocGetRootElement (document)) : NULL;
+  g_autoptr (LuCampaign) campaign = NULL;
 
-  if (campaign == NULL)
-    lu_xml_propagate_error (&reader, name, error);
-  return campaign;
+  return lu_xml_read (bytes, name, &(LuXmlGrammar){ open_element }, (gpointer) &campaign, error)
+             ? g_steal_pointer (&campaign)
+             : NULL;
 }

@@ -3,6 +3,8 @@
 #include "base/lu-text.h"
 
 #define MAX_COUNT 100000000
+#define MAX_POINTS 100000
+#define MAX_SHOWN_CHARACTERS 60
 
 static void
 append_point (GString *text, LuPoint point)
@@ -92,7 +94,7 @@ parse_points (const char *text, GArray **points)
 
       if (**part == '\0')
         continue;
-      if (!parse_point (*part, &point))
+      if ((*points)->len == MAX_POINTS || !parse_point (*part, &point))
         return FALSE;
       g_array_append_val (*points, point);
     }
@@ -141,14 +143,20 @@ parse_member (const LuField *field, const char *text, gpointer member)
 }
 
 gboolean
+lu_field_refuse (const char *name, const char *text, GError **error)
+{
+  g_autofree char *shown = lu_text_shorten (text, MAX_SHOWN_CHARACTERS);
+
+  return LU_FAIL (error, LU_ERROR_SYNTAX, _ ("The attribute “%s” cannot be “%s”"), name, shown);
+}
+
+gboolean
 lu_field_parse (const LuField *field, const char *text, gpointer record, GError **error)
 {
   gpointer member = G_STRUCT_MEMBER_P (record, field->offset);
 
   if (text != NULL)
-    return parse_member (field, text, member)
-           || LU_FAIL (error, LU_ERROR_SYNTAX, _ ("The attribute “%s” cannot be “%s”"), field->name,
-                       text);
+    return parse_member (field, text, member) || lu_field_refuse (field->name, text, error);
   if (field->type == LU_FIELD_POINT)
     *(LuPoint *) member = LU_NOWHERE;
   return field->optional

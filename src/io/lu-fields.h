@@ -8,3 +8,6 @@ char *lu_field_to_string (const LuField *field, gconstpointer record);
 
 /* NULL @text is an absent field. */
 gboolean lu_field_parse (const LuField *field, const char *text, gpointer record, GError **error);
+
+/* Always fails, for @text is no value of the field @name. */
+gboolean lu_field_refuse (const char *name, const char *text, GError **error);

@@ -314,3 +314,26 @@ lu_json_settlement (const LuSettlement *settlement)
   lu_json_set_text (root, "message", settlement->words);
   return lu_json_finish (root);
 }
+
+char *
+lu_json_review (const LuBattle *battle, const GError *damage, GArray *differences)
+{
+  JsonObject *root = json_object_new ();
+  JsonArray *list;
+
+  json_object_set_boolean_member (root, "ok", damage == NULL && differences->len == 0);
+  json_object_set_int_member (root, "entries", battle != NULL ? battle->cursor : 0);
+  lu_json_set_text (root, "damage", damage != NULL ? damage->message : NULL);
+  list = lu_json_add_array (root, "differences");
+  for (guint i = 0; damage == NULL && i < differences->len; i++)
+    {
+      const LuDifference *difference = &g_array_index (differences, LuDifference, i);
+      JsonObject *object = lu_json_append_object (list);
+
+      json_object_set_int_member (object, "entry", difference->entry);
+      lu_json_set_text (object, "order", difference->order);
+      lu_json_set_text (object, "logged", difference->logged);
+      lu_json_set_text (object, "judged", difference->judged);
+    }
+  return lu_json_finish (root);
+}

@@ -6,227 +6,284 @@
 
 typedef struct
 {
-  LuBattle *battle;
+  LuBattle *battle; /* of the whole entries so far */
   guint n_undone;
-  LuXmlReader xml;
+  gboolean has_numbers;
+  LuEntry *entry; /* that is being read */
+  gboolean undone;
+
+  /* Until an entry mends the past, the events that overfill this table are known for damage. */
+  LuTable *table;
 } Reader;
 
 static const LuField no_fields[] = { { NULL } };
 
 static gboolean
-check_event (Reader *reader, const LuEvent *event)
+check_event (const Reader *self, const LuEvent *event, GError **error)
 {
-  const LuNumberSpec *spec = event->type == LU_EVENT_NUMBER
-                                 ? lu_book_find_number (reader->battle->book, event->text)
-                                 : NULL;
+  const LuNumberSpec *spec =
+      event->type == LU_EVENT_NUMBER ? lu_book_find_number (self->battle->book, event->text) : NULL;
 
   if (spec != NULL)
-    return lu_number_spec_check (spec, event->value, &reader->xml.error);
+    return lu_number_spec_check (spec, event->value, error);
   if (event->type == LU_EVENT_NUMBER)
-    return LU_FAIL (&reader->xml.error, LU_ERROR_NAME, _ ("This battle has no number called “%s”"),
-                    event->text);
+    return LU_FAIL (error, LU_ERROR_NAME, _ ("This battle has no number called “%s”"), event->text);
   if (event->type == LU_EVENT_FLOOR)
-    return lu_country_check_size (event->at, &reader->xml.error);
+    return lu_country_check_size (event->at, error);
   if (event->type == LU_EVENT_FEATURE)
-    return lu_feature_check (&event->feature, &reader->xml.error);
-  return lu_event_check (event, &reader->xml.error);
+    return lu_feature_check (&event->feature, error);
+  return lu_event_check (event, error);
 }
 
 static gboolean
-read_event (Reader *reader, xmlNode *node, GArray *events)
+read_event (const Reader *self, const LuXmlElement *element, LuEvent *event, GError **error)
 {
-  for (LuEventType type = 0; type < LU_N_EVENT_TYPES; type++)
-    if (lu_xml_is_named (node, lu_event_specs[type].name))
-      {
-        LuEvent *event =
-            &g_array_index (g_array_set_size (events, events->len + 1), LuEvent, events->len - 1);
-
-        event->type = type;
-        return lu_xml_check_childless (&reader->xml, node)
-               && lu_xml_read_fields (&reader->xml, node, lu_event_specs[type].fields, event)
-               && check_event (reader, event);
-      }
-  return lu_xml_out_of_place (&reader->xml, node);
+  return lu_xml_read_fields (element, lu_event_specs[event->type].fields, event, error)
+         && check_event (self, event, error);
 }
 
 static gboolean
-read_numbers (Reader *reader, xmlNode *parent)
+read_number (Reader *self, const LuXmlElement *element, GError **error)
 {
-  g_autoptr (GArray) events = lu_events_new ();
+  LuEvent event = { LU_EVENT_NUMBER };
 
-  if (!lu_xml_read_fields (&reader->xml, parent, no_fields, NULL))
+  if (!read_event (self, element, &event, error))
     return FALSE;
-  for (xmlNode *node = xmlFirstElementChild (parent); node != NULL;
-       node = xmlNextElementSibling (node))
-    if (!(lu_xml_is_named (node, "number") ? read_event (reader, node, events)
-                                           : lu_xml_out_of_place (&reader->xml, node)))
-      return FALSE;
-  LU_FOREACH (const LuEvent, event, events)
-    lu_numbers_set (&reader->battle->numbers, event->text, event->value);
+  lu_numbers_set (&self->battle->numbers, event.text, event.value);
   return TRUE;
 }
 
 static gboolean
-read_time (Reader *reader, const char *attribute, const char *text, gint64 *time)
+read_time (const char *attribute, const char *text, gint64 *time, GError **error)
 {
   g_autoptr (GTimeZone) utc = g_time_zone_new_utc ();
   g_autoptr (GDateTime) date = g_date_time_new_from_iso8601 (text, utc);
 
   if (date == NULL || g_date_time_to_unix (date) < 0 || g_date_time_get_year (date) >= 9999)
-    return LU_FAIL (&reader->xml.error, LU_ERROR_SYNTAX, _ ("The attribute “%s” cannot be “%s”"),
-                    attribute, text);
+    return lu_field_refuse (attribute, text, error);
   *time = g_date_time_to_unix (date);
   return TRUE;
 }
 
 static gboolean
-read_clock (Reader *reader, xmlNode *node)
+read_clock (Reader *self, const LuXmlElement *element, GError **error)
 {
   LuClockHead head = { 0 };
 
-  if (!lu_xml_check_childless (&reader->xml, node)
-      || !lu_xml_read_fields (&reader->xml, node, lu_clock_fields, &head)
-      || (head.since != NULL && !read_time (reader, "running-since", head.since, &head.clock.time)))
+  if (!lu_xml_read_fields (element, lu_clock_fields, &head, error)
+      || (head.since != NULL && !read_time ("running-since", head.since, &head.clock.time, error)))
     return FALSE;
   head.clock.running = head.since != NULL && head.clock.phase >= LU_CLOCK_MOVE;
-  reader->battle->clock = head.clock;
+  self->battle->clock = head.clock;
   return TRUE;
 }
 
 static gboolean
-read_entry_head (Reader *reader, const xmlNode *node, LuEntry *entry)
+begin_entry (Reader *self, const LuXmlElement *element, GError **error)
 {
+  LuEntry *entry = self->entry = lu_entry_new ();
   LuEntryHead head = { 0 };
   int action;
 
-  if (!lu_xml_read_fields (&reader->xml, node, lu_entry_fields, &head))
+  if (!lu_xml_read_fields (element, lu_entry_fields, &head, error))
     return FALSE;
   action = head.action != NULL ? lu_word_find (lu_action_words, head.action) : LU_ACTION_APPEND;
   if (action < 0)
-    return LU_FAIL (&reader->xml.error, LU_ERROR_SYNTAX, _ ("The attribute “%s” cannot be “%s”"),
-                    "action", head.action);
-  if (!read_time (reader, "time", head.time, &entry->time))
+    return lu_field_refuse ("action", head.action, error);
+  if (!read_time ("time", head.time, &entry->time, error))
     return FALSE;
-  if (reader->n_undone > 0 && !head.undone && !head.discarded)
-    return LU_FAIL (&reader->xml.error, LU_ERROR_SYNTAX,
-                    _ ("Entry %d stands after one that is undone"), head.number);
+  if (self->n_undone > 0 && !head.undone && !head.discarded)
+    return LU_FAIL (error, LU_ERROR_SYNTAX, _ ("Entry %d stands after one that is undone"),
+                    head.number);
 
-  reader->n_undone += head.undone && !head.discarded;
+  self->undone = head.undone && !head.discarded;
   entry->number = head.number;
   entry->action = action;
   entry->target = head.target;
   entry->overruled = head.overruled;
   entry->joined = head.joined;
   entry->discarded = head.discarded;
+  if (!entry->discarded && entry->action != LU_ACTION_APPEND && entry->action <= LU_ACTION_STRIKE)
+    g_clear_pointer (&self->table, lu_table_free);
   return TRUE;
 }
 
 static gboolean
-read_entry (Reader *reader, xmlNode *parent)
+add_event (Reader *self, const LuXmlElement *element, LuEventType type, GError **error)
 {
-  g_autoptr (LuEntry) entry = lu_entry_new ();
-  xmlNode *order = xmlFirstElementChild (parent);
+  GArray *events = self->entry->events;
+  LuEvent *event =
+      &g_array_index (g_array_set_size (events, events->len + 1), LuEvent, events->len - 1);
 
-  if (!read_entry_head (reader, parent, entry))
+  event->type = type;
+  if (!read_event (self, element, event, error))
     return FALSE;
-  if (!lu_xml_is_named (order, "order"))
-    return LU_FAIL (&reader->xml.error, LU_ERROR_SYNTAX,
-                    _ ("An <entry> must begin with its <order>"));
-  if (!lu_xml_check_attributes (&reader->xml, order, no_fields)
-      || !lu_xml_check_childless (&reader->xml, order))
-    return FALSE;
-  entry->order =
-      g_strstrip (g_strdelimit (lu_xml_take_text (xmlNodeGetContent (order)), "\r\n", ' '));
-
-  for (xmlNode *node = xmlNextElementSibling (order); node != NULL;
-       node = xmlNextElementSibling (node))
-    {
-      LuFault fault = { 0 };
-
-      if (!(lu_xml_is_named (node, "fault")
-                ? lu_xml_check_childless (&reader->xml, node)
-                      && lu_xml_read_fields (&reader->xml, node, lu_fault_fields, &fault)
-                : read_event (reader, node, entry->events)))
-        return FALSE;
-      if (fault.name != NULL)
-        g_array_append_val (entry->faults, fault);
-    }
-  reader->xml.line = xmlGetLineNo (parent);
-  return lu_battle_restore (reader->battle, g_steal_pointer (&entry), &reader->xml.error);
+  return self->table == NULL || self->entry->discarded || lu_event_apply (event, self->table)
+         || lu_event_check_room (event, self->table, error);
 }
 
 static gboolean
-read_head (Reader *reader, const xmlNode *root)
+add_fault (Reader *self, const LuXmlElement *element, GError **error)
 {
-  g_autofree char *format = lu_xml_take_text (xmlGetProp (root, BAD_CAST "format"));
+  LuFault fault = { 0 };
+
+  if (!lu_xml_read_fields (element, lu_fault_fields, &fault, error))
+    return FALSE;
+  g_array_append_val (self->entry->faults, fault);
+  return TRUE;
+}
+
+static gboolean
+lacks_order (GError **error)
+{
+  return LU_FAIL (error, LU_ERROR_SYNTAX, _ ("An <entry> must begin with its <order>"));
+}
+
+static gboolean
+read_in_entry (Reader *self, const LuXmlElement *element, GError **error)
+{
+  if (element->index == 0)
+    return g_str_equal (element->name, "order")
+               ? lu_xml_read_fields (element, no_fields, NULL, error)
+               : lacks_order (error);
+  if (!lu_battle_check_room (self->battle, self->entry, error))
+    return FALSE;
+  if (g_str_equal (element->name, "fault"))
+    return add_fault (self, element, error);
+  for (LuEventType type = 0; type < LU_N_EVENT_TYPES; type++)
+    if (g_str_equal (element->name, lu_event_specs[type].name))
+      return add_event (self, element, type, error);
+  return lu_xml_out_of_place (element, error);
+}
+
+static gboolean
+end_entry (Reader *self, GError **error)
+{
+  if (self->entry->order == NULL)
+    return lacks_order (error);
+  if (!lu_battle_restore (self->battle, g_steal_pointer (&self->entry), error))
+    return FALSE;
+  self->n_undone += self->undone;
+  return TRUE;
+}
+
+static gboolean
+read_head (Reader *self, const LuXmlElement *root, GError **error)
+{
+  const char *format = lu_xml_get_attribute (root, "format");
   LuLogHead head = { 0 };
   const LuBook *book;
   guint64 seed = 0;
 
-  reader->xml.line = xmlGetLineNo (root);
-  if (!lu_xml_is_named (root, "battle"))
-    return LU_FAIL (&reader->xml.error, LU_ERROR_SYNTAX,
-                    _ ("This is not a battle log: it begins with <%s>"), root->name);
+  if (!lu_xml_is (root, NULL, "battle"))
+    return LU_FAIL (error, LU_ERROR_SYNTAX, _ ("This is not a battle log: it begins with <%s>"),
+                    root->name);
   if (format != NULL && !g_str_equal (format, G_STRINGIFY (LU_LOG_FORMAT)))
-    return LU_FAIL (&reader->xml.error, LU_ERROR_VERSION,
+    return LU_FAIL (error, LU_ERROR_VERSION,
                     _ ("The log is in format %s, and this release reads format %d"), format,
                     LU_LOG_FORMAT);
-  if (!lu_xml_read_fields (&reader->xml, root, lu_log_fields, &head))
+  if (!lu_xml_read_fields (root, lu_log_fields, &head, error))
     return FALSE;
   if (!g_ascii_string_to_unsigned (head.seed, 10, 0, G_MAXUINT64, &seed, NULL))
-    return LU_FAIL (&reader->xml.error, LU_ERROR_SYNTAX, _ ("The attribute “%s” cannot be “%s”"),
-                    "seed", head.seed);
+    return lu_field_refuse ("seed", head.seed, error);
 
-  book = lu_book_find (head.rules, &reader->xml.error);
+  book = lu_book_find (head.rules, error);
   if (book == NULL)
     return FALSE;
-  reader->battle = lu_battle_new (book, seed);
-  reader->battle->base = head.base;
+  self->battle = lu_battle_new (book, seed);
+  self->battle->base = head.base;
+  self->table = lu_battle_dup_start (self->battle);
   return TRUE;
 }
 
 static gboolean
-read_battle (Reader *reader, xmlNode *root)
+lacks_numbers (GError **error)
 {
-  xmlNode *node = xmlFirstElementChild (root);
-  LuBattle *battle;
+  return LU_FAIL (error, LU_ERROR_SYNTAX, _ ("A <battle> must begin with its <numbers>"));
+}
 
-  if (!read_head (reader, root))
-    return FALSE;
-  if (!lu_xml_is_named (node, "numbers"))
-    return LU_FAIL (&reader->xml.error, LU_ERROR_SYNTAX,
-                    _ ("A <battle> must begin with its <numbers>"));
-  if (!read_numbers (reader, node))
-    return FALSE;
-  if (lu_xml_is_named (xmlNextElementSibling (node), "clock"))
-    {
-      node = xmlNextElementSibling (node);
-      if (!read_clock (reader, node))
-        return FALSE;
-    }
-  while ((node = xmlNextElementSibling (node)) != NULL)
-    if (!(lu_xml_is_named (node, "entry") ? read_entry (reader, node)
-                                          : lu_xml_out_of_place (&reader->xml, node)))
-      return FALSE;
+static gboolean
+read_in_battle (Reader *self, const LuXmlElement *element, GError **error)
+{
+  self->has_numbers = TRUE;
+  if (element->index == 0)
+    return g_str_equal (element->name, "numbers")
+               ? lu_xml_read_fields (element, no_fields, NULL, error)
+               : lacks_numbers (error);
+  if (element->index == 1 && g_str_equal (element->name, "clock"))
+    return read_clock (self, element, error);
+  return g_str_equal (element->name, "entry") ? begin_entry (self, element, error)
+                                              : lu_xml_out_of_place (element, error);
+}
 
-  battle = reader->battle;
-  lu_battle_seek (battle, battle->live->len - reader->n_undone);
+static gboolean
+open_element (const LuXmlElement *element, gpointer self, GError **error)
+{
+  if (element->parent == NULL)
+    return read_head (self, element, error);
+  if (g_str_equal (element->parent, "entry"))
+    return read_in_entry (self, element, error);
+  if (g_str_equal (element->parent, "battle"))
+    return read_in_battle (self, element, error);
+  return lu_xml_is (element, "numbers", "number") ? read_number (self, element, error)
+                                                  : lu_xml_out_of_place (element, error);
+}
+
+static gboolean
+close_element (const LuXmlElement *element, const char *text, gpointer data, GError **error)
+{
+  Reader *self = data;
+
+  if (element->parent == NULL)
+    return self->has_numbers || lacks_numbers (error);
+  if (g_str_equal (element->name, "order"))
+    self->entry->order = g_strstrip (g_strdelimit (g_strdup (text), "\r\n", ' '));
+  return !g_str_equal (element->name, "entry") || end_entry (self, error);
+}
+
+static gboolean
+read_log (Reader *self, GBytes *bytes, const char *name, GError **error)
+{
+  gboolean whole = lu_xml_read (
+      bytes, name, &(LuXmlGrammar){ open_element, close_element, "order" }, self, error);
+
+  g_clear_pointer (&self->entry, lu_entry_free);
+  g_clear_pointer (&self->table, lu_table_free);
+  return whole;
+}
+
+static LuBattle *
+replay (const Reader *self, gboolean with_clock)
+{
+  LuBattle *battle = self->battle;
+
+  lu_battle_seek (battle, battle->live->len - self->n_undone);
   battle->base = MIN (battle->base, battle->cursor);
-  if (!lu_table_is_in_play (battle->table) || battle->book->get_timing == NULL)
+  if (!with_clock || !lu_table_is_in_play (battle->table) || battle->book->get_timing == NULL)
     battle->clock = (LuClock){ LU_CLOCK_OFF };
-  return TRUE;
+  return battle;
 }
 
 LuBattle *
 lu_log_read (GBytes *bytes, const char *name, GError **error)
 {
-  Reader reader = { 0 };
-  g_autoptr (xmlDoc) document = lu_xml_parse (&reader.xml, bytes);
+  Reader self = { 0 };
 
-  if (document != NULL && read_battle (&reader, xmlDocGetRootElement (document)))
-    return reader.battle;
+  if (read_log (&self, bytes, name, error))
+    return replay (&self, TRUE);
+  g_clear_pointer (&self.battle, lu_battle_free);
+  return NULL;
+}
 
-  lu_xml_propagate_error (&reader.xml, name, error);
-  g_clear_pointer (&reader.battle, lu_battle_free);
+/* The clock of a damaged log may be that of a move which is lost. */
+LuBattle *
+lu_log_salvage (GBytes *bytes, const char *name, GError **damage)
+{
+  Reader self = { 0 };
+  gboolean whole = read_log (&self, bytes, name, damage);
+
+  if (whole || (self.battle != NULL && self.battle->journal->len > 0))
+    return replay (&self, whole);
+  g_clear_pointer (&self.battle, lu_battle_free);
   return NULL;
 }

@@ -56,8 +56,10 @@ lu_xml_write_text_element (xmlTextWriter *writer, const char *name, const char *
 xmlTextWriter *
 lu_xml_begin (GString *text)
 {
-  xmlTextWriter *writer = xmlNewTextWriter (xmlOutputBufferCreateIO (append, NULL, text, NULL));
+  xmlTextWriter *writer;
 
+  lu_xml_init ();
+  writer = xmlNewTextWriter (xmlOutputBufferCreateIO (append, NULL, text, NULL));
   check (xmlTextWriterSetIndent (writer, 1));
   check (xmlTextWriterSetIndentString (writer, BAD_CAST "  "));
   check (xmlTextWriterStartDocument (writer, NULL, "UTF-8", NULL));

@@ -11,35 +11,52 @@
     name, LU_FIELD_##type, optional, G_STRUCT_OFFSET (Type, member)                                \
   }
 
-/* Reading. Whatever returns FALSE or NULL has left its error and its line here. */
+/* Call it before another thread may be the first to use libxml2. */
+#define lu_xml_init xmlInitParser
 
+/* Reading. No tree is built, so a file costs no more memory than what is kept of it. */
+
+/* It is good only during the call that it is passed to. */
 typedef struct
 {
-  long line;
-  GError *error;
-} LuXmlReader;
+  const char *name;
+  const char *parent;            /* NULL for the root */
+  guint index;                   /* among its parent's elements */
+  const char *const *attributes; /* a name, its value, and so on up to NULL */
+} LuXmlElement;
 
-xmlDoc *lu_xml_parse (LuXmlReader *reader, GBytes *bytes);
+/* Reading stops at the first that fails, and blames the line where the element begins. */
+typedef struct
+{
+  gboolean (*open) (const LuXmlElement *element, gpointer data, GError **error);
 
-/* Gives up the error, which will begin with @name and the line. */
-void lu_xml_propagate_error (LuXmlReader *reader, const char *name, GError **error);
+  /* May be NULL. The element has no attributes by now. */
+  gboolean (*close) (const LuXmlElement *element, const char *text, gpointer data, GError **error);
 
-/* From libxml2's memory to GLib's. */
-char *lu_xml_take_text (xmlChar *text);
+  const char *text_element; /* the only one that may hold text, or NULL */
+} LuXmlGrammar;
 
-gboolean lu_xml_is_named (const xmlNode *node, const char *name);
+/* Errors begin with @name and the line. */
+gboolean lu_xml_read (GBytes *bytes,
+                      const char *name,
+                      const LuXmlGrammar *grammar,
+                      gpointer data,
+                      GError **error);
+
+/* A NULL @parent is that of the root. */
+gboolean lu_xml_is (const LuXmlElement *element, const char *parent, const char *name);
 
 /* Always fails. */
-gboolean lu_xml_out_of_place (LuXmlReader *reader, const xmlNode *node);
+gboolean lu_xml_out_of_place (const LuXmlElement *element, GError **error);
 
-gboolean lu_xml_check_childless (LuXmlReader *reader, xmlNode *node);
-gboolean lu_xml_check_attributes (LuXmlReader *reader, const xmlNode *node, const LuField *fields);
+/* NULL if there is none. */
+const char *lu_xml_get_attribute (const LuXmlElement *element, const char *name);
 
-/* @node may have no other attributes, and no text. */
-gboolean lu_xml_read_fields (LuXmlReader *reader,
-                             const xmlNode *node,
+/* @element may have no other attributes. */
+gboolean lu_xml_read_fields (const LuXmlElement *element,
                              const LuField *fields,
-                             gpointer record);
+                             gpointer record,
+                             GError **error);
 
 /* Writing */
 
@@ -59,5 +76,3 @@ void lu_xml_write_element (xmlTextWriter *writer,
                            const LuField *fields,
                            gconstpointer record);
 void lu_xml_write_text_element (xmlTextWriter *writer, const char *name, const char *text);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlDoc, xmlFreeDoc)

@@ -42,7 +42,7 @@ muster (LuExercise *self, const LuBody *given)
 {
   LuBody body = *given;
 
-  if (lu_exercise_find_body (self, body.name) != NULL || self->bodies->len >= LU_MOST_BODIES)
+  if (lu_exercise_find_body (self, body.name) != NULL)
     return FALSE;
   body.route = NULL;
   body.front = LU_NOWHERE;

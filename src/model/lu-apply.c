@@ -78,7 +78,7 @@ put (LuTable *table, const LuEvent *event)
     .turn.from = LU_NOWHERE,
   };
 
-  if (lu_table_find (table, event->piece) != NULL || table->pieces->len >= LU_MAX_PIECES)
+  if (lu_table_find (table, event->piece) != NULL)
     return FALSE;
   lu_table_add (table, &piece);
   return TRUE;
@@ -316,8 +316,26 @@ befall (LuTable *table, const LuEvent *event)
 }
 
 gboolean
+lu_event_check_room (const LuEvent *self, const LuTable *table, GError **error)
+{
+  if (self->type == LU_EVENT_PUT && table->pieces->len >= LU_MAX_PIECES)
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("A battle can have at most %d pieces"),
+                    LU_MAX_PIECES);
+  if (self->type == LU_EVENT_MUSTER && table->exercise->bodies->len >= LU_MOST_BODIES)
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("An exercise can have at most %d bodies"),
+                    LU_MOST_BODIES);
+  if (self->type == LU_EVENT_FEATURE && table->country->features->len >= LU_MAX_FEATURES)
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("A country can have at most %d features"),
+                    LU_MAX_FEATURES);
+  return TRUE;
+}
+
+gboolean
 lu_event_apply (const LuEvent *self, LuTable *table)
 {
+  if (!lu_event_check_room (self, table, NULL))
+    return FALSE;
+
   switch (self->type)
     {
     case LU_EVENT_TITLE:

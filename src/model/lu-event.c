@@ -101,7 +101,7 @@ clear_event (gpointer event)
 }
 
 static gboolean
-fields_equal (const LuField *field, gconstpointer a, gconstpointer b)
+members_equal (const LuField *field, gconstpointer a, gconstpointer b)
 {
   static const gsize sizes[] = {
     [LU_FIELD_TEXT] = sizeof (char *),   [LU_FIELD_WORD] = sizeof (int),
@@ -119,12 +119,18 @@ fields_equal (const LuField *field, gconstpointer a, gconstpointer b)
 }
 
 gboolean
-lu_event_equal (const LuEvent *a, const LuEvent *b)
+lu_fields_equal (const LuField *fields, gconstpointer a, gconstpointer b)
 {
-  for (const LuField *field = lu_event_specs[a->type].fields; field->name != NULL; field++)
-    if (a->type != b->type || !fields_equal (field, a, b))
+  for (const LuField *field = fields; field->name != NULL; field++)
+    if (!members_equal (field, a, b))
       return FALSE;
   return TRUE;
+}
+
+gboolean
+lu_event_equal (const LuEvent *a, const LuEvent *b)
+{
+  return a->type == b->type && lu_fields_equal (lu_event_specs[a->type].fields, a, b);
 }
 
 GArray *

@@ -250,6 +250,7 @@ lu_event_get_file (const LuEvent *self)
 
 /* Whether a log would hold the same of both. */
 gboolean lu_event_equal (const LuEvent *a, const LuEvent *b);
+gboolean lu_fields_equal (const LuField *fields, gconstpointer a, gconstpointer b);
 
 /* The LuPin of an underlay. */
 GArray *lu_event_list_pins (const LuEvent *self);
@@ -262,6 +263,9 @@ const LuEvent *lu_events_find (GArray *events, LuEventType type);
 
 /* Appends a copy of @event. */
 void lu_events_add (GArray *events, const LuEvent *event);
+
+/* Fails if the event would give @table more pieces, bodies or features than it can have. */
+gboolean lu_event_check_room (const LuEvent *self, const LuTable *table, GError **error);
 
 /* Returns FALSE, and changes nothing, when the event cannot befall this table: its piece is
  * missing or dead, say, because an earlier entry has been amended. */

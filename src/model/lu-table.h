@@ -7,6 +7,7 @@
 #include "model/lu-piece.h"
 
 #define LU_MAX_PIECES 20000
+#define LU_MAX_FEATURES 2000
 
 typedef enum
 {

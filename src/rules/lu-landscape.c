@@ -111,7 +111,8 @@ lu_judge_feature (LuHearing *hearing, GError **error)
   feature.name = g_intern_string (order->name);
   feature.points = points;
 
-  if (!check_name (hearing, order->name, NULL, error) || !shape (hearing, &feature, error))
+  if (!lu_event_check_room (&(LuEvent){ LU_EVENT_FEATURE }, hearing->table, error)
+      || !check_name (hearing, order->name, NULL, error) || !shape (hearing, &feature, error))
     return FALSE;
   lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_FEATURE, .feature = feature });
   note_buried (hearing);

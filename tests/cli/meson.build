@@ -1,12 +1,14 @@
 program_lib = static_library('lu-program', 'lu-program.c', dependencies: support_dep)
 
+gio_unix_dep = dependency('gio-unix-2.0', include_type: 'system')
+
 cli_env = test_env
 cli_env.set('LU_CLI', cli.full_path())
 
-foreach name : ['armoury', 'campaigns', 'cases', 'commands', 'errors', 'exercise',  'import', 'play', 'print']
+foreach name : ['armoury', 'campaigns', 'cases', 'check', 'commands', 'crashes', 'errors', 'exercise',  'import', 'play', 'print']
   exe = executable('test-' + name, 'test-@0@.c'.format(name),
     link_with: program_lib,
-    dependencies: support_dep,
+    dependencies: [support_dep, gio_unix_dep],
   )
   test('cli-' + name, exe,
     depends: cli,
@@ -16,3 +18,9 @@ foreach name : ['armoury', 'campaigns', 'cases', 'commands', 'errors', 'exercise
     timeout: 120,
   )
 endforeach
+
+benchmark('limits', executable('bench-limits', 'bench-limits.c', dependencies: support_dep),
+  depends: cli,
+  env: cli_env,
+  timeout: 600,
+)

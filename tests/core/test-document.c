@@ -3,6 +3,7 @@
 #include "lu-trial.h"
 
 #include "document/lu-document.h"
+#include "io/lu-log.h"
 
 #include <glib/gstdio.h>
 
@@ -114,6 +115,26 @@ test_last_save_wins (void)
   assert_holds (scratch, "battle.xml", wanted);
 }
 
+/* The save is written while the entries that it has are discarded. */
+static void
+test_save_is_of_its_moment (void)
+{
+  g_autoptr (LuScratch) scratch = lu_scratch_new ();
+  g_autoptr (LuDocument) document = create (scratch, "battle.xml");
+  LuBattle *battle = lu_document_get_battle (document);
+  g_autofree char *wanted = NULL;
+  g_autoptr (LuLogDraft) draft = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+
+  lu_trial_play (battle, "note second", "note third", "undo");
+  wanted = lu_trial_dup_log (battle);
+  draft = lu_log_draft_new (battle);
+  lu_trial_play (battle, "undo", "note instead", "strike 1");
+  bytes = lu_log_draft_write (draft);
+  g_assert_cmpmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), wanted,
+                   strlen (wanted));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -126,5 +147,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/document/shared-file", GINT_TO_POINTER (0664),
                         test_link_and_mode_are_kept);
   g_test_add_func ("/document/last-save-wins", test_last_save_wins);
+  g_test_add_func ("/document/save-is-of-its-moment", test_save_is_of_its_moment);
   return g_test_run ();
 }

@@ -334,6 +334,8 @@ play_game (const char *sequence, int number, GHashTable *reached)
 
   lu_audit_log (self.battle);
   lu_audit_wording (self.battle);
+  if (number < 2)
+    lu_audit_review (self.battle);
   lu_audit_chronicle (self.battle);
   check_replay (&self, again);
   check_undo (&self);

@@ -76,6 +76,7 @@ test_play (gconstpointer data)
   g_assert_cmpint (given, <, N_ORDERS);
   lu_audit_log (battle);
   lu_audit_wording (battle);
+  lu_audit_review (battle);
 }
 
 static void

@@ -1,4 +1,4 @@
-/* Whatever the orders, the books balance, the log is the battle, and undo goes exactly back. */
+/* Whatever the orders, the books balance, the log is the battle, and undo and redo are exact. */
 #include "lu-audit.h"
 #include "lu-fumbler.h"
 #include "lu-trial.h"
@@ -45,19 +45,22 @@ check_melees (const LuRuling *ruling)
 
 /* @history has the table as it was after each number of entries. */
 static void
-give_one (LuBattle *battle, GRand *rand, GPtrArray *history)
+give_one (LuBattle *battle, GRand *rand, LuMode mode, GPtrArray *history)
 {
   g_autofree char *order = lu_fumbler_dup_order (battle, rand, NULL);
   g_autoptr (GError) error = NULL;
   g_autoptr (LuOutcome) outcome = NULL;
   g_autofree char *answer = NULL;
+  guint n_entries = battle->journal->len;
 
   if (g_test_verbose ())
     g_test_message ("%s", order);
-  outcome = lu_battle_give (battle, order, LU_MODE_RECORD, LU_TRIAL_TIME, &error);
+  outcome = lu_battle_give (battle, order, mode, LU_TRIAL_TIME, &error);
   g_assert_true ((outcome == NULL) == (error != NULL));
-  if (outcome == NULL || outcome->type == LU_ORDER_UNDO || outcome->type == LU_ORDER_REDO)
+  if (outcome == NULL || outcome->refused || outcome->type == LU_ORDER_UNDO
+      || outcome->type == LU_ORDER_REDO)
     {
+      g_assert_cmpuint (battle->journal->len, ==, n_entries);
       lu_audit_table (battle, history->pdata[battle->cursor - battle->base]);
       return;
     }
@@ -81,13 +84,14 @@ test_random_play (gconstpointer seed)
   g_ptr_array_add (history, lu_audit_describe (battle));
   for (int i = 1; i <= N_ORDERS; i++)
     {
-      give_one (battle, rand, history);
+      give_one (battle, rand, i % 4 == 0 ? LU_MODE_STRICT : LU_MODE_RECORD, history);
       if (i % 10 == 0)
         lu_audit_chronicle (battle);
       if (i % 50 == 0)
         lu_audit_log (battle);
     }
   lu_audit_wording (battle);
+  lu_audit_review (battle);
   g_assert_cmpuint (battle->journal->len - battle->base, >, N_ORDERS / 3);
 
   while (lu_battle_can_undo (battle))
@@ -96,6 +100,11 @@ test_random_play (gconstpointer seed)
       lu_audit_table (battle, history->pdata[battle->cursor - battle->base]);
     }
   lu_audit_log (battle);
+  while (lu_battle_can_redo (battle))
+    {
+      lu_trial_play (battle, "redo");
+      lu_audit_table (battle, history->pdata[battle->cursor - battle->base]);
+    }
 }
 
 int

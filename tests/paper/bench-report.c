@@ -1,6 +1,6 @@
-/* What the report costs for the example of Hook's Farm, and for a battle of ten times the moves.
- * That battle is the example's own log ten times over, with everyone stood up again in between. */
+/* What the report costs for the example of Hook's Farm, and for a battle of ten times the moves. */
 #include "document/lu-scenario.h"
+#include "lu-giant.h"
 #include "lu-scratch.h"
 #include "paper/lu-press.h"
 
@@ -10,63 +10,6 @@
 #define TIMES 10
 #define N_ROUNDS 5
 #define MOST_RATIO 12.0
-
-static void
-restore (LuBattle *battle, LuEntry *entry)
-{
-  entry->number = (int) battle->live->len + 1;
-  g_assert_true (lu_battle_restore (battle, entry, NULL));
-}
-
-static void
-stand_up (LuBattle *battle, const LuTable *start)
-{
-  LuEntry *entry = lu_entry_new ();
-
-  LU_FOREACH (const LuPiece, piece, start->pieces)
-    {
-      lu_events_add (entry->events,
-                     &(LuEvent){ LU_EVENT_STATE, piece->name,
-                                 .change = { LU_STATE_ARMED, LU_CAUSE_CORRECTION } });
-      lu_events_add (entry->events, &(LuEvent){ LU_EVENT_HOLDER, piece->name, .side = piece->side,
-                                                .change.cause = LU_CAUSE_CORRECTION });
-      lu_events_add (entry->events, &(LuEvent){ LU_EVENT_PLACE, piece->name, .at = piece->at,
-                                                .facing = piece->facing });
-    }
-  restore (battle, entry);
-}
-
-static LuBattle *
-repeat (const LuBattle *example, int times)
-{
-  LuBattle *battle = lu_battle_new (example->book, example->seed);
-  g_autoptr (LuTable) start =
-      lu_battle_dup_table_before (example, &g_array_index (example->lines, LuLine, example->base));
-
-  for (int round = 0; round < times; round++)
-    {
-      if (round > 0)
-        stand_up (battle, start);
-
-      /* The last entry closes the battle. */
-      for (guint i = round == 0 ? 0 : example->base; i < example->cursor - (round + 1 < times); i++)
-        {
-          LuEntry *entry = lu_entry_new ();
-
-          LU_FOREACH (const LuEvent, event, ((LuEntry *) example->live->pdata[i])->events)
-            {
-              LuEvent later = *event;
-
-              if (later.type == LU_EVENT_TURN)
-                later.turn.move += round * example->table->move;
-              lu_events_add (entry->events, &later);
-            }
-          restore (battle, entry);
-        }
-    }
-  lu_battle_seek (battle, battle->live->len);
-  return battle;
-}
 
 /* Seconds of the processor. */
 static double
@@ -91,7 +34,7 @@ main (void)
 
   g_assert_true (lu_scenario_play (example, "hooks-farm", 0, NULL));
   g_assert_true (lu_scenario_play_example (example, "hooks-farm", 0, NULL));
-  longer = repeat (example, TIMES);
+  longer = lu_giant_new_longer (example, TIMES);
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
       g_autofree char *path = lu_scratch_dup_path (scratch, names[i]);

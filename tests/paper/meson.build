@@ -36,3 +36,9 @@ benchmark('report',
   executable('bench-report', 'bench-report.c', dependencies: [support_dep, paper_dep]),
   timeout: 300,
 )
+
+benchmark('growth',
+  executable('bench-growth', 'bench-growth.c', dependencies: [support_dep, paper_dep]),
+  env: test_env,
+  timeout: 600,
+)

@@ -3,6 +3,7 @@
 #include "battle/lu-account.h"
 #include "battle/lu-chronicle.h"
 #include "battle/lu-knowledge.h"
+#include "battle/lu-review.h"
 #include "battle/lu-story.h"
 #include "io/lu-json.h"
 #include "lu-trial.h"
@@ -191,4 +192,14 @@ lu_audit_chronicle (const LuBattle *battle)
       LU_FOREACH_PTR (const char, paragraph, story)
         g_assert_true (g_str_has_suffix (paragraph, ".") && strchr (paragraph, '{') == NULL);
     }
+}
+
+void
+lu_audit_review (const LuBattle *battle)
+{
+  g_autoptr (LuBattle) reopened = lu_trial_reopen (battle);
+  g_autoptr (GArray) differences = lu_battle_review (reopened);
+
+  LU_FOREACH (const LuDifference, difference, differences)
+    g_error ("%s", lu_account_of_difference (difference));
 }

@@ -18,3 +18,6 @@ void lu_audit_wording (const LuBattle *battle);
 
 /* Whatever has been amended and corrected, the score sheet's dead are the table's. */
 void lu_audit_chronicle (const LuBattle *battle);
+
+/* Judged again, every entry comes out as it was logged. */
+void lu_audit_review (const LuBattle *battle);
