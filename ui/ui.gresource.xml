@@ -13,6 +13,8 @@
     <file>gun-window.ui</file>
     <file>log-row.ui</file>
     <file>log-view.ui</file>
+    <file>review-window.ui</file>
+    <file>save-banner.ui</file>
     <file>order-bar.ui</file>
     <file>photo-bar.ui</file>
     <file>print-options.ui</file>

@@ -3,6 +3,8 @@
 #include "app/lu-dialogs.h"
 #include "app/lu-window.h"
 
+#include <glib-unix.h>
+
 struct _LuApplication
 {
   AdwApplication parent_instance;
@@ -74,6 +76,17 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer application)
     gtk_window_close (item->data);
 }
 
+/* The session is ending, or a terminal has closed. There may be nobody to ask. */
+static gboolean
+on_terminated (gpointer application)
+{
+  for (GList *item = gtk_application_get_windows (application); item != NULL; item = item->next)
+    if (LU_IS_WINDOW (item->data))
+      lu_window_rescue (item->data);
+  g_application_quit (application);
+  return G_SOURCE_CONTINUE;
+}
+
 static void
 lu_application_startup (GApplication *application)
 {
@@ -86,6 +99,12 @@ lu_application_startup (GApplication *application)
     { "win.open", "<Control>o" },
     { "win.start-page", "<Control>n" },
   };
+
+  /* A limit on the size of files is then a failed write like any other. */
+  signal (SIGXFSZ, SIG_IGN);
+  g_unix_signal_add (SIGHUP, on_terminated, application);
+  g_unix_signal_add (SIGINT, on_terminated, application);
+  g_unix_signal_add (SIGTERM, on_terminated, application);
 
   g_set_application_name (_ ("Little Umpire"));
   G_APPLICATION_CLASS (lu_application_parent_class)->startup (application);

@@ -1,37 +1,71 @@
 #include "app/lu-autosave.h"
 
+#define RETRY_SECONDS 3
+
+typedef struct
+{
+  guint change; /* they are counted from 1 */
+  guint n_entries;
+} Stage;
+
+/* One errand at a time is on another thread: a save, or else a look at the file. */
 struct _LuAutosave
 {
   GObject parent_instance;
 
   LuDocument *document;
-  guint wanted;  /* counts changes */
-  guint writing; /* the change being written, or 0 */
-  guint written;
-  char *failure;
+  guint wanted; /* the latest change */
+  Stage writing, written;
+  gboolean busy;
+  gboolean doubted; /* the file has been touched since it was looked at, perhaps by us */
+  gboolean abandoned;
+  GError *trouble;
+
+  GFileMonitor *monitor; /* or NULL */
+  guint retry;
 };
 
 G_DEFINE_FINAL_TYPE (LuAutosave, lu_autosave, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static void start (LuAutosave *self);
+static void proceed (LuAutosave *self);
+
+static Stage
+get_stage (LuAutosave *self)
+{
+  return (Stage){ self->wanted, lu_document_get_battle (self->document)->cursor };
+}
 
 static void
-settle (LuAutosave *self, guint change, const GError *error)
+on_retry (gpointer data)
 {
-  const char *failure = error != NULL ? error->message : NULL;
+  LuAutosave *self = data;
 
-  /* A save that a later one has overtaken is of no interest. */
-  if (change <= self->written)
-    return;
-  if (error == NULL)
-    self->written = change;
-  if (g_strcmp0 (failure, self->failure) == 0)
-    return;
-  g_free (self->failure);
-  self->failure = g_strdup (failure);
+  self->retry = 0;
+  proceed (self);
+}
+
+static void
+set_trouble (LuAutosave *self, const GError *error)
+{
+  g_clear_error (&self->trouble);
+  self->trouble = error != NULL ? g_error_copy (error) : NULL;
   g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+settle (LuAutosave *self, Stage stage, const GError *error)
+{
+  /* A save that a later one has overtaken is of no interest. */
+  if (stage.change <= self->written.change)
+    return;
+  g_clear_handle_id (&self->retry, g_source_remove);
+  if (error == NULL)
+    self->written = stage;
+  else if (stage.change == self->wanted)
+    self->retry = g_timeout_add_once (RETRY_SECONDS * 1000, on_retry, self);
+  set_trouble (self, error);
 }
 
 static void
@@ -39,28 +73,76 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LuAutosave) self = data;
   g_autoptr (GError) error = NULL;
-  guint change = self->writing;
 
   lu_document_save_finish (result, &error);
-  self->writing = 0;
-  settle (self, change, error);
-  if (self->wanted > MAX (change, self->written))
-    start (self);
+  self->busy = FALSE;
+  settle (self, self->writing, error);
+  proceed (self);
 }
 
 static void
-start (LuAutosave *self)
+on_checked (GObject *source, GAsyncResult *result, gpointer data)
 {
-  self->writing = self->wanted;
-  lu_document_save_async (self->document, on_saved, g_object_ref (self));
+  g_autoptr (LuAutosave) self = data;
+  g_autoptr (GError) error = NULL;
+  gboolean intact = lu_document_check_finish (result, &error);
+
+  self->busy = FALSE;
+  if (self->writing.change == self->wanted)
+    {
+      /* A file that has gone is written again, or the battle would end with the window. */
+      if (g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOENT))
+        self->wanted++;
+      else if (!intact || self->trouble != NULL)
+        set_trouble (self, error);
+    }
+  proceed (self);
+}
+
+static void
+proceed (LuAutosave *self)
+{
+  gboolean behind = lu_autosave_is_behind (self);
+
+  if (self->busy || self->abandoned || self->retry != 0 || !(behind || self->doubted))
+    return;
+  self->busy = TRUE;
+  self->doubted = FALSE;
+  self->writing = get_stage (self);
+  if (behind)
+    lu_document_save_async (self->document, on_saved, g_object_ref (self));
+  else
+    lu_document_check_async (self->document, on_checked, g_object_ref (self));
+}
+
+static void
+on_touched (LuAutosave *self)
+{
+  self->doubted = TRUE;
+  proceed (self);
+}
+
+/* Where a file cannot be watched, the next save still finds out. */
+static void
+watch (LuAutosave *self)
+{
+  const char *path = lu_document_get_path (self->document);
+  g_autofree char *resolved = realpath (path, NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (resolved != NULL ? resolved : path);
+
+  g_clear_object (&self->monitor);
+  self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_WATCH_MOUNTS, NULL, NULL);
+  if (self->monitor != NULL)
+    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (on_touched), self,
+                             G_CONNECT_SWAPPED);
 }
 
 void
 lu_autosave_request (LuAutosave *self)
 {
   self->wanted++;
-  if (self->writing == 0)
-    start (self);
+  g_clear_handle_id (&self->retry, g_source_remove);
+  proceed (self);
 }
 
 gboolean
@@ -68,10 +150,10 @@ lu_autosave_flush (LuAutosave *self)
 {
   g_autoptr (GError) error = NULL;
 
-  if (self->written == self->wanted)
+  if (!lu_autosave_is_behind (self))
     return TRUE;
   lu_document_save (self->document, &error);
-  settle (self, self->wanted, error);
+  settle (self, get_stage (self), error);
   return error == NULL;
 }
 
@@ -80,10 +162,18 @@ lu_autosave_move_to (LuAutosave *self, const char *path, GError **error)
 {
   if (!lu_document_save_as (self->document, path, error))
     return FALSE;
-  self->written = self->wanted;
-  g_clear_pointer (&self->failure, g_free);
-  g_signal_emit (self, changed_signal, 0);
+
+  /* As a change, so that news of the old file is known for stale. */
+  self->wanted++;
+  watch (self);
+  settle (self, get_stage (self), NULL);
   return TRUE;
+}
+
+void
+lu_autosave_abandon (LuAutosave *self)
+{
+  self->abandoned = TRUE;
 }
 
 LuDocument *
@@ -92,10 +182,22 @@ lu_autosave_get_document (LuAutosave *self)
   return self->document;
 }
 
-const char *
-lu_autosave_get_failure (LuAutosave *self)
+guint
+lu_autosave_count_saved (LuAutosave *self)
 {
-  return self->failure;
+  return self->written.n_entries;
+}
+
+gboolean
+lu_autosave_is_behind (LuAutosave *self)
+{
+  return self->written.change < self->wanted && !self->abandoned;
+}
+
+const GError *
+lu_autosave_get_trouble (LuAutosave *self)
+{
+  return self->trouble;
 }
 
 LuAutosave *
@@ -104,6 +206,9 @@ lu_autosave_new (LuDocument *document)
   LuAutosave *self = g_object_new (LU_TYPE_AUTOSAVE, NULL);
 
   self->document = document;
+  if (lu_document_has_file (document))
+    self->written = get_stage (self);
+  watch (self);
   return self;
 }
 
@@ -112,8 +217,10 @@ lu_autosave_finalize (GObject *object)
 {
   LuAutosave *self = LU_AUTOSAVE (object);
 
+  g_clear_handle_id (&self->retry, g_source_remove);
+  g_clear_object (&self->monitor);
   lu_document_free (self->document);
-  g_free (self->failure);
+  g_clear_error (&self->trouble);
   G_OBJECT_CLASS (lu_autosave_parent_class)->finalize (object);
 }
 

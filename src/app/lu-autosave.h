@@ -1,5 +1,6 @@
-/* Keeps a document's file up to date without holding up the window. It emits "changed" when saving
- * starts or stops failing, or the file is another. */
+/* Keeps a document's file up to date without holding up the window, and notices what other programs
+ * do to it. It emits "changed" when more is saved, when trouble comes or goes, and when the file is
+ * another. */
 #pragma once
 
 #include "document/lu-document.h"
@@ -16,10 +17,19 @@ LuDocument *lu_autosave_get_document (LuAutosave *self);
 /* The battle has changed. Changes made during a save go into one more save after it. */
 void lu_autosave_request (LuAutosave *self);
 
-/* Why the last save failed, or NULL. */
-const char *lu_autosave_get_failure (LuAutosave *self);
+/* How many entries in force the file is known to hold. */
+guint lu_autosave_count_saved (LuAutosave *self);
+
+/* Whether the file lacks any change. */
+gboolean lu_autosave_is_behind (LuAutosave *self);
+
+/* Why the file is not the battle, or NULL. A save that failed is tried again every few seconds. */
+const GError *lu_autosave_get_trouble (LuAutosave *self);
 
 /* Saves at once whatever is not yet saved. */
 gboolean lu_autosave_flush (LuAutosave *self);
 
 gboolean lu_autosave_move_to (LuAutosave *self, const char *path, GError **error);
+
+/* What is not yet saved is given up, and the file is left alone from now on. */
+void lu_autosave_abandon (LuAutosave *self);

@@ -152,6 +152,34 @@ lu_dialog_confirm (GtkWidget *asker,
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+static void
+on_accepted (GtkWindow *dialog, const char *response, gpointer accepted)
+{
+  GtkWidget *parent = g_object_get_data (G_OBJECT (dialog), "asker");
+
+  if (gtk_widget_get_visible (parent))
+    ((LuFileFunc) accepted) (parent, g_object_get_data (G_OBJECT (dialog), "path"));
+}
+
+void
+lu_dialog_offer (GtkWindow *parent,
+                 const char *heading,
+                 const char *cause,
+                 const char *verb,
+                 const char *path,
+                 LuFileFunc accepted)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, cause));
+
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "done", verb, NULL);
+  adw_message_dialog_set_response_appearance (dialog, "done", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "done");
+  g_object_set_data_full (G_OBJECT (dialog), "asker", g_object_ref (parent), g_object_unref);
+  g_object_set_data_full (G_OBJECT (dialog), "path", g_strdup (path), g_free);
+  g_signal_connect (dialog, "response::done", G_CALLBACK (on_accepted), (gpointer) accepted);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
 void
 lu_dialog_error (GtkWindow *parent, const char *heading, const char *cause)
 {

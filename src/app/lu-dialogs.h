@@ -50,6 +50,15 @@ void lu_dialog_confirm (GtkWidget *asker,
                         const char *verb,
                         void (*confirmed) (GtkWidget *asker));
 
+/* Tells of a failure, and offers to do @verb about the file at @path. @accepted is called on the
+ * same terms as @chosen. */
+void lu_dialog_offer (GtkWindow *parent,
+                      const char *heading,
+                      const char *cause,
+                      const char *verb,
+                      const char *path,
+                      LuFileFunc accepted);
+
 void lu_dialog_error (GtkWindow *parent, const char *heading, const char *cause);
 
 /* Asks what to do with a battle that could not be saved. */

@@ -2,7 +2,9 @@
 
 #include "app/country/lu-country-tool.h"
 #include "app/lu-menus.h"
+#include "app/lu-review-window.h"
 #include "app/lu-ruler-tool.h"
+#include "app/lu-save-banner.h"
 #include "battle/lu-account.h"
 
 #define ZOOM_STEP 1.4
@@ -143,6 +145,13 @@ on_turn (GtkWidget *page, const char *action, GVariant *unused)
   lu_canvas_turn (lu_field_page_get_canvas (page));
 }
 
+static void
+on_review (GtkWidget *page, const char *action, GVariant *unused)
+{
+  lu_review_window_present (GTK_WINDOW (gtk_widget_get_root (page)),
+                            lu_session_get_battle (lu_field_page_get_session (page)));
+}
+
 static const struct
 {
   const char *name, *parameter;
@@ -154,7 +163,7 @@ static const struct
   { "battle.select", NULL, on_select },   { "battle.ruler", NULL, on_ruler },
   { "battle.country", NULL, on_country }, { "view.zoom", "i", on_zoom },
   { "view.pan", "(ii)", on_pan },         { "view.fit", NULL, on_fit },
-  { "view.turn", NULL, on_turn },
+  { "view.turn", NULL, on_turn },         { "battle.review", NULL, on_review },
 };
 
 /* A text entry sees each key before the page does, so letters and Ctrl+Z are safe to bind. */
@@ -233,16 +242,28 @@ add_finish (GMenu *menu, const char *label, LuResult result)
   lu_menu_add (menu, label, "battle.give", g_variant_new_string (order));
 }
 
+/* This is how the window acknowledges an order: it is on the disk once it is counted here. */
+static void
+update_file (LuFieldPage *self)
+{
+  LuFieldPagePrivate *priv = get_private (self);
+  guint n_saved = lu_autosave_count_saved (lu_session_get_autosave (priv->session));
+  g_autofree char *file = g_filename_display_basename (lu_session_get_path (priv->session));
+  /* Translators: under the battle's title; the last is the name of its file. */
+  g_autofree char *saved = g_strdup_printf (
+      ngettext ("%u entry saved · %s", "%u entries saved · %s", n_saved), n_saved, file);
+
+  adw_window_title_set_subtitle (priv->parts.title, n_saved > 0 ? saved : file);
+}
+
 static void
 update (LuFieldPage *self)
 {
   LuFieldPagePrivate *priv = get_private (self);
   const LuTable *table = lu_session_get_table (priv->session);
   g_autofree char *title = lu_account_of_title (table);
-  g_autofree char *file = g_filename_display_basename (lu_session_get_path (priv->session));
 
   adw_window_title_set_title (priv->parts.title, title);
-  adw_window_title_set_subtitle (priv->parts.title, file);
   g_menu_remove_all (priv->parts.finish_menu);
   for (LuSide side = 0; side < LU_N_SIDES; side++)
     {
@@ -257,14 +278,18 @@ update (LuFieldPage *self)
 void
 lu_field_page_set_up (LuFieldPage *self, LuSession *session, const LuFieldParts *parts)
 {
+  LuAutosave *autosave = lu_session_get_autosave (session);
+
   *get_private (self) = (LuFieldPagePrivate){ g_object_ref (session), *parts };
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (lu_session_get_autosave (session), "changed", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (autosave, "changed", G_CALLBACK (update_file), self, G_CONNECT_SWAPPED);
+  gtk_box_insert_child_after (GTK_BOX (self), lu_save_banner_new (autosave),
+                              gtk_widget_get_first_child (GTK_WIDGET (self)));
   lu_canvas_set_session (parts->canvas, session);
   lu_tool_bar_set_canvas (parts->tool_bar, parts->canvas);
   lu_order_bar_set_canvas (parts->order_bar, parts->canvas);
   update (self);
+  update_file (self);
 }
 
 /* Its children borrow the session, so it goes only after they have. */

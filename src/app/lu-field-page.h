@@ -27,6 +27,7 @@ typedef struct
   GMenu *finish_menu;
 } LuFieldParts;
 
+/* The page's first child is its header bar. */
 void lu_field_page_set_up (LuFieldPage *self, LuSession *session, const LuFieldParts *parts);
 
 /* These take the page as a widget, as its actions are given it. */

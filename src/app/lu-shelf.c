@@ -3,11 +3,19 @@
 #include "battle/lu-campaign-account.h"
 #include "document/lu-scenario-list.h"
 
+#include <glib/gstdio.h>
+
 #define BATTLES "recent.xbel"
 #define CAMPAIGNS "campaigns.xbel"
 
 #define MAX_RECENT 12
 #define MAX_NAME_CHARACTERS 50
+
+typedef struct
+{
+  guint number;
+  char *path, *title, *standing;
+} Memo;
 
 static char *
 dup_list_path (const char *list_name)
@@ -98,10 +106,45 @@ remember (const char *list_name, const char *path, const char *title, const char
     g_message ("The recent files could not be listed: %s", error->message);
 }
 
+static Memo *
+memo_new (const char *path, const char *title, const char *standing)
+{
+  static guint n_memos;
+  Memo *memo = g_new (Memo, 1);
+
+  *memo = (Memo){ ++n_memos, g_strdup (path), g_strdup (title), g_strdup (standing) };
+  return memo;
+}
+
+/* Takes @data. A memo that a later one has overtaken is dropped. */
+static gpointer
+file_memo (gpointer data)
+{
+  static GMutex mutex;
+  static guint n_filed;
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+  Memo *memo = data;
+
+  if (memo->number > n_filed)
+    remember (BATTLES, memo->path, memo->title, memo->standing);
+  n_filed = MAX (n_filed, memo->number);
+  g_free (memo->path);
+  g_free (memo->title);
+  g_free (memo->standing);
+  g_free (memo);
+  return NULL;
+}
+
 void
 lu_shelf_remember (const char *path, const char *title, const char *standing)
 {
-  remember (BATTLES, path, title, standing);
+  file_memo (memo_new (path, title, standing));
+}
+
+void
+lu_shelf_remember_async (const char *path, const char *title, const char *standing)
+{
+  g_thread_unref (g_thread_new ("recent", file_memo, memo_new (path, title, standing)));
 }
 
 void
@@ -154,22 +197,46 @@ lu_shelf_dup_stem (const char *title)
 }
 
 static char *
+find_free_path (const char *folder, const char *stem, const char *suffix)
+{
+  for (int copy = 1;; copy++)
+    {
+      g_autofree char *name = copy > 1 ? g_strdup_printf ("%s %d.%s", stem, copy, suffix)
+                                       : g_strdup_printf ("%s.%s", stem, suffix);
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      if (!g_file_test (path, G_FILE_TEST_EXISTS))
+        return g_steal_pointer (&path);
+    }
+}
+
+static char *
 make_path (const char *title, const char *suffix)
 {
   g_autofree char *folder = lu_shelf_dup_folder ();
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *date = g_date_time_format (now, "%F");
   g_autofree char *stem = lu_shelf_dup_stem (title);
+  g_autofree char *dated = g_strjoin (" ", date, stem, NULL);
 
-  for (int copy = 1;; copy++)
-    {
-      g_autofree char *name = copy > 1 ? g_strdup_printf ("%s %s %d.%s", date, stem, copy, suffix)
-                                       : g_strdup_printf ("%s %s.%s", date, stem, suffix);
-      g_autofree char *path = g_build_filename (folder, name, NULL);
+  return find_free_path (folder, dated, suffix);
+}
 
-      if (!g_file_test (path, G_FILE_TEST_EXISTS))
-        return g_steal_pointer (&path);
-    }
+char *
+lu_shelf_make_salvage_path (const char *damaged)
+{
+  g_autofree char *home = g_path_get_dirname (damaged);
+  g_autofree char *folder = g_access (home, W_OK) == 0 ? g_strdup (home) : lu_shelf_dup_folder ();
+  g_autofree char *name = g_filename_display_basename (damaged);
+  g_autofree char *title = NULL;
+  g_autofree char *stem = NULL;
+
+  if (g_str_has_suffix (name, ".xml"))
+    *strrchr (name, '.') = '\0';
+  title = lu_shelf_dup_stem (name);
+  /* Translators: the name of a file, made from that of a damaged one. */
+  stem = g_strdup_printf (_ ("%s (recovered)"), title);
+  return find_free_path (folder, stem, "xml");
 }
 
 char *

@@ -17,6 +17,10 @@ GArray *lu_shelf_list_recent (void);
 GArray *lu_shelf_list_campaigns (void);
 
 void lu_shelf_remember (const char *path, const char *title, const char *standing);
+
+/* Likewise, without waiting for the disk. */
+void lu_shelf_remember_async (const char *path, const char *title, const char *standing);
+
 void lu_shelf_remember_campaign (const LuCampaignFile *file);
 
 /* Brings up to date the recent campaigns that have the battle at @path, which has been saved;
@@ -32,6 +36,9 @@ char *lu_shelf_dup_stem (const char *title);
 /* A path that no file has yet, in the user's folder of battles. */
 char *lu_shelf_make_path (const char *title);
 char *lu_shelf_make_campaign_path (const char *title);
+
+/* Likewise for what can be had of a @damaged log, and beside it if that can be written. */
+char *lu_shelf_make_salvage_path (const char *damaged);
 
 /* The user's folder of scenarios, which may not exist. */
 char *lu_shelf_dup_scenario_folder (void);

@@ -12,9 +12,9 @@ struct _LuTurnCard
 {
   GtkBox parent_instance;
 
-  GtkLabel *turn, *prompt, *forecast, *notice, *question, *doubtful, *failure;
+  GtkLabel *turn, *prompt, *forecast, *notice, *question, *doubtful;
   GtkWidget *toss_box, *game_button, *toss_button, *end_button, *finish_button, *forecast_box,
-      *question_box, *failure_box;
+      *question_box;
   GtkButton *red_first, *blue_first;
   GtkLabel *end_label;
   LuPhaseStrip *phases;
@@ -176,8 +176,6 @@ update (LuTurnCard *self)
   show_text (self->doubtful, self->doubtful, doubtful);
   show_text (self->notice, self->notice, get_notice (self));
   show_text (self->question, self->question_box, question != NULL ? question->text : NULL);
-  show_text (self->failure, self->failure_box,
-             lu_autosave_get_failure (lu_session_get_autosave (self->session)));
 }
 
 void
@@ -185,8 +183,6 @@ lu_turn_card_set_session (LuTurnCard *self, LuSession *session)
 {
   self->session = session;
   g_signal_connect_object (session, "outlook-changed", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (lu_session_get_autosave (session), "changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   update (self);
 }
@@ -232,7 +228,6 @@ lu_turn_card_class_init (LuTurnCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, notice);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, question);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, doubtful);
-  gtk_widget_class_bind_template_child (widget_class, LuTurnCard, failure);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, toss_box);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, game_button);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, toss_button);
@@ -240,7 +235,6 @@ lu_turn_card_class_init (LuTurnCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, end_label);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, finish_button);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, question_box);
-  gtk_widget_class_bind_template_child (widget_class, LuTurnCard, failure_box);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, red_first);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, blue_first);
 }

@@ -39,18 +39,24 @@ lu_window_get_path (LuWindow *self)
              : NULL;
 }
 
-/* Called at every turn too, so that a battle is on the start page after a crash. */
 static void
-remember (LuWindow *self)
+remember_by (LuWindow *self, void (*method) (const char *, const char *, const char *))
 {
   LuSession *session = lu_field_page_get_session (self->battle_page);
   g_autofree char *title = lu_account_of_title (lu_session_get_table (session));
   g_autofree char *standing = lu_account_of_turn (lu_session_get_table (session));
 
   gtk_window_set_title (GTK_WINDOW (self), title);
-  lu_shelf_remember (lu_window_get_path (self), title, standing);
+  method (lu_window_get_path (self), title, standing);
 }
 
+static void
+remember (LuWindow *self)
+{
+  remember_by (self, lu_shelf_remember);
+}
+
+/* So that the start page has a battle as it stood, even after a crash. */
 static void
 on_session_changed (LuWindow *self, LuSession *session)
 {
@@ -58,7 +64,7 @@ on_session_changed (LuWindow *self, LuSession *session)
 
   if (type == LU_ORDER_END || type == LU_ORDER_RUN || type == LU_ORDER_FINISH
       || type == LU_ORDER_TITLE)
-    remember (self);
+    remember_by (self, lu_shelf_remember_async);
 }
 
 static void
@@ -102,7 +108,10 @@ show_page (LuWindow *self, GtkWidget *page)
   gtk_stack_set_visible_child (self->stack, page);
   gtk_widget_grab_focus (page);
   if (self->battle_page != NULL && page != GTK_WIDGET (self->battle_page))
-    gtk_stack_remove (self->stack, GTK_WIDGET (g_steal_pointer (&self->battle_page)));
+    {
+      lu_autosave_abandon (get_autosave (self));
+      gtk_stack_remove (self->stack, GTK_WIDGET (g_steal_pointer (&self->battle_page)));
+    }
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.add-to-campaign",
                                  self->battle_page != NULL);
 }
@@ -133,13 +142,29 @@ put_away (LuWindow *self, void (*discard) (GtkWindow *window))
     return TRUE;
   if (!lu_autosave_flush (get_autosave (self)))
     {
-      lu_dialog_unsaved (GTK_WINDOW (self), lu_autosave_get_failure (get_autosave (self)),
+      lu_dialog_unsaved (GTK_WINDOW (self), lu_autosave_get_trouble (get_autosave (self))->message,
                          save_elsewhere, discard);
       return FALSE;
     }
   remember (self);
   lu_shelf_refresh_campaigns (lu_window_get_path (self), NULL);
   return TRUE;
+}
+
+void
+lu_window_rescue (LuWindow *self)
+{
+  g_autofree char *path = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (self->battle_page == NULL)
+    return;
+  if (!lu_autosave_flush (get_autosave (self)))
+    path = lu_shelf_make_path (gtk_window_get_title (GTK_WINDOW (self)));
+  if (path == NULL || lu_autosave_move_to (get_autosave (self), path, &error))
+    remember (self);
+  else
+    g_message ("The latest orders are lost: %s", error->message);
 }
 
 static void
@@ -186,6 +211,55 @@ open_campaign (LuWindow *self, const char *path)
   return file != NULL;
 }
 
+/* Takes @document. */
+static void
+show_document (LuWindow *self, LuDocument *document)
+{
+  g_autoptr (LuSession) session = lu_session_new (document);
+
+  show_battle (self, session);
+}
+
+static void
+salvage (GtkWidget *window, const char *path)
+{
+  LuWindow *self = LU_WINDOW (window);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LuDocument) document = lu_document_salvage (path, &error);
+  g_autofree char *copy = lu_shelf_make_salvage_path (path);
+
+  if (!put_away (self, show_start_page))
+    return;
+  if (document != NULL)
+    g_clear_error (&error);
+  if (document != NULL && lu_document_save_as (document, copy, &error))
+    show_document (self, g_steal_pointer (&document));
+  else
+    lu_dialog_error (GTK_WINDOW (self), _ ("The Battle Could Not Be Recovered"), error->message);
+}
+
+static void
+refuse_battle (LuWindow *self, const char *path, const GError *error)
+{
+  g_autoptr (LuDocument) remains = lu_document_salvage (path, NULL);
+  guint count = remains != NULL ? lu_document_get_battle (remains)->cursor : 0;
+  g_autofree char *offer = g_strdup_printf (
+      ngettext (
+          "Its first %u entry is whole, and can be copied into a new file. The damaged file is "
+          "left as it is.",
+          "Its first %u entries are whole, and can be copied into a new file. The damaged "
+          "file is left as it is.",
+          count),
+      count);
+  g_autofree char *body = g_strjoin ("\n\n", offer, error->message, NULL);
+
+  if (count > 0)
+    lu_dialog_offer (GTK_WINDOW (self), _ ("The Battle’s Log Is Damaged"), body, _ ("_Recover"),
+                     path, salvage);
+  else
+    lu_dialog_error (GTK_WINDOW (self), _ ("The Battle Could Not Be Opened"), error->message);
+}
+
 static void
 open_battle (LuWindow *self, const char *path)
 {
@@ -193,14 +267,13 @@ open_battle (LuWindow *self, const char *path)
   LuDocument *document = lu_document_open (path, &error);
   /* The command line lets a campaign's file have any name. */
   LuCampaignFile *campaign = document == NULL ? lu_campaign_file_open (path, NULL) : NULL;
-  g_autoptr (LuSession) session = document != NULL ? lu_session_new (document) : NULL;
 
-  if (session != NULL)
-    show_battle (self, session);
+  if (document != NULL)
+    show_document (self, document);
   else if (campaign != NULL)
     show_campaign (self, campaign);
   else
-    lu_dialog_error (GTK_WINDOW (self), _ ("The Battle Could Not Be Opened"), error->message);
+    refuse_battle (self, path, error);
 }
 
 void
@@ -239,6 +312,23 @@ static void
 on_save_as (GtkWidget *widget, const char *action, GVariant *unused)
 {
   save_elsewhere (GTK_WINDOW (widget));
+}
+
+static void
+reload (GtkWindow *window)
+{
+  LuWindow *self = LU_WINDOW (window);
+  g_autofree char *path = g_strdup (lu_window_get_path (self));
+
+  if (self->battle_page != NULL)
+    open_battle (self, path);
+}
+
+static void
+on_reload (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  if (put_away (LU_WINDOW (widget), reload))
+    reload (GTK_WINDOW (widget));
 }
 
 /* A battle that was opened from its campaign leads back there first. */
@@ -350,6 +440,7 @@ lu_window_class_init (LuWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, lu_window_open);
   gtk_widget_class_install_action (widget_class, "win.open", NULL, on_open);
   gtk_widget_class_install_action (widget_class, "win.save-as", NULL, on_save_as);
+  gtk_widget_class_install_action (widget_class, "win.reload", NULL, on_reload);
   gtk_widget_class_install_action (widget_class, "win.start-page", NULL, on_start_page);
   gtk_widget_class_install_action (widget_class, "win.new-campaign", NULL, on_new_campaign);
   gtk_widget_class_install_action (widget_class, "win.open-campaign", NULL, on_open_campaign);

@@ -16,3 +16,6 @@ void lu_window_open (LuWindow *self, GFile *file);
 
 /* Of the battle or the campaign that it shows, or NULL. */
 const char *lu_window_get_path (LuWindow *self);
+
+/* Saves its battle without a question: in the folder of battles, if its own file fails. */
+void lu_window_rescue (LuWindow *self);

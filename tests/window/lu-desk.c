@@ -262,8 +262,8 @@ lu_desk_drag_piece (LuDesk *self, const char *piece, LuVec by)
   lu_desk_drag (self, from, lu_vec_add (from, by));
 }
 
-static char *
-find_new_log (LuDesk *self)
+char *
+lu_desk_find_new_log (LuDesk *self)
 {
   g_autofree char *folder = lu_scratch_dup_path (self->home, "little-umpire/battles");
   g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
@@ -280,7 +280,7 @@ lu_desk_await_new_battle (LuDesk *self)
 {
   gint64 deadline = lu_wait_begin ();
 
-  while ((self->log_path = find_new_log (self)) == NULL)
+  while ((self->log_path = lu_desk_find_new_log (self)) == NULL)
     if (!lu_wait_more (deadline))
       g_error ("The new battle was not saved");
   read_log (self);

@@ -78,6 +78,9 @@ void lu_desk_drag_piece (LuDesk *self, const char *piece, LuVec by);
 
 /* The log */
 
+/* The path of a log in the folder of battles, or NULL. */
+char *lu_desk_find_new_log (LuDesk *self);
+
 /* Waits for the log of a battle begun from the start page, and finds its field. */
 void lu_desk_await_new_battle (LuDesk *self);
 

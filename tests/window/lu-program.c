@@ -2,6 +2,7 @@
 
 #include "lu-wait.h"
 
+#include <linux/capability.h>
 #include <signal.h>
 #include <sys/prctl.h>
 
@@ -14,11 +15,13 @@ static const char *const settings[][2] = {
 static const char *const folders[] = { "HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME",
                                        "XDG_STATE_HOME" };
 
-/* A test that fails aborts, and must not leave its window behind. */
+/* A test that fails aborts, and must not leave its window behind. Run by root, the program must
+ * still heed what is read-only. */
 static void
-die_with_parent (gpointer unused)
+set_up_child (gpointer unused)
 {
   prctl (PR_SET_PDEATHSIG, SIGKILL);
+  prctl (PR_CAPBSET_DROP, CAP_DAC_OVERRIDE);
 }
 
 GSubprocess *
@@ -34,7 +37,7 @@ lu_program_start (const char *home, int scale, const char *file)
   for (guint i = 0; i < G_N_ELEMENTS (folders); i++)
     g_subprocess_launcher_setenv (launcher, folders[i], home, TRUE);
   g_subprocess_launcher_setenv (launcher, "GDK_SCALE", factor, TRUE);
-  g_subprocess_launcher_set_child_setup (launcher, die_with_parent, NULL, NULL);
+  g_subprocess_launcher_set_child_setup (launcher, set_up_child, NULL, NULL);
 
   g_assert_nonnull (g_getenv ("LU_PROGRAM"));
   program = g_subprocess_launcher_spawn (launcher, &error, g_getenv ("LU_PROGRAM"), file, NULL);

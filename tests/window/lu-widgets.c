@@ -258,3 +258,11 @@ lu_widgets_set_value (GSubprocess *program, const char *spin_button, double valu
   atspi_value_set_current_value (ATSPI_VALUE (widget), value, &error);
   g_assert_no_error (error);
 }
+
+char *
+lu_widgets_dup_name (GSubprocess *program, AtspiRole role, const char *name)
+{
+  g_autoptr (Widget) widget = find (program, role, name);
+
+  return dup_name (widget);
+}

@@ -33,6 +33,7 @@ foreach name : [
   'paper',
   'pins',
   'players',
+  'safety',
   'setup',
   'solo',
 ]

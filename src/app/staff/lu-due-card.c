@@ -12,7 +12,7 @@ struct _LuDueCard
   GtkBox parent_instance;
 
   GtkLabel *time, *prompt, *notice, *failure;
-  GtkWidget *preparing, *playing, *closed, *save_button;
+  GtkWidget *preparing, *playing, *closed;
   GtkBox *list;
 
   LuSession *session;
@@ -128,17 +128,14 @@ show_text (GtkLabel *label, const char *text)
 static void
 show_notices (LuDueCard *self)
 {
-  const char *unsaved = lu_autosave_get_failure (lu_session_get_autosave (self->session));
   const char *trouble = NULL;
   g_autofree char *failure = NULL;
 
   lu_session_get_scan (self->session, &trouble);
-  if (unsaved != NULL || trouble != NULL)
-    failure = unsaved != NULL ? g_strdup_printf (_ ("The battle is not being saved. %s"), unsaved)
-                              : g_strdup_printf (_ ("The scanned map is left out. %s"), trouble);
+  if (trouble != NULL)
+    failure = g_strdup_printf (_ ("The scanned map is left out. %s"), trouble);
   show_text (self->failure, failure);
   show_text (self->notice, lu_session_get_notice (self->session));
-  gtk_widget_set_visible (self->save_button, unsaved != NULL);
 }
 
 static void
@@ -164,8 +161,6 @@ lu_due_card_set_session (LuDueCard *self, LuSession *session)
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "outlook-changed", G_CALLBACK (show_notices), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (lu_session_get_autosave (session), "changed", G_CALLBACK (show_notices),
-                           self, G_CONNECT_SWAPPED);
   update (self);
   show_notices (self);
 }
@@ -183,7 +178,6 @@ lu_due_card_class_init (LuDueCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuDueCard, preparing);
   gtk_widget_class_bind_template_child (widget_class, LuDueCard, playing);
   gtk_widget_class_bind_template_child (widget_class, LuDueCard, closed);
-  gtk_widget_class_bind_template_child (widget_class, LuDueCard, save_button);
   gtk_widget_class_bind_template_child (widget_class, LuDueCard, list);
 }
 
