@@ -1,5 +1,6 @@
 #include "lu-widgets.h"
 
+#include "lu-input.h"
 #include "lu-program.h"
 #include "lu-wait.h"
 
@@ -247,6 +248,11 @@ lu_widgets_activate (GSubprocess *program, AtspiRole role, const char *name)
 
   atspi_action_do_action (ATSPI_ACTION (widget), 0, &error);
   g_assert_no_error (error);
+
+  /* After the pointer's next motion, GTK 4.8 makes up another for a popover that has closed. If the
+   * pointer had jumped to where that was, its click would go there too. A hand never jumps. */
+  if (role == ATSPI_ROLE_MENU_ITEM)
+    lu_input_tremble ();
 }
 
 void
