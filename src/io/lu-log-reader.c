@@ -229,6 +229,22 @@ open_element (const LuXmlElement *element, gpointer self, GError **error)
                                                   : lu_xml_out_of_place (element, error);
 }
 
+/* An editor that indents the file may spread an order over several lines. */
+static char *
+unwrap (const char *text)
+{
+  GString *order = g_string_new (NULL);
+
+  for (const char *at = text; *at != '\0'; at += strspn (at, " \t\r\n"))
+    {
+      gsize length = strcspn (at, "\r\n");
+
+      g_string_append_c (g_string_append_len (order, at, (gssize) length), ' ');
+      at += length;
+    }
+  return g_strstrip (g_string_free (order, FALSE));
+}
+
 static gboolean
 close_element (const LuXmlElement *element, const char *text, gpointer data, GError **error)
 {
@@ -237,7 +253,7 @@ close_element (const LuXmlElement *element, const char *text, gpointer data, GEr
   if (element->parent == NULL)
     return self->has_numbers || lacks_numbers (error);
   if (g_str_equal (element->name, "order"))
-    self->entry->order = g_strstrip (g_strdelimit (g_strdup (text), "\r\n", ' '));
+    self->entry->order = unwrap (text);
   return !g_str_equal (element->name, "entry") || end_entry (self, error);
 }
 

@@ -1,6 +1,7 @@
 #include "io/lu-xml.h"
 
 #include "base/lu-text.h"
+#include "io/lu-decode.h"
 
 #include <libxml/SAX2.h>
 #include <libxml/parserInternals.h>
@@ -11,6 +12,8 @@
 #define MAX_INSTRUCTIONS 64
 
 #define MAX_SHOWN_CHARACTERS 60
+
+#define OUR_DECLARATION "<?xml version=\"1.0\" encoding=\"UTF-8\""
 
 /* libxml2 passes an attribute as these strings. */
 enum
@@ -275,6 +278,26 @@ parse (Reader *self)
   xmlFreeParserCtxt (self->context);
 }
 
+/* An editor may save a file as Windows-1252, and leave it saying that it is UTF-8. It then has
+ * letters beyond ASCII, of which none is UTF-8. NULL for any other file. */
+static char *
+recode (const char *bytes, gsize size)
+{
+  gboolean is_ascii = TRUE;
+
+  if (size < strlen (OUR_DECLARATION)
+      || strncmp (bytes, OUR_DECLARATION, strlen (OUR_DECLARATION)) != 0)
+    return NULL;
+  for (gsize i = 0; i < size; i++)
+    if ((guchar) bytes[i] > 0x7f)
+      {
+        if (g_unichar_validate (g_utf8_get_char_validated (bytes + i, (gssize) (size - i))))
+          return NULL;
+        is_ascii = FALSE;
+      }
+  return is_ascii ? NULL : lu_decode (bytes, size);
+}
+
 gboolean
 lu_xml_read (GBytes *bytes,
              const char *name,
@@ -285,14 +308,27 @@ lu_xml_read (GBytes *bytes,
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (GStringChunk) values = g_string_chunk_new (512);
   Reader self = { grammar, data, .text = text, .values = values, .line = 1 };
+  g_autofree char *recoded = NULL;
+  int n_blank_lines = 0;
 
   self.unread = g_bytes_get_data (bytes, &self.n_unread);
+
+  /* XML allows nothing before its declaration, but a file that has been pasted may have blanks. */
+  for (; self.n_unread > 0 && g_ascii_isspace (*self.unread); self.n_unread--)
+    n_blank_lines += *self.unread++ == '\n';
+  recoded = recode (self.unread, self.n_unread);
+  if (recoded != NULL)
+    {
+      self.unread = recoded;
+      self.n_unread = strlen (recoded);
+    }
+
   if (self.n_unread > 0)
     parse (&self);
   else
     lu_set_error (&self.error, LU_ERROR_SYNTAX, _ ("The file is empty"));
   if (self.error == NULL)
     return TRUE;
-  g_propagate_prefixed_error (error, self.error, "%s:%d: ", name, self.line);
+  g_propagate_prefixed_error (error, self.error, "%s:%d: ", name, n_blank_lines + self.line);
   return FALSE;
 }

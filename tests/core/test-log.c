@@ -1,6 +1,8 @@
 /* The XML log: what it keeps, and what its reader refuses. */
 #include "lu-trial.h"
 
+#include "io/lu-log.h"
+
 #define AWKWARD "Hook's \"Farm\" & <Mêlée> 1/2"
 #define QUOTED "\"Hook's \\\"Farm\\\" & <Mêlée> 1/2\""
 
@@ -96,6 +98,62 @@ test_awkward_names (void)
   lu_trial_play (reopened, "fell \"bell\a\ttab\"");
 }
 
+typedef struct
+{
+  const char *name;
+  const char *encoding;
+  const char *pattern, *replacement;
+} Form;
+
+static const Form forms[] = {
+  { "byte-order-mark", "UTF-8", "\\A", "\xef\xbb\xbf" },
+  { "utf-16", "UTF-16", "\n", "\r\n" },
+  { "utf-16-declared", "UTF-16BE", "UTF-8", "UTF-16" },
+  { "windows-1252", "WINDOWS-1252", "\n", "\r\n" },
+  { "windows-1252-declared", "WINDOWS-1252", "UTF-8", "windows-1252" },
+  { "blank-lines", "UTF-8", "(?m)^", "\n" },
+  { "one-line", "UTF-8", "\n *", "" },
+  { "attribute-a-line", "UTF-8", "\" ([a-z-]+=)", "\"\n\t\t\\1" },
+  { "order-wrapped", "UTF-8", "<order>(\\w+) ([^<]*)", "<order>\n    \\1\n    \\2\n  " },
+  { "end-tags", "UTF-8", "<([a-z]+)( [^>]*)/>", "<\\1\\2></\\1><!-- so -->" },
+  { "apostrophes", "UTF-8", "=\"([^\"]*)\"", "='\\1'" },
+};
+
+static void
+test_saved_by_an_editor (gconstpointer data)
+{
+  const Form *form = data;
+  g_autoptr (LuBattle) battle = lu_trial_new ("title \"Mêlée at Hook’s\"", "house Küche 1 1 5 5",
+                                              "put red infantry é at 10.5 10", "note 5 € & <more>");
+  g_autofree char *clean = lu_trial_dup_log (battle);
+  g_autoptr (GRegex) regex = g_regex_new (form->pattern, 0, 0, NULL);
+  g_autofree char *edited = g_regex_replace (regex, clean, -1, 0, form->replacement, 0, NULL);
+  gsize size = 0;
+  char *saved = g_convert (edited, -1, form->encoding, "UTF-8", NULL, &size, NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (saved, size);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LuBattle) reopened = lu_log_read (bytes, "battle.xml", &error);
+  g_autofree char *again = NULL;
+
+  g_assert_cmpstr (edited, !=, clean);
+  g_assert_no_error (error);
+  again = lu_trial_dup_log (reopened);
+  g_assert_cmpstr (again, ==, clean);
+}
+
+static void
+test_mixed_encodings (void)
+{
+  g_autoptr (LuBattle) battle = lu_trial_new ("note é", "note è");
+  g_autofree char *clean = lu_trial_dup_log (battle);
+  g_autoptr (GString) log = g_string_new (clean);
+  g_autoptr (GError) error = NULL;
+
+  g_string_replace (log, "é", "\xe9", 0);
+  g_assert_null (lu_trial_read_log (log->str, &error));
+  lu_assert_contains (error->message, "0xE9");
+}
+
 static void
 test_nothing_is_lost (void)
 {
@@ -134,6 +192,13 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, damage, test_damage);
     }
+  for (const Form *form = forms; form < forms + G_N_ELEMENTS (forms); form++)
+    {
+      g_autofree char *path = g_strconcat ("/log/saved-by-an-editor/", form->name, NULL);
+
+      g_test_add_data_func (path, form, test_saved_by_an_editor);
+    }
+  g_test_add_func ("/log/mixed-encodings", test_mixed_encodings);
   g_test_add_func ("/log/cut-off-anywhere", test_cut_off_anywhere);
   g_test_add_func ("/log/awkward-names", test_awkward_names);
   g_test_add_func ("/log/nothing-is-lost", test_nothing_is_lost);
