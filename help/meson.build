@@ -20,6 +20,7 @@ pages = [
   'printing.page',
   'projector.page',
   'report.page',
+  'saving.page',
   'score.page',
   'setting-up.page',
   'solo.page',

@@ -217,6 +217,20 @@ test_remembering (void)
   g_assert_cmpmem (&read, sizeof read, &keystone, sizeof keystone);
 }
 
+static void
+test_sample (void)
+{
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  LuKeystone keystone = { 0 };
+
+  g_assert_true (g_key_file_load_from_file (
+      file, g_test_get_filename (G_TEST_DIST, "files", "format-1-players.ini", NULL),
+      G_KEY_FILE_NONE, NULL));
+  g_assert_true (lu_keystone_read (&keystone, file, "monitor Lantern HDMI-1"));
+  g_assert_cmpmem (&keystone.pins[2], sizeof (LuPin), (&(LuPin){ { 0.75, 0.25 }, { 48, 36 } }),
+                   sizeof (LuPin));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -227,5 +241,6 @@ main (int argc, char **argv)
   g_test_add_func ("/keystone/sizes-and-turns", test_sizes_and_turns);
   g_test_add_func ("/keystone/any-floor", test_any_floor);
   g_test_add_func ("/keystone/remembering", test_remembering);
+  g_test_add_func ("/format-1/projector", test_sample);
   return g_test_run ();
 }

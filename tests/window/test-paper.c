@@ -101,6 +101,25 @@ test_export (void)
 }
 
 static void
+test_printer_sample (void)
+{
+  g_autoptr (LuDesk) desk = lu_desk_new ();
+  g_autofree char *folder = lu_scratch_dup_path (desk->home, "little-umpire");
+  g_autofree char *sample = NULL;
+
+  g_assert_true (
+      g_file_get_contents (g_test_get_filename (G_TEST_DIST, "files", "format-1-printer.ini", NULL),
+                           &sample, NULL, NULL));
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  lu_scratch_write (desk->home, "little-umpire/printer.ini", sample);
+  lu_desk_open (desk, skirmish ());
+  lu_input_press ("ctrl+p");
+  lu_desk_await_label (desk, "* sheets of *Letter.");
+  lu_desk_await_label (desk, "*102.0*99.0*");
+  lu_desk_close_dialog (desk, PRINT_WINDOW);
+}
+
+static void
 test_cards (void)
 {
   g_autoptr (LuDesk) desk = lu_desk_new ();
@@ -122,5 +141,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/replay", test_replay);
   g_test_add_func ("/window/export", test_export);
   g_test_add_func ("/window/cards", test_cards);
+  g_test_add_func ("/window/format-1/printer", test_printer_sample);
   return g_test_run ();
 }
