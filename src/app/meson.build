@@ -56,6 +56,7 @@ app_sources = files(
   'lu-trial-sheet.c',
   'lu-troop-menu.c',
   'lu-turn-card.c',
+  'lu-window-files.c',
   'lu-window.c',
   'main.c',
 )

@@ -11,7 +11,7 @@ typedef struct
   /* After a sound log's numbers comes the head, and then the part so many times. "#" in the part is
    * its number, from 1. */
   const char *head, *part;
-  guint count;
+  gsize count;
   const char *tail;
   gboolean is_huge; /* it takes a second or more to make and refuse */
 } LuMonster;
