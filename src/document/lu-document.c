@@ -1,5 +1,6 @@
 #include "document/lu-document.h"
 
+#include "document/lu-album.h"
 #include "io/lu-log.h"
 
 struct LuDocument
@@ -82,7 +83,7 @@ carry_photos (const LuDocument *self, const char *path, GError **error)
   LU_FOREACH_PTR (const LuEntry, entry, self->battle->live)
     LU_FOREACH (const LuEvent, event, entry->events)
       if (lu_event_get_file (event) != NULL
-          && !lu_store_carry (lu_document_get_path (self), event->file, path, error))
+          && !lu_album_carry (lu_document_get_path (self), event->file, path, error))
         return FALSE;
   return TRUE;
 }

@@ -1,5 +1,6 @@
 #include "document/lu-scenario.h"
 
+#include "document/lu-album.h"
 #include "document/lu-scenario-list.h"
 #include "document/lu-store.h"
 #include "io/lu-log.h"
@@ -153,5 +154,5 @@ lu_scenario_carry_map (const LuBattle *battle, const char *from, const char *to,
 {
   const char *map = battle->table->exercise->map;
 
-  return map == NULL || lu_store_carry (from, map, to, error);
+  return map == NULL || lu_album_carry (from, map, to, error);
 }

@@ -189,30 +189,3 @@ lu_store_export (const char *path, GBytes *bytes, GError **error)
     return fail (self, error, errno, NULL);
   return replace (self, resolved != NULL ? resolved : path, bytes, error);
 }
-
-gboolean
-lu_store_keep_beside (const char *neighbour, const char *name, GBytes *bytes, GError **error)
-{
-  g_autofree char *home = g_path_get_dirname (neighbour);
-  g_autofree char *path = g_build_filename (home, name, NULL);
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autoptr (LuStore) self = lu_store_new (path);
-  g_autoptr (GBytes) old = read_file (self, NULL);
-
-  if (old != NULL && g_bytes_equal (old, bytes))
-    return TRUE;
-  if (g_mkdir_with_parents (folder, 0777) != 0)
-    return fail (self, error, errno, NULL);
-  return lu_store_write (self, bytes, 0, error);
-}
-
-gboolean
-lu_store_carry (const char *old_neighbour, const char *name, const char *neighbour, GError **error)
-{
-  g_autofree char *folder = g_path_get_dirname (old_neighbour);
-  g_autofree char *source = g_build_filename (folder, name, NULL);
-  g_autoptr (LuStore) store = lu_store_new (source);
-  g_autoptr (GBytes) bytes = lu_store_read (store, NULL);
-
-  return bytes == NULL || lu_store_keep_beside (neighbour, name, bytes, error);
-}

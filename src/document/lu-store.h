@@ -24,14 +24,4 @@ gboolean lu_store_write (LuStore *self, GBytes *bytes, guint64 revision, GError 
 /* For exports, which can be made again: replaces whatever ordinary file is at @path. */
 gboolean lu_store_export (const char *path, GBytes *bytes, GError **error);
 
-/* Writes the file @name, which may be in a new folder, beside the file @neighbour. One that is
- * there already will do only if it is the same. */
-gboolean
-lu_store_keep_beside (const char *neighbour, const char *name, GBytes *bytes, GError **error);
-
-/* Likewise with the file @name that is beside @old_neighbour. One that is missing is passed over,
- * so that it cannot keep a log from being saved. */
-gboolean
-lu_store_carry (const char *old_neighbour, const char *name, const char *neighbour, GError **error);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LuStore, lu_store_unref)

@@ -1,6 +1,7 @@
 document_deps = [io_dep, gio_dep]
 
 document_lib = static_library('lu-document',
+  'lu-album.c',
   'lu-armoury.c',
   'lu-billet.c',
   'lu-campaign-file.c',

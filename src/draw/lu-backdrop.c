@@ -55,10 +55,9 @@ lu_backdrop_new (LuMosaic *mosaic)
 }
 
 LuBackdrop *
-lu_backdrop_new_for_scan (const LuTable *table, const char *folder, GError **error)
+lu_backdrop_new_for_scan (const LuTable *table, const char *log, GError **error)
 {
-  g_autofree char *path = g_build_filename (folder, table->exercise->map, NULL);
-  g_autoptr (GdkPixbuf) picture = lu_picture_load (path, LU_SCAN_LARGEST, error);
+  g_autoptr (GdkPixbuf) picture = lu_picture_load_kept (log, table->exercise->map, LU_SCAN_LARGEST, error);
 
   return picture != NULL
              ? lu_backdrop_new (lu_mosaic_new_flat (picture, lu_inches (table->country->width)))

@@ -9,8 +9,8 @@ typedef struct LuBackdrop LuBackdrop;
 /* Takes @mosaic. This may run on any thread. */
 LuBackdrop *lu_backdrop_new (LuMosaic *mosaic);
 
-/* Of the scanned map that @table has, which is found from @folder. It spans the field's width. */
-LuBackdrop *lu_backdrop_new_for_scan (const LuTable *table, const char *folder, GError **error);
+/* Of the scanned map that @table has, from the album of @log. It spans the field's width. */
+LuBackdrop *lu_backdrop_new_for_scan (const LuTable *table, const char *log, GError **error);
 
 LuBackdrop *lu_backdrop_ref (LuBackdrop *self);
 

@@ -38,10 +38,18 @@ check_troop (const LuTroopType *type, GError **error)
 }
 
 gboolean
+lu_file_name_check (const char *name, GError **error)
+{
+  g_auto (GStrv) steps = g_strsplit (name, "/", -1);
+
+  return !(g_path_is_absolute (name) || g_strv_contains ((const char *const *) steps, ".."))
+         || LU_FAIL (error, LU_ERROR_IMPOSSIBLE,
+                     _ ("The photograph “%s” is not within the battle’s folder"), name);
+}
+
+gboolean
 lu_event_check (const LuEvent *self, GError **error)
 {
-  g_auto (GStrv) steps = lu_event_get_file (self) != NULL ? g_strsplit (self->file, "/", -1) : NULL;
-
   if (self->type == LU_EVENT_AWARD
       && (self->value == 0 || fabs (self->value) > MAX_AWARD || fmod (self->value, 0.5) != 0))
     return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("Points are given in halves, from ½ to %d"),
@@ -70,11 +78,8 @@ lu_event_check (const LuEvent *self, GError **error)
   if (self->type == LU_EVENT_SHOT && fabs (self->elevation) > 90)
     return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("An elevation is from -90 to 90 degrees"));
 
-  /* A log from a stranger must not put the reader's private pictures into a report. */
-  if (steps != NULL
-      && (g_path_is_absolute (self->file) || g_strv_contains ((const char *const *) steps, "..")))
-    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE,
-                    _ ("The photograph “%s” is not within the battle’s folder"), self->file);
+  if (lu_event_get_file (self) != NULL && !lu_file_name_check (self->file, error))
+    return FALSE;
   return self->type != LU_EVENT_UNDERLAY || check_underlay (self, error);
 }
 

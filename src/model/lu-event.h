@@ -248,6 +248,9 @@ lu_event_get_file (const LuEvent *self)
   return lu_event_is_picture (self) || self->type == LU_EVENT_MAP ? self->file : NULL;
 }
 
+/* Fails if the name of a picture is absolute, or has ".." in it. */
+gboolean lu_file_name_check (const char *name, GError **error);
+
 /* Whether a log would hold the same of both. */
 gboolean lu_event_equal (const LuEvent *a, const LuEvent *b);
 

@@ -9,7 +9,8 @@ typedef struct
   int width, height;
 } LuPhoto;
 
-LuPhoto *lu_photo_load (const char *path, GError **error);
+/* From the album of @log. */
+LuPhoto *lu_photo_load (const char *log, const char *name, GError **error);
 void lu_photo_free (LuPhoto *self);
 
 void lu_photo_paint (const LuPhoto *self, cairo_t *cr, LuBox box);

@@ -34,7 +34,7 @@ struct LuPress
   GArray *stages; /* of a Kriegsspiel; otherwise NULL */
   GArray *deck;
   GArray *patterns, *printables;
-  char *folder;
+  char *log;
   LuScene *scene;
   LuVec low, high;
 };
@@ -126,7 +126,7 @@ lu_press_new (const LuBattle *battle, const char *path)
   self->stages = battle->book->staff != NULL ? lu_battle_list_stages (battle) : NULL;
   self->printables =
       self->stages != NULL ? list_staff_papers () : list_printables (battle, self->patterns);
-  self->folder = g_path_get_dirname (path);
+  self->log = g_strdup (path);
   self->high = lu_country_size (battle->table->country);
   return self;
 }
@@ -148,7 +148,7 @@ clear_press (gpointer data)
   g_clear_pointer (&self->stages, g_array_unref);
   g_array_unref (self->patterns);
   g_array_unref (self->printables);
-  g_free (self->folder);
+  g_free (self->log);
   g_clear_pointer (&self->scene, lu_scene_free);
 }
 
@@ -284,7 +284,7 @@ load_scan (const LuPress *self, const LuRequest *request, GPtrArray *warnings)
   gboolean wanted = self->battle->table->exercise->map != NULL
                     && request->subject != LU_SUBJECT_SLIP && request->subject != LU_SUBJECT_SCORE;
   LuBackdrop *scan =
-      wanted ? lu_backdrop_new_for_scan (self->battle->table, self->folder, &error) : NULL;
+      wanted ? lu_backdrop_new_for_scan (self->battle->table, self->log, &error) : NULL;
 
   if (error != NULL && warnings != NULL)
     g_ptr_array_add (warnings,
@@ -341,7 +341,7 @@ make_blocks (const LuPress *self,
       return make_chapter (self, request, size);
     default:
       lu_progress_begin (progress, COMPOSING);
-      return lu_report_new (self->chronicle, self->folder, warnings, progress, error);
+      return lu_report_new (self->chronicle, self->log, warnings, progress, error);
     }
 }
 

@@ -7,14 +7,18 @@
 #include "paper/lu-score-sheet.h"
 #include "paper/lu-terms.h"
 
+/* All are in memory at once, and a log could name one of them many thousand times. */
+#define MOST_PHOTOS 500
+
 typedef struct
 {
   GArray *blocks;
   const LuChronicle *chronicle;
   const LuTable *table; /* as it stands now */
-  const char *folder;
+  const char *log;
   GPtrArray *warnings;
   gboolean has_terms; /* the opening's rules have a section of their own */
+guint n_photos;
 } Report;
 
 /* Of the first order after the scenario's, or NULL. */
@@ -213,12 +217,18 @@ add_arithmetic (const Report *self, const LuChapter *chapter)
 }
 
 static void
-add_photo (const Report *self, const LuEvent *event)
+add_photo (Report *self, const LuEvent *event)
 {
-  g_autofree char *path = g_build_filename (self->folder, event->file, NULL);
   g_autoptr (GError) error = NULL;
-  LuPhoto *photo = lu_photo_load (path, &error);
+  LuPhoto *photo;
 
+  if (self->n_photos == MOST_PHOTOS)
+    g_ptr_array_add (self->warnings,
+                     g_strdup_printf (_ ("The photographs after the first %d are left out."),
+                                      MOST_PHOTOS));
+  if (self->n_photos++ >= MOST_PHOTOS)
+    return;
+  photo = lu_photo_load (self->log, event->file, &error);
   if (photo != NULL)
     lu_blocks_add (self->blocks, LU_BLOCK_PHOTO, event->text != NULL ? event->text : "")->photo =
         photo;
@@ -268,7 +278,7 @@ add_asides (const Report *self, const LuChapter *chapter)
 }
 
 static void
-add_chapter (const Report *self, const LuChapter *chapter)
+add_chapter (Report *self, const LuChapter *chapter)
 {
   g_autoptr (GPtrArray) story = lu_story_tell (self->chronicle->battle->book, chapter);
   gboolean opening = chapter->kind == LU_CHAPTER_OPENING;
@@ -293,14 +303,14 @@ add_chapter (const Report *self, const LuChapter *chapter)
 
 GArray *
 lu_report_new (const LuChronicle *chronicle,
-               const char *folder,
+               const char *log,
                GPtrArray *warnings,
                LuProgress *progress,
                GError **error)
 {
   g_autoptr (GArray) blocks = lu_blocks_new ();
   const LuTable *table = chronicle->battle->table;
-  Report self = { blocks, chronicle, table, folder, warnings };
+  Report self = { blocks, chronicle, table, log, warnings };
 
   add_front (&self);
   add_forces (&self);

@@ -6,7 +6,7 @@
 /* Photographs are found from @folder. One that cannot be read is left out, and the cause is added
  * to @warnings. It fails only if it is cancelled. */
 GArray *lu_report_new (const LuChronicle *chronicle,
-                       const char *folder,
+                       const char *log,
                        GPtrArray *warnings,
                        LuProgress *progress,
                        GError **error);

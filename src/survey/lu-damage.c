@@ -9,19 +9,29 @@
 /* Some cameras leave a few bytes over at the end of a picture, or pad it with many of one value. */
 #define MOST_LEFT_OVER 256
 
+/* A progressive JPEG has about ten scans. Each may be a few bytes, and yet cost a pass over all the
+ * pixels. */
+#define MOST_SCANS 500
+#define MOST_SCANNED_PIXELS 1.5e9
+
+/* Bytes of a PNG's signature, and of a chunk's length, type and checksum. */
+#define SIGNATURE 8
+#define CHUNK_FRAME 12
+
 typedef struct
 {
   struct jpeg_error_mgr manager;
   jmp_buf way_out;
-  LuDamage damage;
+  LuInspection *inspection;
 } Inspector;
 
 gboolean
-lu_bytes_have_at (GBytes *bytes, gsize offset, const char *text)
+lu_inspection_set_size (LuInspection *self, LuVec size)
 {
-  gconstpointer part = g_bytes_get_region (bytes, 1, offset, strlen (text));
-
-  return part != NULL && memcmp (part, text, strlen (text)) == 0;
+  self->size = size;
+  if (size.x * size.y > LU_MOST_MEGAPIXELS * 1e6)
+    self->damage = LU_DAMAGE_ENORMOUS;
+  return self->damage != LU_DAMAGE_ENORMOUS;
 }
 
 static void
@@ -44,21 +54,33 @@ has_left_over (j_decompress_ptr decoder)
 static void
 on_message (j_common_ptr decoder, int level)
 {
-  Inspector *inspector = (Inspector *) decoder->err;
+  LuInspection *inspection = ((Inspector *) decoder->err)->inspection;
   int code = decoder->err->msg_code;
 
   if (code == JWRN_JPEG_EOF)
-    inspector->damage = LU_DAMAGE_CUT_OFF;
+    inspection->damage = LU_DAMAGE_CUT_OFF;
   else if (code == JWRN_HIT_MARKER || code == JWRN_HUFF_BAD_CODE || code == JWRN_MUST_RESYNC
            || (code == JWRN_EXTRANEOUS_DATA && has_left_over ((j_decompress_ptr) decoder)))
-    inspector->damage = LU_DAMAGE_GARBLED;
-  if (inspector->damage != LU_DAMAGE_NONE)
+    inspection->damage = LU_DAMAGE_GARBLED;
+  if (inspection->damage != LU_DAMAGE_NONE)
     give_up (decoder);
+}
+
+static void
+on_progress (j_common_ptr decoder)
+{
+  LuInspection *inspection = ((Inspector *) decoder->err)->inspection;
+  int scans = ((j_decompress_ptr) decoder)->input_scan_number;
+
+  if (scans <= MOST_SCANS && scans * inspection->size.x * inspection->size.y <= MOST_SCANNED_PIXELS)
+    return;
+  inspection->damage = LU_DAMAGE_ENDLESS;
+  give_up (decoder);
 }
 
 /* At an eighth of its size, which reads every code and does little else. */
 static void
-skim (j_decompress_ptr decoder, GBytes *jpeg)
+skim (j_decompress_ptr decoder, GBytes *jpeg, struct jpeg_progress_mgr *progress)
 {
   JSAMPARRAY row;
 
@@ -67,6 +89,10 @@ skim (j_decompress_ptr decoder, GBytes *jpeg)
   jpeg_create_decompress (decoder);
   jpeg_mem_src (decoder, g_bytes_get_data (jpeg, NULL), g_bytes_get_size (jpeg));
   jpeg_read_header (decoder, TRUE);
+  if (!lu_inspection_set_size (((Inspector *) decoder->err)->inspection,
+                               (LuVec){ decoder->image_width, decoder->image_height }))
+    return;
+  decoder->progress = progress;
   decoder->scale_denom = 8 * decoder->scale_num;
   jpeg_start_decompress (decoder);
   row = decoder->mem->alloc_sarray ((j_common_ptr) decoder, JPOOL_IMAGE,
@@ -76,28 +102,71 @@ skim (j_decompress_ptr decoder, GBytes *jpeg)
   jpeg_finish_decompress (decoder);
 }
 
-static LuDamage
-inspect_jpeg (GBytes *jpeg)
+GBytes *
+lu_inspect_jpeg (LuInspection *self, GBytes *file)
 {
-  Inspector inspector = { 0 };
+  Inspector inspector = { .inspection = self };
   struct jpeg_decompress_struct decoder = { jpeg_std_error (&inspector.manager) };
 
   inspector.manager.error_exit = give_up;
   inspector.manager.emit_message = on_message;
-  skim (&decoder, jpeg);
+  skim (&decoder, file, &(struct jpeg_progress_mgr){ on_progress });
   jpeg_destroy_decompress (&decoder);
-  return inspector.damage;
+  return self->damage == LU_DAMAGE_NONE ? g_bytes_ref (file) : NULL;
 }
 
-LuDamage
-lu_damage_find (GBytes *picture)
+static guint32
+read_big_endian (const guint8 *at)
+{
+  return (guint32) at[0] << 24 | (guint32) at[1] << 16 | (guint32) at[2] << 8 | at[3];
+}
+
+/* Only the chunks that make up the pixels are kept: those whose names begin with a capital, and the
+ * transparency. libpng would unpack a thousand chunks of text, to 8 MB each. */
+GBytes *
+lu_inspect_png (LuInspection *self, GBytes *file)
 {
   gsize size = 0;
-  gconstpointer data = g_bytes_get_data (picture, &size);
+  const guint8 *data = g_bytes_get_data (file, &size);
+  g_autoptr (GByteArray) bare = g_byte_array_new ();
 
-  if (lu_bytes_have_at (picture, 0, "\xff\xd8"))
-    return inspect_jpeg (picture);
-  return lu_bytes_have_at (picture, 0, "\x89PNG") && memmem (data, size, "IEND", 4) == NULL
-             ? LU_DAMAGE_CUT_OFF
-             : LU_DAMAGE_NONE;
+  g_byte_array_append (bare, data, MIN (size, SIGNATURE));
+  for (gsize at = SIGNATURE; at + CHUNK_FRAME <= size;)
+    {
+      const guint8 *type = data + at + 4;
+      guint32 length = read_big_endian (data + at);
+
+      if (length > size - at - CHUNK_FRAME)
+        break;
+      if (memcmp (type, "IHDR", 4) == 0 && length >= 8
+          && !lu_inspection_set_size (
+              self, (LuVec){ read_big_endian (type + 4), read_big_endian (type + 8) }))
+        return NULL;
+      if (g_ascii_isupper (type[0]) || memcmp (type, "tRNS", 4) == 0)
+        g_byte_array_append (bare, data + at, length + CHUNK_FRAME);
+      if (memcmp (type, "IEND", 4) == 0)
+        return g_byte_array_free_to_bytes (g_steal_pointer (&bare));
+      at += length + CHUNK_FRAME;
+    }
+  self->damage = LU_DAMAGE_CUT_OFF;
+  return NULL;
+}
+
+/* Its loader tells the size only when it has decoded it all. Each image in the file has a box of
+ * spatial extents (ISO/IEC 23008-12). */
+GBytes *
+lu_inspect_heif (LuInspection *self, GBytes *file)
+{
+  static const char box[] = "\0\0\0\x14ispe\0\0\0";
+  gsize size = 0;
+  const guint8 *at = g_bytes_get_data (file, &size);
+  const guint8 *last = at + size - 8;
+
+  while ((at = memmem (at, last - at, box, sizeof box)) != NULL)
+    {
+      at += sizeof box;
+      if (!lu_inspection_set_size (self, (LuVec){ read_big_endian (at), read_big_endian (at + 4) }))
+        return NULL;
+    }
+  return g_bytes_ref (file);
 }

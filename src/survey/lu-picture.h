@@ -5,8 +5,6 @@
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
-#define LU_MOST_MEGAPIXELS 100
-
 /* Pixels along the longer side of a picture that is read for its cards: a phone's usual 12 MP. */
 #define LU_PICTURE_WHOLE 4700
 
@@ -14,6 +12,12 @@
  */
 GdkPixbuf *lu_picture_decode (GBytes *bytes, const char *name, int largest, GError **error);
 GdkPixbuf *lu_picture_load (const char *path, int largest, GError **error);
+
+/* The picture that the battle log @log calls @name. */
+GdkPixbuf *lu_picture_load_kept (const char *log, const char *name, int largest, GError **error);
+
+/* What one of those would have measured, had it not been reduced. */
+LuVec lu_picture_get_full_size (GdkPixbuf *picture);
 
 static inline LuVec
 lu_picture_get_size (GdkPixbuf *picture)
@@ -26,10 +30,6 @@ void lu_picture_copy_pixels (GdkPixbuf *picture, guint32 *pixels);
 
 /* A JPEG written afresh, which leaves behind the camera's record of where and when it was taken. */
 GBytes *lu_picture_encode (GdkPixbuf *picture, int largest, GError **error);
-
-/* What a log calls @jpeg. That follows from its contents, so the battles in one folder can share
- * the photographs' folder. */
-char *lu_picture_dup_file_name (GBytes *jpeg);
 
 /* Whether the name of a file ends as a picture's does. */
 gboolean lu_picture_suits (const char *name);

@@ -1,7 +1,7 @@
 #include "survey/lu-reading.h"
 
 #include "base/lu-text.h"
-#include "document/lu-store.h"
+#include "document/lu-album.h"
 #include "orders/lu-phrase.h"
 #include "survey/lu-resection.h"
 
@@ -53,7 +53,7 @@ lu_reading_new_pinned (GdkPixbuf *picture, const char *name, GArray *pins, GErro
   self = g_atomic_rc_box_new (LuReading);
   *self = (LuReading){ lu_text_clean (name),
                        jpeg,
-                       lu_picture_dup_file_name (jpeg),
+                       lu_album_dup_name (jpeg),
                        g_array_ref (pins),
                        .finds = lu_array_new (LuFind),
                        .notes = g_ptr_array_new_with_free_func (g_free) };
@@ -277,7 +277,7 @@ lu_readings_merge (GPtrArray *readings)
 gboolean
 lu_reading_keep (const LuReading *self, const char *log, GError **error)
 {
-  return lu_store_keep_beside (log, self->file, self->jpeg, error);
+  return lu_album_keep (log, self->file, self->jpeg, error);
 }
 
 char *

@@ -8,9 +8,9 @@
 /* Pixels along the longer side of the copy that is kept. */
 #define LU_SCAN_LARGEST 3600
 
-/* The field that @picture covers, in inches, if @ends are @distance apart. They are pixels from its
- * top left corner. */
-gboolean lu_scan_measure (GdkPixbuf *picture,
+/* The field that a picture of @pixels covers, in inches, if @ends are @distance apart. They are
+ * from its top left corner. */
+gboolean lu_scan_measure (LuVec pixels,
                           const LuVec ends[2],
                           double distance,
                           LuVec *size,
@@ -24,6 +24,6 @@ GStrv lu_scan_attach (GdkPixbuf *picture,
                       const char *log,
                       GError **error);
 
-/* Fails if @line is an order to lay a picture that cannot be read beside @log. The judge cannot
- * tell, for it reads no file. */
+/* For an order that the user gives, before it is judged, since the judge reads no file. A picture
+ * that it names beside @log is copied into the album. Fails if that, or a map, cannot be read. */
 gboolean lu_scan_check_order (const char *line, const char *log, GError **error);

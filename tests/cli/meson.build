@@ -3,7 +3,7 @@ program_lib = static_library('lu-program', 'lu-program.c', dependencies: support
 cli_env = test_env
 cli_env.set('LU_CLI', cli.full_path())
 
-foreach name : ['armoury', 'campaigns', 'cases', 'commands', 'errors', 'exercise',  'import', 'play', 'print']
+foreach name : ['armoury', 'campaigns', 'cases', 'commands', 'errors', 'exercise',  'import', 'play', 'print', 'strangers']
   exe = executable('test-' + name, 'test-@0@.c'.format(name),
     link_with: program_lib,
     dependencies: support_dep,

@@ -2,17 +2,19 @@
 #include "lu-scratch.h"
 #include "lu-trial.h"
 
+#include "document/lu-house-rules.h"
 #include "io/lu-json.h"
 
 #include <locale.h>
 
 #define GERMAN "de_DE.ISO-8859-1"
+#define FRENCH "fr_FR.ISO-8859-1"
 
 static void
-build_german (const LuScratch *scratch)
+build_locale (const LuScratch *scratch, const char *source, const char *name)
 {
-  g_autofree char *path = lu_scratch_dup_path (scratch, GERMAN);
-  const char *argv[] = { "localedef", "-i", "de_DE", "-f", "ISO-8859-1", path, NULL };
+  g_autofree char *path = lu_scratch_dup_path (scratch, name);
+  const char *argv[] = { "localedef", "-i", source, "-f", "ISO-8859-1", path, NULL };
   g_autoptr (GError) error = NULL;
   int status = 0;
 
@@ -61,6 +63,29 @@ test_accepting_what_is_shown (void)
     }
 }
 
+/* As the form of house rules reads an entry, and fills it again when it is reopened. */
+static void
+test_form (void)
+{
+  const LuNumberSpec *spec = lu_book_find_number (lu_books[0], "gun-zone");
+
+  use_numbers_of (GERMAN);
+  for (const char *const *typed = LU_LIST ("5,5", "5.5"); *typed != NULL; typed++)
+    {
+      g_autofree char *entry = g_strdup (*typed);
+
+      for (int i = 0; i <= 3; i++)
+        {
+          double value = 0;
+
+          g_assert_true (lu_house_rule_read (spec, entry, LU_UNIT_INCH, &value, NULL));
+          g_assert_cmpfloat (value, ==, 5.5);
+          g_free (entry);
+          entry = lu_house_rule_format (spec, value, LU_UNIT_INCH);
+        }
+    }
+}
+
 static char *
 dup_stored (const LuBattle *battle)
 {
@@ -96,6 +121,8 @@ test_files (void)
 {
   check_files (GERMAN, "C");
   check_files ("C", GERMAN);
+  check_files (FRENCH, "C");
+  check_files ("C", FRENCH);
 }
 
 int
@@ -105,11 +132,13 @@ main (int argc, char **argv)
 
   g_test_init (&argc, &argv, NULL);
   scratch = lu_scratch_new ();
-  build_german (scratch);
+  build_locale (scratch, "de_DE", GERMAN);
+  build_locale (scratch, "fr_FR", FRENCH);
   g_setenv ("LOCPATH", scratch->path, TRUE);
 
   g_test_add_func ("/locale/typing", test_typing);
   g_test_add_func ("/locale/accepting-what-is-shown", test_accepting_what_is_shown);
+  g_test_add_func ("/locale/form", test_form);
   g_test_add_func ("/locale/files", test_files);
   return g_test_run ();
 }

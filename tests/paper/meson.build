@@ -8,7 +8,7 @@ unwinding_env = test_env
 unwinding_env.append('ASAN_OPTIONS', 'fast_unwind_on_malloc=0', separator: ':')
 
 proofs = {}
-foreach name : ['cards', 'dice-battle', 'report', 'score-sheet', 'sheets', 'staff-papers', 'two-rooms']
+foreach name : ['cards', 'dice-battle', 'pitfalls', 'report', 'score-sheet', 'sheets', 'staff-papers', 'two-rooms']
   exe = executable('test-' + name, 'test-@0@.c'.format(name),
     include_directories: '../files',
     link_with: [files_lib, proof_lib],

@@ -201,13 +201,15 @@ test_bad_photographs (void)
   g_autoptr (LuScratch) scratch = lu_scratch_new ();
   g_autofree char *log = lu_scratch_dup_path (scratch, "battle.xml");
   g_autofree char *path = lu_scratch_dup_path (scratch, "report.pdf");
+  g_autofree char *album = lu_scratch_dup_path (scratch, "photographs");
   g_autoptr (LuBattle) battle =
       lu_trial_new ("photo gone.jpg", "photo words.jpg", "photo empty.png");
   g_autoptr (LuPress) press = lu_press_new (battle, log);
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
 
-  lu_scratch_write (scratch, "words.jpg", "This is no picture.");
-  lu_scratch_write (scratch, "empty.png", "");
+  g_assert_no_errno (g_mkdir (album, 0700));
+  lu_scratch_write (scratch, "photographs/words.jpg", "This is no picture.");
+  lu_scratch_write (scratch, "photographs/empty.png", "");
   g_assert_true (lu_press_export (press, &report, path, warnings, NULL, NULL));
   g_assert_cmpuint (warnings->len, ==, 3);
   lu_assert_contains (warnings->pdata[0], "gone.jpg: No such file");

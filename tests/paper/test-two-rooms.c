@@ -166,6 +166,21 @@ test_unseen_column (gconstpointer data)
   g_assert_cmpstr (known, !=, unknown);
 }
 
+static void
+test_unseen_gun (void)
+{
+  g_autoptr (LuBattle) plain = prepare (0);
+  g_autoptr (LuBattle) secret = prepare (0);
+  g_autofree char *wanted = NULL;
+  g_autofree char *found = NULL;
+
+  lu_trial_play (plain, "commence", "run 3");
+  lu_trial_play (secret, "muster blue gun battery 1 at 1500 8000", "commence", "run 3");
+  wanted = dup_shown (plain, LU_SIDE_RED, TRUE);
+  found = dup_shown (secret, LU_SIDE_RED, TRUE);
+  g_assert_cmpstr (found, ==, wanted);
+}
+
 static gboolean
 brings_sighting (const LuBattle *battle, LuSide side)
 {
@@ -218,6 +233,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/two-rooms/unseen-gun", test_unseen_gun);
   for (guint seed = 0; seed < (g_test_thorough () ? 60 : 4); seed++)
     {
       g_autofree char *column = g_strdup_printf ("/two-rooms/unseen-column/%u", seed);

@@ -179,6 +179,7 @@ test_room (void)
   drag (desk, "reserve", yards (1400, 2800));
   lu_desk_give (desk, "exchange reserve into companies");
   lu_desk_give (desk, "trench second 1500 2500 1700 2500");
+  lu_desk_give (desk, "muster blue gun masked 1 at 1200 2900");
   lu_desk_give (desk, "order Colonel Outposts Fall back.");
   choose (desk, "rifles");
   lu_screenshot_free (lu_screenshot_await (shown, FALSE));

@@ -31,7 +31,7 @@ measure (LuScanWindow *self, LuVec *size, GError **error)
 
   return lu_length_parse (gtk_editable_get_text (self->distance),
                           lu_session_get_table (self->session)->unit, &distance, error)
-         && lu_scan_measure (self->picture,
+         && lu_scan_measure (lu_picture_get_size (self->picture),
                              (LuVec[]){ { self->ends[0].x, height - self->ends[0].y },
                                         { self->ends[1].x, height - self->ends[1].y } },
                              lu_inches (distance), size, error);

@@ -32,11 +32,11 @@ lu_session_get_scan (LuSession *session, const char **trouble)
 
   if (cache == NULL || cache->file != table->exercise->map || cache->width != table->country->width)
     {
-      g_autofree char *folder = g_path_get_dirname (lu_session_get_path (session));
+      const char *log = lu_session_get_path (session);
 
       cache = g_memdup2 (&(Cache){ table->exercise->map, table->country->width }, sizeof *cache);
       cache->scan =
-          cache->file != NULL ? lu_backdrop_new_for_scan (table, folder, &cache->error) : NULL;
+          cache->file != NULL ? lu_backdrop_new_for_scan (table, log, &cache->error) : NULL;
       g_object_set_data_full (G_OBJECT (session), "scan", cache, free_cache);
     }
   if (trouble != NULL)

@@ -10,8 +10,8 @@
 
 typedef struct
 {
-  char *path;
-  GBytes *jpeg; /* or NULL, if it is to be read from there */
+  const char *file; /* interned */
+  GBytes *jpeg; /* or NULL, if it is to be read from the album */
   GArray *pins;
   double lens;
 } Layer;
@@ -22,6 +22,7 @@ typedef struct
   GArray *layers;
   LuTable *table;
   gboolean hills;
+  char *log;
 
   LuBackdrop *backdrop;
   GError *error; /* of the first layer that had one */
@@ -56,7 +57,7 @@ clear_layer (gpointer data)
 {
   Layer *layer = data;
 
-  g_free (layer->path);
+  
   g_clear_pointer (&layer->jpeg, g_bytes_unref);
   g_array_unref (layer->pins);
 }
@@ -67,6 +68,7 @@ clear_work (gpointer data)
   Work *work = data;
 
   g_array_unref (work->layers);
+  g_free (work->log);
   g_clear_pointer (&work->table, lu_table_free);
   g_clear_pointer (&work->backdrop, lu_backdrop_free);
   g_clear_error (&work->error);
@@ -79,11 +81,11 @@ release_work (gpointer work)
 }
 
 static gboolean
-lay (LuMosaic *mosaic, const Layer *layer, GError **error)
+lay (LuMosaic *mosaic, const char *log, const Layer *layer, GError **error)
 {
   g_autoptr (GdkPixbuf) picture =
-      layer->jpeg != NULL ? lu_picture_decode (layer->jpeg, layer->path, LU_PICTURE_WHOLE, error)
-                          : lu_picture_load (layer->path, LU_PICTURE_WHOLE, error);
+      layer->jpeg != NULL ? lu_picture_decode (layer->jpeg, layer->file, LU_PICTURE_WHOLE, error)
+                          : lu_picture_load_kept (log, layer->file, LU_PICTURE_WHOLE, error);
   LuVantage vantage = { 0 };
 
   if (picture == NULL
@@ -103,7 +105,7 @@ straighten (GTask *task, gpointer source, gpointer data, GCancellable *cancellab
 
   LU_FOREACH (const Layer, layer, work->layers)
     if (!g_cancellable_is_cancelled (cancellable))
-      any |= lay (mosaic, layer, work->error == NULL ? &work->error : NULL);
+      any |= lay (mosaic, work->log, layer, work->error == NULL ? &work->error : NULL);
   if (any)
     work->backdrop = lu_backdrop_new (g_steal_pointer (&mosaic));
   g_task_return_boolean (task, TRUE);
@@ -140,7 +142,6 @@ list_layers (LuCanvas *canvas, const LuProposal *pending)
 {
   LuSession *session = lu_canvas_get_session (canvas);
   LuTool *tool = lu_canvas_get_tool (canvas);
-  g_autofree char *folder = g_path_get_dirname (lu_session_get_path (session));
   g_autoptr (GPtrArray) logged = lu_battle_list_underlays (
       lu_session_get_battle (session),
       LU_IS_REPLAY_TOOL (tool) ? lu_replay_tool_get_line (LU_REPLAY_TOOL (tool)) : NULL);
@@ -148,13 +149,13 @@ list_layers (LuCanvas *canvas, const LuProposal *pending)
 
   LU_FOREACH_PTR (const LuEvent, event, logged)
     g_array_append_vals (layers,
-                         &(Layer){ g_build_filename (folder, event->file, NULL), NULL,
+                         &(Layer){ event->file, NULL,
                                    lu_event_list_pins (event), event->lens },
                          1);
   if (!LU_IS_REPLAY_TOOL (tool))
     LU_FOREACH_PTR (const LuReading, reading, pending->readings)
       g_array_append_vals (layers,
-                           &(Layer){ g_build_filename (folder, reading->file, NULL),
+                           &(Layer){ g_intern_string (reading->file),
                                      g_bytes_ref (reading->jpeg), g_array_ref (reading->pins),
                                      reading->lens },
                            1);
@@ -166,7 +167,7 @@ list_layers (LuCanvas *canvas, const LuProposal *pending)
 static gboolean
 layers_agree (const Layer *a, const Layer *b)
 {
-  gboolean same = g_str_equal (a->path, b->path) && a->pins->len == b->pins->len
+  gboolean same = a->file == b->file && a->pins->len == b->pins->len
                   && fabs (a->lens - b->lens) < 1e-3;
 
   for (guint i = 0; same && i < a->pins->len; i++)
@@ -208,7 +209,8 @@ abandon (LuUnderlay *self)
 static void
 update (LuUnderlay *self)
 {
-  const LuTable *table = lu_session_get_table (lu_canvas_get_session (self->canvas));
+  LuSession *session = lu_canvas_get_session (self->canvas);
+  const LuTable *table = lu_session_get_table (session);
   g_autoptr (GArray) layers = list_layers (self->canvas, lu_pending_get_proposal (self->pending));
   g_autoptr (GTask) task = NULL;
 
@@ -223,7 +225,7 @@ update (LuUnderlay *self)
     }
   self->cancellable = g_cancellable_new ();
   self->wanted = g_atomic_rc_box_new (Work);
-  *self->wanted = (Work){ g_steal_pointer (&layers), lu_table_copy (table), table->move > 0 };
+  *self->wanted = (Work){ g_steal_pointer (&layers), lu_table_copy (table), table->move > 0, g_strdup (lu_session_get_path (session)) };
   task = g_task_new (NULL, self->cancellable, on_straightened, self);
   g_task_set_task_data (task, g_atomic_rc_box_acquire (self->wanted), release_work);
   g_task_run_in_thread (task, straighten);
