@@ -25,6 +25,7 @@ struct _LuPrintWindow
 
   LuPress *press;
   LuPressJob *shown, *composing, *export; /* each may be NULL */
+  LuPressJob *printing; /* the one that was shown when the printer was given it, or NULL */
   guint timer;
 };
 
@@ -45,7 +46,7 @@ update_actions (LuPrintWindow *self)
 {
   gboolean ready = self->composing == NULL && self->shown != NULL && self->shown->pages != NULL;
 
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "print.print", ready);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "print.print", ready && self->printing == NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "print.export", ready && self->export == NULL);
   gtk_widget_set_visible (self->exporting, self->export != NULL);
 }
@@ -80,7 +81,8 @@ on_composed (LuPressJob *job, gpointer data)
   g_autofree char *count = pages != NULL ? count_sheets (pages, job->request.paper) : NULL;
 
   lu_print_preview_set_pages (self->preview, pages);
-  g_clear_pointer (&self->shown, lu_press_job_abandon);
+  if (self->shown != self->printing)
+    g_clear_pointer (&self->shown, lu_press_job_abandon);
   self->shown = g_steal_pointer (&self->composing);
   gtk_label_set_text (self->summary, pages != NULL ? count : job->error->message);
   tell (self, g_strdup (""), job->warnings);
@@ -104,16 +106,27 @@ on_subject (LuPrintWindow *self, GtkListBoxRow *row)
     lu_print_options_set_printable (self->options, get_printable (self, row));
 }
 
-/* The dialog runs a main loop of its own, in which the window may be closed. */
+/* Printing runs a main loop of its own, in which the window may be closed, or other pages composed.
+ */
 static void
 on_print (GtkWidget *widget, const char *action, GVariant *unused)
 {
   g_autoptr (LuPrintWindow) self = g_object_ref (LU_PRINT_WINDOW (widget));
+  LuPressJob *job = self->shown;
   g_autoptr (GError) error = NULL;
+  gboolean printed;
 
   tell (self, g_strdup (""), NULL);
-  if (lu_printer_print (GTK_WINDOW (self), self->shown->pages, self->shown->request.paper, &error)
-      && self->press != NULL)
+  self->printing = job;
+  update_actions (self);
+  printed = lu_printer_print (GTK_WINDOW (self), job->pages, job->request.paper, &error);
+  self->printing = NULL;
+  if (job != self->shown)
+    lu_press_job_abandon (job);
+  if (self->press == NULL)
+    return;
+  update_actions (self);
+  if (printed)
     tell (self, g_strdup (_ ("Sent to the printer.")), NULL);
   else if (error != NULL)
     lu_dialog_error (GTK_WINDOW (self), _ ("Nothing Was Printed"), error->message);

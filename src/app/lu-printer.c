@@ -90,6 +90,8 @@ on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, 
 
   cairo_scale (cr, fit, fit);
   pages->paint (pages, cr, page);
+  if (printing->error == NULL && !lu_cairo_check (cairo_status (cr), &printing->error))
+    gtk_print_operation_cancel (operation);
 }
 
 static void

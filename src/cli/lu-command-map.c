@@ -40,7 +40,9 @@ dup_orders (const LuBattle *battle, char **arguments, GError **error)
       || !lu_length_parse (arguments[4], battle->table->unit, &distance, error))
     return NULL;
   picture = lu_picture_load (arguments[1], LU_SCAN_LARGEST, error);
-  return picture != NULL && lu_scan_measure (lu_picture_get_full_size (picture), ends, lu_inches (distance), &size, error)
+  return picture != NULL
+                 && lu_scan_measure (lu_picture_get_full_size (picture), ends, lu_inches (distance),
+                                     &size, error)
              ? lu_scan_attach (picture, size, battle->table, arguments[0], error)
              : NULL;
 }

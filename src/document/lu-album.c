@@ -56,9 +56,9 @@ reach (const char *log, const char *place, GError **error)
 
       if (g_file_test (part, G_FILE_TEST_IS_SYMLINK))
         {
-          lu_set_error (error, LU_ERROR_IMPOSSIBLE,
-                        _ ("%s: This is a link, and a battle’s pictures must lie in its own folder"),
-                        shown);
+          lu_set_error (
+              error, LU_ERROR_IMPOSSIBLE,
+              _ ("%s: This is a link, and a battle’s pictures must lie in its own folder"), shown);
           return NULL;
         }
       if (!g_file_test (part, G_FILE_TEST_IS_DIR))

@@ -57,7 +57,8 @@ lu_backdrop_new (LuMosaic *mosaic)
 LuBackdrop *
 lu_backdrop_new_for_scan (const LuTable *table, const char *log, GError **error)
 {
-  g_autoptr (GdkPixbuf) picture = lu_picture_load_kept (log, table->exercise->map, LU_SCAN_LARGEST, error);
+  g_autoptr (GdkPixbuf) picture =
+      lu_picture_load_kept (log, table->exercise->map, LU_SCAN_LARGEST, error);
 
   return picture != NULL
              ? lu_backdrop_new (lu_mosaic_new_flat (picture, lu_inches (table->country->width)))

@@ -13,6 +13,9 @@
 /* Covering another label is as bad as covering this many men. */
 #define PLATE_COST 20
 
+/* Each is tried against all the others and all the men. Beyond this many, no place is clear. */
+#define MOST_PLACED 400
+
 static gboolean
 has_plate (const LuStyle *style)
 {
@@ -40,6 +43,32 @@ lu_painter_make_layout (gboolean scalable)
   return layout;
 }
 
+/* Cairo takes Unicode's noncharacters for invalid UTF-8, and then draws nothing more. */
+char *
+lu_painter_dup_drawable (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *mended = g_string_sized_new (strlen (valid));
+
+  for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      gunichar c = g_utf8_get_char (at);
+
+      g_string_append_unichar (mended,
+                               (c >= 0xfdd0 && c <= 0xfdef) || (c & 0xfffe) == 0xfffe ? 0xfffd : c);
+    }
+
+  return g_string_free (mended, FALSE);
+}
+
+void
+lu_painter_set_text (PangoLayout *layout, const char *text)
+{
+  g_autofree char *drawable = lu_painter_dup_drawable (text);
+
+  pango_layout_set_text (layout, drawable, -1);
+}
+
 /* Paper is read from nearer than a screen across a room, and its plates can be tighter. */
 static LuVec
 get_padding (const LuTheme *theme)
@@ -64,7 +93,7 @@ set_label (PangoLayout *layout, const LuMark *mark, const LuStyle *style)
   PangoFontDescription *font = pango_font_description_from_string (style->font);
 
   pango_layout_set_font_description (layout, font);
-  pango_layout_set_text (layout, mark->text, -1);
+  lu_painter_set_text (layout, mark->text);
   pango_font_description_free (font);
 }
 
@@ -247,8 +276,9 @@ lu_labels_lay_out (LuScene *scene, const LuView *view, const LuTheme *theme)
         set_label (layout, mark, style);
         pango_layout_get_pixel_size (layout, &width, &height);
         size = lu_vec_step ((LuVec){ width, height }, get_padding (theme), 2);
-        mark->box = has_plate (style) ? place_plate (mark, view, size, &obstacles)
-                                      : stand_off (mark, view, size, lu_vec_unit (mark->away), 0);
+        mark->box = has_plate (style) && plates->len < MOST_PLACED
+                        ? place_plate (mark, view, size, &obstacles)
+                        : stand_off (mark, view, size, lu_vec_unit (mark->away), 0);
         if (has_plate (style))
           g_array_append_val (plates, mark->box);
         else if (theme->scalable && is_cut_off (view, &mark->box))

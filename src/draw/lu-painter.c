@@ -13,6 +13,9 @@
 /* Cairo's fixed point gives out at about eight million. */
 #define FAR_PIXELS 4e6
 
+/* For a PDF, Cairo works out every dash of a line, in view or not. */
+#define MOST_DASHED_PIXELS 1e6
+
 typedef struct
 {
   cairo_t *cr;
@@ -90,7 +93,7 @@ trace_shape (const Painter *painter, const LuShape *shape, double grow)
   LuVec corners[4];
 
   radius = MAX (radius, shape->radius > 0 ? MIN_RADIUS + MIN (grow, 0) : 0);
-  if (radius < 0)
+  if (radius < 0 || radius > FAR_PIXELS / 2)
     return;
   for (guint i = 0; i < shape->n_corners; i++)
     corners[i] = lu_view_to_pixels (painter->view, shape->corners[i]);
@@ -374,7 +377,9 @@ paint_mark (const Painter *painter, const LuMark *mark, const LuStyle *style)
     default:
       return;
     }
-  lu_painter_ink (painter->cr, style);
+  lu_painter_ink (painter->cr, MAX (box.width, box.height) <= MOST_DASHED_PIXELS
+                                   ? style
+                                   : &(LuStyle){ style->fill, style->stroke, style->width });
 }
 
 void

@@ -21,3 +21,7 @@ void lu_painter_ink (cairo_t *cr, const LuStyle *style);
 
 /* Text that is @scalable measures the same on every surface and at every size. */
 PangoLayout *lu_painter_make_layout (gboolean scalable);
+
+/* For any text that a user wrote. */
+char *lu_painter_dup_drawable (const char *text);
+void lu_painter_set_text (PangoLayout *layout, const char *text);

@@ -15,7 +15,7 @@ clear_patch (gpointer patch)
 static void
 clear_corner (gpointer corner)
 {
-  g_array_unref (((LuCorner *) corner)->links);
+  g_clear_pointer (&((LuCorner *) corner)->links, g_array_unref);
 }
 
 LuPatch
@@ -54,10 +54,7 @@ add_barrier (LuGround *self, GArray *ring)
       corner.at =
           lu_vec_step (edge.a, lu_vec_unit (lu_vec_add (corner.before, corner.after)), -HAIR);
       if (lu_vec_cross (corner.after, corner.before) > 1e-9 && is_inside (self, corner.at, 0))
-        {
-          corner.links = lu_array_new (guint);
-          g_array_append_val (self->corners, corner);
-        }
+        g_array_append_val (self->corners, corner);
       g_array_append_val (self->edges, edge);
       previous = edge.a;
     }
@@ -72,22 +69,33 @@ lu_corner_is_tangent (const LuCorner *corner, LuVec point)
   return lu_vec_cross (along, corner->before) * lu_vec_cross (along, corner->after) > -1e-2;
 }
 
-static void
-link_corners (LuGround *self)
+static GArray *
+find_links (const LuGround *self, guint index)
 {
-  for (guint i = 0; i < self->corners->len; i++)
-    for (guint j = 0; j < i; j++)
-      {
-        LuCorner *a = &g_array_index (self->corners, LuCorner, i);
-        LuCorner *b = &g_array_index (self->corners, LuCorner, j);
+  GArray *links = lu_array_new (guint);
 
-        if (lu_corner_is_tangent (a, b->at) && lu_corner_is_tangent (b, a->at)
-            && lu_ground_is_clear (self, a->at, b->at))
-          {
-            g_array_append_val (a->links, j);
-            g_array_append_val (b->links, i);
-          }
-      }
+  /* Each pair is taken in one order, so that a link runs both ways or neither. */
+  for (guint other = 0; other < self->corners->len; other++)
+    {
+      const LuCorner *a = &g_array_index (self->corners, LuCorner, MAX (index, other));
+      const LuCorner *b = &g_array_index (self->corners, LuCorner, MIN (index, other));
+
+      if (a != b && lu_corner_is_tangent (a, b->at) && lu_corner_is_tangent (b, a->at)
+          && lu_ground_is_clear (self, a->at, b->at))
+        g_array_append_val (links, other);
+    }
+  return links;
+}
+
+/* All of them would cost the cube of the corners, and most are never wanted. */
+GArray *
+lu_ground_get_links (const LuGround *self, guint index)
+{
+  LuCorner *corner = &g_array_index (self->corners, LuCorner, index);
+
+  if (g_once_init_enter (&corner->links))
+    g_once_init_leave (&corner->links, find_links (self, index));
+  return corner->links;
 }
 
 static gpointer
@@ -105,7 +113,7 @@ build_ground (const LuCountry *country)
     g_array_append_vals (self->patches, (LuPatch[]){ lu_patch_survey (feature) }, 1);
   LU_FOREACH_PTR (GArray, ring, self->barriers)
     add_barrier (self, ring);
-  link_corners (self);
+
   return self;
 }
 
@@ -208,8 +216,13 @@ lu_ground_get_height (const LuGround *self, LuVec point)
 gboolean
 lu_ground_is_clear (const LuGround *self, LuVec a, LuVec b)
 {
+  LuVec low = { MIN (a.x, b.x) - HAIR, MIN (a.y, b.y) - HAIR };
+  LuVec high = { MAX (a.x, b.x) + HAIR, MAX (a.y, b.y) + HAIR };
+
   LU_FOREACH (const LuEdge, edge, self->edges)
-    if (lu_segments_meet (a, b, edge->a, edge->b))
+    if (MAX (edge->a.x, edge->b.x) >= low.x && MIN (edge->a.x, edge->b.x) <= high.x
+        && MAX (edge->a.y, edge->b.y) >= low.y && MIN (edge->a.y, edge->b.y) <= high.y
+        && lu_segments_meet (a, b, edge->a, edge->b))
       return FALSE;
   return TRUE;
 }

@@ -23,7 +23,7 @@ typedef struct
 {
   LuVec at;
   LuVec before, after; /* the steps to the barrier's neighbouring corners */
-  GArray *links;       /* guint: the corners that a taut string can run on to */
+  GArray *links;       /* private */
 } LuCorner;
 
 typedef struct
@@ -59,6 +59,9 @@ gboolean lu_ground_is_clear (const LuGround *self, LuVec a, LuVec b);
 
 /* @point, or the nearest open ground if it lies in a barrier or off the field. */
 LuVec lu_ground_step_out (const LuGround *self, LuVec point);
+
+/* The corners that a taut string can run on to from the one at @index, as guint. */
+GArray *lu_ground_get_links (const LuGround *self, guint index);
 
 /* Whether a string from @point would wrap @corner rather than run into it. */
 gboolean lu_corner_is_tangent (const LuCorner *corner, LuVec point);

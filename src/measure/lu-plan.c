@@ -10,13 +10,29 @@ typedef GEOSContextHandle_t Geos;
 /* GEOS returns NULL when it fails. Every function here takes that as no ground at all, and
  * consumes the geometries that it is given. */
 
+static void
+on_error (const char *message, void *unused)
+{
+  g_message ("Some of the country could not be measured: %s", message);
+}
+
+/* A context and its geometries never leave the call that made them, so threads share none. */
+static Geos
+start (void)
+{
+  Geos geos = GEOS_init_r ();
+
+  GEOSContext_setErrorMessageHandler_r (geos, on_error, NULL);
+  return geos;
+}
+
 static GEOSCoordSequence *
 make_sequence (Geos geos, const LuVec *points, guint n_points, gboolean closed)
 {
   guint size = n_points + (closed ? 1 : 0);
   GEOSCoordSequence *sequence = GEOSCoordSeq_create_r (geos, size, 2);
 
-  for (guint i = 0; i < size; i++)
+  for (guint i = 0; sequence != NULL && i < size; i++)
     {
       LuVec point = points[i < n_points ? i : 0];
 
@@ -28,8 +44,8 @@ make_sequence (Geos geos, const LuVec *points, guint n_points, gboolean closed)
 static GEOSGeometry *
 make_polygon (Geos geos, const LuVec *points, guint n_points)
 {
-  GEOSGeometry *shell =
-      GEOSGeom_createLinearRing_r (geos, make_sequence (geos, points, n_points, TRUE));
+  GEOSCoordSequence *sequence = make_sequence (geos, points, n_points, TRUE);
+  GEOSGeometry *shell = sequence != NULL ? GEOSGeom_createLinearRing_r (geos, sequence) : NULL;
 
   return shell != NULL ? GEOSGeom_createPolygon_r (geos, shell, NULL, 0) : NULL;
 }
@@ -37,9 +53,12 @@ make_polygon (Geos geos, const LuVec *points, guint n_points)
 static GEOSGeometry *
 make_line (Geos geos, const LuVec *points, guint n_points)
 {
+  GEOSCoordSequence *sequence;
+
   if (n_points == 1)
     return GEOSGeom_createPointFromXY_r (geos, points->x, points->y);
-  return GEOSGeom_createLineString_r (geos, make_sequence (geos, points, n_points, FALSE));
+  sequence = make_sequence (geos, points, n_points, FALSE);
+  return sequence != NULL ? GEOSGeom_createLineString_r (geos, sequence) : NULL;
 }
 
 static GEOSGeometry *
@@ -112,12 +131,12 @@ unite (Geos geos, GPtrArray *parts)
 static void
 add_ring (Geos geos, GPtrArray *rings, const GEOSGeometry *line, gboolean hole)
 {
-  const GEOSCoordSequence *sequence = GEOSGeom_getCoordSeq_r (geos, line);
+  const GEOSCoordSequence *sequence = line != NULL ? GEOSGeom_getCoordSeq_r (geos, line) : NULL;
   char anticlockwise = 0;
   guint size = 0;
   GArray *ring;
 
-  if (!GEOSCoordSeq_getSize_r (geos, sequence, &size) || size < 4
+  if (sequence == NULL || !GEOSCoordSeq_getSize_r (geos, sequence, &size) || size < 4
       || !GEOSCoordSeq_isCCW_r (geos, sequence, &anticlockwise))
     return;
 
@@ -143,7 +162,7 @@ finish (Geos geos, GEOSGeometry *geometry)
     {
       const GEOSGeometry *part = GEOSGetGeometryN_r (geos, geometry, i);
 
-      if (GEOSGeomTypeId_r (geos, part) != GEOS_POLYGON)
+      if (part == NULL || GEOSGeomTypeId_r (geos, part) != GEOS_POLYGON)
         continue;
       add_ring (geos, rings, GEOSGetExteriorRing_r (geos, part), FALSE);
       for (int hole = 0; hole < GEOSGetNumInteriorRings_r (geos, part); hole++)
@@ -157,7 +176,7 @@ finish (Geos geos, GEOSGeometry *geometry)
 GPtrArray *
 lu_plan_feature (const LuFeature *feature)
 {
-  Geos geos = GEOS_init_r ();
+  Geos geos = start ();
 
   return finish (geos, make_feature (geos, feature));
 }
@@ -165,7 +184,7 @@ lu_plan_feature (const LuFeature *feature)
 GPtrArray *
 lu_plan_barriers (const LuCountry *country)
 {
-  Geos geos = GEOS_init_r ();
+  Geos geos = start ();
   g_autoptr (GPtrArray) solids = g_ptr_array_new ();
   g_autoptr (GPtrArray) waters = g_ptr_array_new ();
   g_autoptr (GPtrArray) crossings = g_ptr_array_new ();

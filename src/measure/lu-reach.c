@@ -67,7 +67,7 @@ lead_round_corners (LuReach *self)
         return;
 
       self->posts[next].settled = TRUE;
-      LU_FOREACH (const guint, link, g_array_index (self->ground->corners, LuCorner, next).links)
+      LU_FOREACH (const guint, link, lu_ground_get_links (self->ground, next))
         lead (self, next, *link);
     }
 }

@@ -11,6 +11,9 @@
 #define N_COLUMNS 4
 #define RING_STEPS 180
 
+/* Some forty pages of readings. */
+#define MOST_ITEMS 4000
+
 /* The map's lettering is this many points to the pixel, and its margin so many pixels. */
 #define MAP_ZOOM 0.6
 #define MAP_MARGIN 46.0
@@ -281,11 +284,10 @@ add_counted (GArray *blocks, const LuTable *table)
                   g_strdup_printf (_ ("On the field but not mirrored: %s."), who));
 }
 
-GArray *
-lu_field_plan_new (const LuBook *book, const LuTable *table, LuVec size)
+static GArray *
+lay_out (const LuBook *book, const LuTable *table, GArray *items, LuVec size)
 {
   GArray *blocks = lu_blocks_new ();
-  g_autoptr (GArray) items = list_items (table);
   g_autoptr (GArray) rings = book->has_bolt (table)
                                  ? lu_rings_measure (table->numbers, LU_RING_SHOTS, 0)
                                  : lu_array_new (LuRing);
@@ -308,4 +310,19 @@ lu_field_plan_new (const LuBook *book, const LuTable *table, LuVec size)
   map.drawing = draw_map (book, table, items, rings,
                           LU_POINTS_AN_INCH / ratio / lu_flow_get_zoom (size) / MAP_ZOOM);
   return g_array_insert_val (blocks, 2, map);
+}
+
+GArray *
+lu_field_plan_new (const LuBook *book, const LuTable *table, LuVec size, GError **error)
+{
+  g_autoptr (GArray) items = list_items (table);
+
+  if (items->len <= MOST_ITEMS)
+    return lay_out (book, table, items, size);
+  lu_set_error (
+      error, LU_ERROR_IMPOSSIBLE,
+      _ ("The plan would have %u rows of readings, and can have at most %d; print the map "
+         "of a move instead"),
+      items->len, MOST_ITEMS);
+  return NULL;
 }

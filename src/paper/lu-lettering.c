@@ -24,7 +24,7 @@ lu_lettering_set (PangoLayout *layout, const char *font, const char *text, doubl
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_NONE);
   pango_layout_set_width (layout, width > 0 ? pango_units_from_double (width) : -1);
-  pango_layout_set_text (layout, isolated, -1);
+  lu_painter_set_text (layout, isolated);
   return get_size (layout);
 }
 

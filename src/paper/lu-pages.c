@@ -105,12 +105,13 @@ GBytes *
 lu_pages_to_pdf (const LuPages *self, LuProgress *progress, GError **error)
 {
   g_autoptr (GString) file = g_string_new (NULL);
+  g_autofree char *title = lu_painter_dup_drawable (self->title);
   cairo_surface_t *surface =
       cairo_pdf_surface_create_for_stream (append, file, self->size.x, self->size.y);
 
   /* Later versions may hide the catalogue in a compressed stream. */
   cairo_pdf_surface_restrict_to_version (surface, CAIRO_PDF_VERSION_1_4);
-  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, self->title);
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, title);
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Little Umpire");
   if (!paint_pages (self, surface, self->count, progress, error))
     return NULL;

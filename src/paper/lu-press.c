@@ -334,7 +334,7 @@ make_blocks (const LuPress *self,
   switch (request->subject)
     {
     case LU_SUBJECT_PLAN:
-      return lu_field_plan_new (self->battle->book, self->battle->table, size);
+      return lu_field_plan_new (self->battle->book, self->battle->table, size, error);
     case LU_SUBJECT_SCORE:
       return lu_score_sheet_new (self->chronicle, request->blank);
     case LU_SUBJECT_CHAPTER:
@@ -365,7 +365,7 @@ lu_press_compose (const LuPress *self,
 
 /* A picture has one page, so the plan's is as long as its readings need. */
 static LuPages *
-compose_picture (const LuPress *self, const LuRequest *request, GPtrArray *warnings)
+compose_picture (const LuPress *self, const LuRequest *request, GPtrArray *warnings, GError **error)
 {
   g_autoptr (GArray) blocks = NULL;
   LuVec size = get_page_size (self, request);
@@ -373,7 +373,9 @@ compose_picture (const LuPress *self, const LuRequest *request, GPtrArray *warni
   if (request->subject == LU_SUBJECT_CHAPTER)
     return lu_drawing_as_page (
         lu_drawing_new_for_chapter (self->chronicle->chapters->pdata[request->chapter]), "", TRUE);
-  blocks = make_blocks (self, request, warnings, NULL, NULL);
+  blocks = make_blocks (self, request, warnings, NULL, error);
+  if (blocks == NULL)
+    return NULL;
   size.y += MAX (lu_flow_measure (blocks, size) + 1 - lu_flow_get_room (size).y, 0)
             * lu_flow_get_zoom (size);
   return lu_pages_new_flowed (blocks, size);
@@ -406,7 +408,7 @@ render (const LuPress *self,
   if (format == LU_FORMAT_HTML)
     blocks = make_blocks (self, request, warnings, progress, error);
   else if (format != LU_FORMAT_PDF)
-    pages = compose_picture (self, request, warnings);
+    pages = compose_picture (self, request, warnings, error);
   else
     pages = lu_press_compose (self, request, warnings, progress, error);
 

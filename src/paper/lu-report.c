@@ -18,7 +18,7 @@ typedef struct
   const char *log;
   GPtrArray *warnings;
   gboolean has_terms; /* the opening's rules have a section of their own */
-guint n_photos;
+  guint n_photos;
 } Report;
 
 /* Of the first order after the scenario's, or NULL. */
@@ -223,9 +223,9 @@ add_photo (Report *self, const LuEvent *event)
   LuPhoto *photo;
 
   if (self->n_photos == MOST_PHOTOS)
-    g_ptr_array_add (self->warnings,
-                     g_strdup_printf (_ ("The photographs after the first %d are left out."),
-                                      MOST_PHOTOS));
+    g_ptr_array_add (
+        self->warnings,
+        g_strdup_printf (_ ("The photographs after the first %d are left out."), MOST_PHOTOS));
   if (self->n_photos++ >= MOST_PHOTOS)
     return;
   photo = lu_photo_load (self->log, event->file, &error);

@@ -12,6 +12,9 @@
 /* A template is sounded for ink in a picture with this many pixels along a sheet. */
 #define SOUNDING 48
 
+/* Cairo makes no picture longer than 32,767 pixels. */
+#define MOST_SOUNDING 32000
+
 static LuVec
 get_pitch (const LuTiling *self)
 {
@@ -91,8 +94,9 @@ has_ink (cairo_surface_t *picture, LuBox cell, double scale)
 static void
 find_tiles (LuTiling *self, const LuTemplate *template)
 {
-  double scale = MAX (SOUNDING / self->frame.width,
-                      MIN (0.25, 1500 / MAX (self->view.width, self->view.height)));
+  double length = MAX (self->view.width, self->view.height);
+  double scale =
+      MIN (MAX (SOUNDING / self->frame.width, MIN (0.25, 1500 / length)), MOST_SOUNDING / length);
   LuView small = { self->view.width * scale, self->view.height * scale, self->view.centre,
                    self->view.scale * scale, self->view.turns };
   cairo_surface_t *picture =

@@ -23,7 +23,8 @@ lu_picture_kind_find (GBytes *file)
   for (gsize i = 0; i < MIN (size, HEAD_BYTES); i++)
     head[i] = (char) (data[i] != '\0' ? data[i] : '.');
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
-    if (g_regex_match_simple (kinds[i].pattern, head, G_REGEX_RAW | G_REGEX_DOTALL | G_REGEX_ANCHORED, 0))
+    if (g_regex_match_simple (kinds[i].pattern, head,
+                              G_REGEX_RAW | G_REGEX_DOTALL | G_REGEX_ANCHORED, 0))
       return &kinds[i];
   return NULL;
 }
@@ -42,8 +43,9 @@ lu_picture_kind_make_loader (const LuPictureKind *self, GError **error)
     }
   if (!g_str_equal (self->loader, "heif"))
     return gdk_pixbuf_loader_new_with_type (self->loader, error);
-  lu_set_error (error, LU_ERROR_SYNTAX,
-                _ ("HEIC pictures need the package heif-gdk-pixbuf. Install it, or set the phone to "
-                   "take JPEG"));
+  lu_set_error (
+      error, LU_ERROR_SYNTAX,
+      _ ("HEIC pictures need the package heif-gdk-pixbuf. Install it, or set the phone to "
+         "take JPEG"));
   return NULL;
 }

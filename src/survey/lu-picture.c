@@ -96,10 +96,9 @@ tell_fault (const LuInspection *inspection, const GError *cause)
     return g_strdup (_ ("There is not enough memory for the picture"));
   if (inspection->damage == LU_DAMAGE_GARBLED || inspection->size.x > 0)
     return g_strdup (_ ("The picture is damaged: part of the file is missing or garbled"));
-  return cause != NULL
-             ? g_strdup_printf (_ ("This cannot be read as a picture; JPEG and PNG can (%s)"),
-                                cause->message)
-             : g_strdup (_ ("This cannot be read as a picture; JPEG and PNG can"));
+  return cause != NULL ? g_strdup_printf (
+             _ ("This cannot be read as a picture; JPEG and PNG can (%s)"), cause->message)
+                       : g_strdup (_ ("This cannot be read as a picture; JPEG and PNG can"));
 }
 
 /* Each of gdk-pixbuf's functions that makes a picture is NULL when memory runs out. */
@@ -139,8 +138,9 @@ static GdkPixbuf *
 finish (const Loading *loading, GdkPixbuf *picture, GError **error)
 {
   const char *orientation = gdk_pixbuf_get_option (picture, "orientation");
-  g_autoptr (GdkPixbuf) reduced =
-      loading->kind->ends_quietly ? resize (picture, choose_size (loading)) : g_object_ref (picture);
+  g_autoptr (GdkPixbuf) reduced = loading->kind->ends_quietly
+                                      ? resize (picture, choose_size (loading))
+                                      : g_object_ref (picture);
   g_autoptr (GdkPixbuf) upright =
       reduced != NULL ? gdk_pixbuf_apply_embedded_orientation (reduced) : NULL;
   GdkPixbuf *opaque = upright != NULL ? lay_on_white (upright) : NULL;
@@ -226,8 +226,9 @@ lu_picture_encode (GdkPixbuf *picture, int largest, GError **error)
   char *jpeg = NULL;
   gsize length = 0;
 
-  return reduced != NULL && gdk_pixbuf_save_to_buffer (reduced, &jpeg, &length, "jpeg", error, "quality", QUALITY,
-                                    NULL)
+  return reduced != NULL
+                 && gdk_pixbuf_save_to_buffer (reduced, &jpeg, &length, "jpeg", error, "quality",
+                                               QUALITY, NULL)
              ? g_bytes_new_take (jpeg, length)
              : NULL;
 }

@@ -51,12 +51,11 @@ lu_reading_new_pinned (GdkPixbuf *picture, const char *name, GArray *pins, GErro
   if (jpeg == NULL)
     return NULL;
   self = g_atomic_rc_box_new (LuReading);
-  *self = (LuReading){ lu_text_clean (name),
-                       jpeg,
-                       lu_album_dup_name (jpeg),
-                       g_array_ref (pins),
-                       .finds = lu_array_new (LuFind),
-                       .notes = g_ptr_array_new_with_free_func (g_free) };
+  *self = (LuReading){
+    lu_text_clean (name),           jpeg,
+    lu_album_dup_name (jpeg),       g_array_ref (pins),
+    .finds = lu_array_new (LuFind), .notes = g_ptr_array_new_with_free_func (g_free)
+  };
   return self;
 }
 

@@ -10,11 +10,7 @@
 #define LEAST_SIDE (50 * LU_YARD)
 
 gboolean
-lu_scan_measure (LuVec pixels,
-                 const LuVec ends[2],
-                 double distance,
-                 LuVec *size,
-                 GError **error)
+lu_scan_measure (LuVec pixels, const LuVec ends[2], double distance, LuVec *size, GError **error)
 {
   double base = lu_vec_distance (ends[0], ends[1]);
 
@@ -78,7 +74,8 @@ parse_innermost (const char *line)
   LuOrder *order = lu_order_parse (line, LU_UNIT_INCH, NULL);
   g_autoptr (LuOrder) outer = NULL;
 
-  if (order == NULL || (order->kind->type != LU_ORDER_AMEND && order->kind->type != LU_ORDER_INSERT))
+  if (order == NULL
+      || (order->kind->type != LU_ORDER_AMEND && order->kind->type != LU_ORDER_INSERT))
     return order;
   outer = order;
   return lu_order_parse (outer->text, LU_UNIT_INCH, NULL);

@@ -10,11 +10,8 @@
 
 /* The field that a picture of @pixels covers, in inches, if @ends are @distance apart. They are
  * from its top left corner. */
-gboolean lu_scan_measure (LuVec pixels,
-                          const LuVec ends[2],
-                          double distance,
-                          LuVec *size,
-                          GError **error);
+gboolean
+lu_scan_measure (LuVec pixels, const LuVec ends[2], double distance, LuVec *size, GError **error);
 
 /* Keeps a copy beside the battle log @log, and returns the orders that lay it, which belong
  * together. */

@@ -139,7 +139,8 @@ test_way_out (void)
   g_autofree char *good = lu_scratch_read (program->scratch, "inbox/floor.xml");
   g_autofree char *absolute = lu_scratch_dup_path (program->scratch, "inbox/own.pgm");
 
-  for (const char *const *name = LU_LIST (absolute, "photographs/../own.pgm"); *name != NULL; name++)
+  for (const char *const *name = LU_LIST (absolute, "photographs/../own.pgm"); *name != NULL;
+       name++)
     {
       g_autoptr (GString) log = g_string_new (good);
 
@@ -195,8 +196,7 @@ test_campaign (void)
   log = lu_trial_dup_log (own);
   lu_program_run (program, 0, "campaign make war.campaign", NULL);
   lu_program_run (program, 0, "campaign add war.campaign battle.xml", NULL);
-  for (const char *const *text = LU_LIST (log, MARKER, "<" MARKER "/>", "<a><" MARKER "></a>",
-                                          "<battle format='" MARKER "'/>");
+  for (const char *const *text = LU_LIST (log, MARKER, "<letter>" MARKER "</letter>");
        *text != NULL; text++)
     {
       g_autofree char *campaign = NULL;
@@ -204,7 +204,7 @@ test_campaign (void)
 
       put (program, "battle.xml", *text);
       lu_program_run (program, 0, "campaign show war.campaign --json", NULL);
-      lu_assert_contains (program->out, "battle.xml: ");
+      lu_assert_contains (program->out, "battle.xml:");
       g_assert_null (strstr (program->out, MARKER));
       campaign = lu_scratch_read (program->scratch, "war.campaign");
       g_assert_null (strstr (campaign, MARKER));

@@ -118,7 +118,8 @@ test_rounding (void)
   lu_assert_legal (battle, "move a by 0 12.00");
   lu_assert_faults (battle, "move a by 0 12.04", "too-far");
   lu_trial_play (battle, "allow move a by 0 12.04");
-  log = lu_json_log (battle);
+  log = lu_account_of_events (battle->book, battle->table,
+                              lu_battle_find_line (battle, 3)->entry->events);
   lu_assert_contains (log, "moves 12.04\u00a0in");
   lu_assert_reports (battle, LU_LIST ("a goes 12.04"), LU_LIST ("goes 12 in", "goes 12\u00a0in"));
 }
@@ -152,9 +153,9 @@ test_units (void)
 static void
 test_undo (void)
 {
-  g_autoptr (LuBattle) battle = lu_trial_new (
-      "put red infantry r 5 from 50 30 to 54 30", "put blue infantry b 4 from 50 40.85 to 53 40.85",
-      "begin red move 3", "move r by 0 10");
+  g_autoptr (LuBattle) battle = lu_trial_new ("put red infantry r 5 from 50 30 to 54 30",
+                                              "put blue infantry b 4 from 50 40.85 to 53 40.85",
+                                              "begin red move 3", "move r by 0 10");
   g_autofree char *sheet = lu_proof_dup_sheet (battle, FALSE);
   g_autoptr (LuBattle) reopened = NULL;
   g_autofree char *again = NULL;
@@ -172,6 +173,7 @@ test_undo (void)
 typedef struct
 {
   const char *typed, *kept, *cell;
+  const char *printed; /* as much as the fonts are sure to have */
 } Name;
 
 static LuBattle *
@@ -201,12 +203,16 @@ test_names (gconstpointer data)
   g_autoptr (LuScratch) scratch = lu_scratch_new ();
   g_autoptr (LuScene) scene = lu_scene_new (reopened->table);
   g_autofree char *said = g_strdup_printf ("%s was played by %s.", name->kept, name->kept);
+  g_autofree char *printed = g_strconcat ("was played by ", name->printed, NULL);
+  g_autofree char *html = lu_proof_dup_html_report (scratch, reopened);
+  g_autofree char *pdf = lu_proof_dup_pdf_report (scratch, reopened);
   g_autofree char *csv = NULL;
 
   g_assert_cmpstr (reopened->table->title, ==, name->kept);
   lu_scene_add_country (scene, reopened->table, 10);
   g_assert_true (has_label (scene, name->kept));
-  lu_assert_reports (reopened, LU_LIST (said), LU_LIST ("&amp;", "&lt;", "&quot;"));
+  lu_assert_contains (html, said);
+  lu_assert_contains (pdf, printed);
   lu_proof_export (scratch, reopened, &(LuRequest){ LU_SUBJECT_SCORE, lu_papers }, "score.csv");
   csv = lu_scratch_read (scratch, "score.csv");
   lu_assert_contains (csv, name->cell);
@@ -237,8 +243,8 @@ int
 main (int argc, char **argv)
 {
   static const Name markup = { "Hook's \\\"Farm\\\" & <Mêlée> 1/2", AWKWARD,
-                               ",\"Hook's \"\"Farm\"\" & <Mêlée> 1/2\"," };
-  static const Name control = { "bell\a", "bell␇", ",bell␇," };
+                               ",\"Hook's \"\"Farm\"\" & <Mêlée> 1/2\",", AWKWARD };
+  static const Name control = { "bell\a", "bell␇", ",bell␇,", "bell" };
 
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/pitfalls/zoom", test_zoom);

@@ -218,6 +218,99 @@ test_bad_photographs (void)
 }
 
 static void
+test_too_many_photographs (void)
+{
+  g_autoptr (LuScratch) scratch = lu_scratch_new ();
+  g_autofree char *path = lu_scratch_dup_path (scratch, "report.html");
+  g_autoptr (LuBattle) battle = lu_battle_new (lu_books[0], 0);
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (LuPress) press = NULL;
+
+  for (int i = 0; i < 510; i++)
+    lu_trial_play (battle, "photo gone.jpg");
+  press = lu_press_new (battle, path);
+  g_assert_true (lu_press_export (press, &report, path, warnings, NULL, NULL));
+  g_assert_cmpuint (warnings->len, ==, 501);
+  lu_assert_contains (warnings->pdata[500], "after the first 500");
+}
+
+/* XML allows them, and Cairo does not. */
+static void
+test_noncharacters (void)
+{
+  g_autoptr (LuScratch) scratch = lu_scratch_new ();
+  g_autoptr (LuBattle) battle =
+      lu_trial_new ("title Farm\xef\xb7\x90", "house h\xf0\x9f\xbf\xbe 30 30 40 40");
+  g_autofree char *text = lu_proof_dup_pdf_report (scratch, battle);
+
+  lu_assert_contains (text, "Farm");
+}
+
+static void
+test_brackets_in_title (void)
+{
+  g_autoptr (LuScratch) scratch = lu_scratch_new ();
+  g_autoptr (LuBattle) battle = lu_trial_new ("title a) /Author (b \\ c");
+  g_autoptr (LuPdf) pdf = NULL;
+  g_autofree char *title = NULL;
+
+  lu_proof_export (scratch, battle, &report, "report.pdf");
+  pdf = lu_proof_open (scratch, "report.pdf");
+  title = poppler_document_get_title (pdf);
+  g_assert_cmpstr (title, ==, battle->table->title);
+}
+
+/* The wood's edge would have millions of dashes, and take more than a gigabyte. */
+static void
+test_absurd_country (void)
+{
+  g_autoptr (LuScratch) scratch = lu_scratch_new ();
+  g_autoptr (LuBattle) battle = lu_trial_new (
+      "floor 1 1", "wood f -10000000 -10000000 10000000 10000000", "allow stream s 0 0 10000000 1");
+  g_autofree char *svg = NULL;
+
+  lu_proof_export (scratch, battle, &(LuRequest){ LU_SUBJECT_CHAPTER, lu_papers }, "map.svg");
+  svg = lu_scratch_read (scratch, "map.svg");
+  g_assert_null (strstr (svg, "dasharray"));
+}
+
+static void
+test_too_many_readings (void)
+{
+  g_autoptr (LuBattle) battle = lu_battle_new (lu_books[0], 0);
+  g_autoptr (LuPress) press = NULL;
+  g_autoptr (GError) error = NULL;
+
+  for (int i = 0; i < 11; i++)
+    {
+      g_autoptr (GString) order = g_string_new (NULL);
+
+      g_string_printf (order, "hill h%d 50 50", i);
+      for (int corner = 0; corner < 799; corner++)
+        g_string_append_printf (order, " %d %d", corner, corner % 2);
+      lu_trial_play (battle, order->str);
+    }
+  press = lu_press_new (battle, "battle.xml");
+  g_assert_false (lu_press_export (press, &(LuRequest){ LU_SUBJECT_PLAN, lu_papers }, "map.png",
+                                   NULL, NULL, &error));
+  lu_assert_contains (error->message, "4400 rows of readings");
+}
+
+static void
+test_long_strip (void)
+{
+  g_autoptr (LuBattle) battle = lu_trial_new ("floor 9000 4");
+  g_autoptr (LuPress) press = lu_press_new (battle, "battle.xml");
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LuPages) pages =
+      lu_press_compose (press, &(LuRequest){ LU_SUBJECT_REGION, lu_papers, .correction = { 1, 1 } },
+                        NULL, NULL, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpuint (pages->count, >, 9000 / 11);
+}
+
+static void
 test_failed_write (void)
 {
   g_autoptr (LuScratch) scratch = lu_scratch_new ();
@@ -297,6 +390,12 @@ main (int argc, char **argv)
   g_test_add_func ("/report/map-files", test_map_files);
   g_test_add_func ("/report/photograph", test_photograph);
   g_test_add_func ("/report/bad-photographs", test_bad_photographs);
+  g_test_add_func ("/report/too-many-photographs", test_too_many_photographs);
+  g_test_add_func ("/export/noncharacters", test_noncharacters);
+  g_test_add_func ("/export/brackets-in-title", test_brackets_in_title);
+  g_test_add_func ("/export/absurd-country", test_absurd_country);
+  g_test_add_func ("/export/too-many-readings", test_too_many_readings);
+  g_test_add_func ("/export/long-strip", test_long_strip);
   g_test_add_func ("/export/failed-write", test_failed_write);
   g_test_add_func ("/export/cancel", test_cancel);
   return g_test_run ();

@@ -134,7 +134,7 @@ test_plan (gconstpointer paper)
   lu_assert_contains (text, "Blue: BG2");
   lu_assert_contains (text, "Firely Church");
 
-  blocks = lu_field_plan_new (battle->book, battle->table, request.paper->size);
+  blocks = lu_field_plan_new (battle->book, battle->table, request.paper->size, NULL);
   map = &g_array_index (blocks, LuBlock, 2);
   scale = g_strdup_printf ("Scale 1:%.6g.", LU_POINTS_AN_INCH
                                                 / (map->drawing->view.scale * map->scale

@@ -29,8 +29,7 @@ start (int inches)
   lu_studio_lay_marks (studio, 0, 0);
   lu_studio_lay_forces (studio, battle->table);
   lu_studio_take_up (studio, "enemy");
-  lu_studio_save (studio, battle->table, camera,
-                  path);
+  lu_studio_save (studio, battle->table, camera, path);
   return program;
 }
 
@@ -100,11 +99,11 @@ save_sideways (GdkPixbuf *upright, guint8 orientation, const char *path)
 {
   guint8 head[] = "\xff\xd8\xff\xe1\0\x22"
                   "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0?\0\0\0\0\0";
-  g_autoptr (GdkPixbuf) stored =
-      orientation == 2 ? gdk_pixbuf_flip (upright, TRUE)
-                       : gdk_pixbuf_rotate_simple (upright, orientation == 3   ? 180
-                                                            : orientation == 6 ? 90
-                                                                               : 270);
+  g_autoptr (GdkPixbuf) stored = orientation == 2
+                                     ? gdk_pixbuf_flip (upright, TRUE)
+                                     : gdk_pixbuf_rotate_simple (upright, orientation == 3   ? 180
+                                                                          : orientation == 6 ? 90
+                                                                                             : 270);
   g_autoptr (GByteArray) file =
       g_bytes_unref_to_array (lu_picture_encode (stored, LU_PICTURE_WHOLE, NULL));
 

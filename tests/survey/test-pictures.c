@@ -164,6 +164,134 @@ test_enormous (void)
   assert_refused (jpeg, jpeg->len, "60000 by 60000 pixels, and at most 100 megapixels");
 }
 
+static guint32
+sum_chunk (const guint8 *data, gsize size)
+{
+  guint32 sum = G_MAXUINT32;
+
+  for (gsize bit = 0; bit < 8 * size; bit++)
+    sum = sum >> 1 ^ ((sum ^ data[bit / 8] >> bit % 8) & 1 ? 0xedb88320 : 0);
+  return ~sum;
+}
+
+/* A PNG's header is its first chunk, which has a checksum. */
+static void
+restate_png (GByteArray *png, guint32 width, guint32 height)
+{
+  guint32 size[] = { GUINT32_TO_BE (width), GUINT32_TO_BE (height) };
+  guint32 sum;
+
+  memcpy (png->data + 16, size, sizeof size);
+  sum = GUINT32_TO_BE (sum_chunk (png->data + 12, 17));
+  memcpy (png->data + 29, &sum, sizeof sum);
+}
+
+static void
+test_absurd_headers (void)
+{
+  static const guint8 heif[] = "\0\0\0\x10"
+                               "ftypheic\0\0\0\0\0\0\0\x14ispe\0\0\0\0\0\0\x75\x30\0\0\x75\x30";
+  g_autoptr (GByteArray) heic = g_byte_array_append (g_byte_array_new (), heif, sizeof heif);
+  g_autoptr (GByteArray) png = make_file ("png");
+
+  restate_png (png, 10001, 10000);
+  assert_refused (png, png->len, "10001 by 10000 pixels, and at most 100 megapixels");
+  restate_png (png, G_MAXUINT32, G_MAXUINT32);
+  assert_refused (png, png->len, "4294967295 by 4294967295 pixels");
+  restate_png (png, 0, 48);
+  assert_refused (png, png->len, "cannot be read as a picture");
+  assert_refused (heic, heic->len, "30000 by 30000 pixels");
+}
+
+/* Their loaders say nothing, and leave the other rows as they found them in memory. */
+static void
+test_missing_rows (void)
+{
+  g_autoptr (GByteArray) png = make_file ("png");
+  g_autoptr (GByteArray) bmp = make_file ("bmp");
+  g_autoptr (GByteArray) pgm =
+      g_byte_array_append (g_byte_array_new (), (const guint8 *) "P5 4 3 255 abcdefgh", 19);
+  g_autoptr (GdkPixbuf) whole = decode (bmp, bmp->len, NULL);
+
+  g_assert_nonnull (whole);
+  restate_png (png, 64, 49);
+  assert_refused (png, png->len, "ends before the picture does");
+  assert_refused (bmp, bmp->len / 2, "ends before the picture does");
+  assert_refused (pgm, pgm->len, "ends before the picture does");
+}
+
+/* Text can be packed a thousandfold. */
+static void
+test_text_is_not_unpacked (void)
+{
+  g_autoptr (GdkPixbuf) blank = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 4, 4);
+  g_autoptr (GByteArray) file = NULL;
+  g_autoptr (GdkPixbuf) picture = NULL;
+  char *data = NULL;
+  gsize size = 0;
+
+  gdk_pixbuf_fill (blank, 0);
+  g_assert_true (
+      gdk_pixbuf_save_to_buffer (blank, &data, &size, "png", NULL, "tEXt::note", "words", NULL));
+  file = g_byte_array_new_take ((guint8 *) data, size);
+  picture = decode (file, size, NULL);
+  g_assert_null (gdk_pixbuf_get_option (picture, "tEXt::note"));
+}
+
+/* A progressive JPEG of one grey block, with @count scans that add nothing to it. */
+static GByteArray *
+make_scans (int count)
+{
+  static const guint8 frame[] = "\xff\xc2\0\x0b\x08\0\x08\0\x08\x01\x01\x11\0"
+                                "\xff\xc4\0\x14\0\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
+                                "\xff\xc4\0\x14\x10\x01\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
+                                "\xff\xda\0\x08\x01\x01\0\0\0\0";
+  static const guint8 scan[] = "\xff\xda\0\x08\x01\x01\0\x01\x3f\0";
+  static const guint8 tables[7 + 64] = "\xff\xd8\xff\xdb\0\x43";
+  GByteArray *file = g_byte_array_append (g_byte_array_new (), tables, sizeof tables);
+
+  g_byte_array_append (file, frame, sizeof frame);
+  for (int i = 0; i < count; i++)
+    g_byte_array_append (file, scan, sizeof scan);
+  return g_byte_array_append (file, (const guint8 *) "\xff\xd9", 2);
+}
+
+static void
+test_endless_scans (void)
+{
+  g_autoptr (GByteArray) usual = make_scans (12);
+  g_autoptr (GByteArray) endless = make_scans (1000);
+  g_autoptr (GdkPixbuf) picture = decode (usual, usual->len, NULL);
+
+  g_assert_nonnull (picture);
+  assert_refused (endless, endless->len, "too many passes");
+}
+
+/* The second begins as a bitmap does, and gdk-pixbuf would still take it for a drawing. */
+static void
+test_drawing (void)
+{
+  for (const char *const *start = LU_LIST ("", "BM"); *start != NULL; start++)
+    {
+      char *text = g_strconcat (
+          *start, "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'/>", NULL);
+      g_autoptr (GByteArray) file = g_byte_array_new_take ((guint8 *) text, strlen (text));
+
+      assert_refused (file, file->len, "cannot be read as a picture");
+    }
+}
+
+static void
+test_full_size (void)
+{
+  g_autoptr (GBytes) jpeg = g_byte_array_free_to_bytes (make_jpeg (6));
+  g_autoptr (GdkPixbuf) picture = lu_picture_decode (jpeg, "", 16, NULL);
+
+  g_assert_cmpfloat (lu_vec_distance (lu_picture_get_size (picture), (LuVec){ 12, 16 }), ==, 0);
+  g_assert_cmpfloat (lu_vec_distance (lu_picture_get_full_size (picture), (LuVec){ 48, 64 }), ==,
+                     0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -175,5 +303,11 @@ main (int argc, char **argv)
   g_test_add_func ("/pictures/garbled", test_garbled);
   g_test_add_func ("/pictures/no-picture", test_no_picture);
   g_test_add_func ("/pictures/enormous", test_enormous);
+  g_test_add_func ("/pictures/absurd-headers", test_absurd_headers);
+  g_test_add_func ("/pictures/missing-rows", test_missing_rows);
+  g_test_add_func ("/pictures/text-is-not-unpacked", test_text_is_not_unpacked);
+  g_test_add_func ("/pictures/endless-scans", test_endless_scans);
+  g_test_add_func ("/pictures/drawing", test_drawing);
+  g_test_add_func ("/pictures/full-size", test_full_size);
   return g_test_run ();
 }

@@ -30,7 +30,6 @@ foreach name : [
   'import',
   'order-bar',
   'pace',
-  'paper',
   'pins',
   'players',
   'setup',
@@ -50,17 +49,20 @@ foreach name : [
   )
 endforeach
 
-test('window-photographs', headless,
-  args: executable('test-window-photographs', 'test-photographs.c',
-    link_with: driver_lib,
-    dependencies: [driver_deps, studio_dep],
-  ),
-  depends: app,
-  env: window_env,
-  protocol: 'tap',
-  suite: 'window',
-  timeout: 600,
-)
+foreach name : ['paper', 'photographs']
+  test('window-' + name, headless,
+    args: executable('test-window-' + name, 'test-@0@.c'.format(name),
+      include_directories: '../paper',
+      link_with: [driver_lib, proof_lib],
+      dependencies: [driver_deps, studio_dep],
+    ),
+    depends: app,
+    env: window_env,
+    protocol: 'tap',
+    suite: 'window',
+    timeout: 600,
+  )
+endforeach
 
 bench = executable('bench-window', 'bench-window.c',
   link_with: driver_lib,

@@ -1,5 +1,6 @@
 /* The score sheet, the replay, and printing. */
 #include "lu-desk.h"
+#include "lu-proof.h"
 
 #define PRINT_WINDOW "^Print and Export$"
 
@@ -100,17 +101,88 @@ test_export (void)
   lu_desk_close_dialog (desk, PRINT_WINDOW);
 }
 
+/* The folder is the home, which has no folder of documents. */
+static void
+export_by_title (LuDesk *desk)
+{
+  lu_input_press ("ctrl+e");
+  lu_input_focus_window ("^Export$");
+  lu_input_press ("Return");
+  lu_desk_await_label (desk, "Saved as *");
+  g_assert_true (
+      lu_scratch_has (desk->home, "Hook's \"Farm\" & <Mêlée> 1-2␇ - Cards for Photographs.pdf"));
+  lu_input_focus_window (PRINT_WINDOW);
+}
+
+static void
+assert_same_sheets (LuPdf *printed, LuPdf *exported)
+{
+  g_assert_cmpint (poppler_document_get_n_pages (printed), ==,
+                   poppler_document_get_n_pages (exported));
+  for (int page = 0; page < poppler_document_get_n_pages (printed); page++)
+    {
+      g_autoptr (cairo_surface_t) a = lu_proof_render (printed, page);
+      g_autoptr (cairo_surface_t) b = lu_proof_render (exported, page);
+      gsize size = (gsize) cairo_image_surface_get_stride (a) * cairo_image_surface_get_height (a);
+      int most = 0;
+
+      g_assert_cmpint (cairo_image_surface_get_width (a), ==, cairo_image_surface_get_width (b));
+      g_assert_cmpint (cairo_image_surface_get_height (a), ==, cairo_image_surface_get_height (b));
+      for (gsize i = 1; i < size; i += 4)
+        most = MAX (
+            most, ABS (cairo_image_surface_get_data (a)[i] - cairo_image_surface_get_data (b)[i]));
+
+      /* A pixel is 0.12 mm, so no line has moved by half of that. */
+      g_assert_cmpint (most, <, 128);
+    }
+}
+
+/* What goes through the print dialog is what ../paper/test-sheets.c measures in a file. */
+static void
+print_ring (LuDesk *desk, const char *paper)
+{
+  g_autofree char *path = lu_scratch_dup_path (desk->home, "output.pdf");
+  LuRequest request = LU_REQUEST_INIT;
+  g_autoptr (LuPdf) printed = NULL;
+  g_autoptr (LuPdf) exported = NULL;
+
+  lu_input_press ("ctrl+p");
+  lu_input_focus_window ("^Print$");
+  lu_desk_click_label (desk, "Print to File");
+  lu_input_press ("alt+p");
+  lu_desk_await_label (desk, "Sent to the printer.");
+  lu_input_focus_window (PRINT_WINDOW);
+
+  request.paper = lu_paper_find (paper, NULL);
+  lu_proof_export (desk->home, desk->battle, &request, "ring.pdf");
+  printed = lu_proof_open (desk->home, "output.pdf");
+  exported = lu_proof_open (desk->home, "ring.pdf");
+  assert_same_sheets (printed, exported);
+  g_assert_no_errno (unlink (path));
+}
+
 static void
 test_cards (void)
 {
   g_autoptr (LuDesk) desk = lu_desk_new ();
+  LuBattle *battle = skirmish ();
 
-  lu_desk_open (desk, skirmish ());
+  lu_trial_play (battle, "title Hook's \"Farm\" & <Mêlée> 1/2\a");
+  lu_desk_open (desk, battle);
+  lu_desk_await_label (desk, "Hook's \"Farm\" & <Mêlée> 1/2␇");
   lu_input_press ("ctrl+p");
   lu_input_focus_window (PRINT_WINDOW);
   lu_desk_await_label (desk, "4 sheets of A4.");
+  print_ring (desk, "a4");
   lu_input_press ("Down Down Down Down");
   lu_desk_await_label (desk, "6 sheets of A4.");
+  export_by_title (desk);
+
+  lu_desk_click_label (desk, "Six-Inch Zone");
+  lu_desk_click_label (desk, "A4");
+  lu_desk_click_label (desk, "Letter");
+  lu_desk_await_label (desk, "4 sheets of Letter.");
+  print_ring (desk, "letter");
   lu_desk_close_dialog (desk, PRINT_WINDOW);
 }
 
@@ -118,6 +190,10 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+
+  /* No real printer is looked for. */
+  g_setenv ("GTK_PRINT_BACKENDS", "file", TRUE);
+
   g_test_add_func ("/window/counts", test_counts);
   g_test_add_func ("/window/replay", test_replay);
   g_test_add_func ("/window/export", test_export);

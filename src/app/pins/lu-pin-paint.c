@@ -112,7 +112,7 @@ paint_name (cairo_t *cr, LuBox frame, LuVec at, const char *name, guint32 colour
   LuBox plate;
 
   pango_layout_set_font_description (layout, font);
-  pango_layout_set_text (layout, text, -1);
+  lu_painter_set_text (layout, text);
   pango_layout_get_pixel_size (layout, &width, &height);
   plate = (LuBox){ round (at.x - width / 2.0 - PADDING), round (at.y + PIN_RADIUS + PADDING),
                    width + 2 * PADDING, height };

@@ -11,7 +11,7 @@
 typedef struct
 {
   const char *file; /* interned */
-  GBytes *jpeg; /* or NULL, if it is to be read from the album */
+  GBytes *jpeg;     /* or NULL, if it is to be read from the album */
   GArray *pins;
   double lens;
 } Layer;
@@ -57,7 +57,6 @@ clear_layer (gpointer data)
 {
   Layer *layer = data;
 
-  
   g_clear_pointer (&layer->jpeg, g_bytes_unref);
   g_array_unref (layer->pins);
 }
@@ -149,15 +148,12 @@ list_layers (LuCanvas *canvas, const LuProposal *pending)
 
   LU_FOREACH_PTR (const LuEvent, event, logged)
     g_array_append_vals (layers,
-                         &(Layer){ event->file, NULL,
-                                   lu_event_list_pins (event), event->lens },
-                         1);
+                         &(Layer){ event->file, NULL, lu_event_list_pins (event), event->lens }, 1);
   if (!LU_IS_REPLAY_TOOL (tool))
     LU_FOREACH_PTR (const LuReading, reading, pending->readings)
       g_array_append_vals (layers,
-                           &(Layer){ g_intern_string (reading->file),
-                                     g_bytes_ref (reading->jpeg), g_array_ref (reading->pins),
-                                     reading->lens },
+                           &(Layer){ g_intern_string (reading->file), g_bytes_ref (reading->jpeg),
+                                     g_array_ref (reading->pins), reading->lens },
                            1);
   return layers->len > MOST_LAYERS ? g_array_remove_range (layers, 0, layers->len - MOST_LAYERS)
                                    : layers;
@@ -167,8 +163,8 @@ list_layers (LuCanvas *canvas, const LuProposal *pending)
 static gboolean
 layers_agree (const Layer *a, const Layer *b)
 {
-  gboolean same = a->file == b->file && a->pins->len == b->pins->len
-                  && fabs (a->lens - b->lens) < 1e-3;
+  gboolean same =
+      a->file == b->file && a->pins->len == b->pins->len && fabs (a->lens - b->lens) < 1e-3;
 
   for (guint i = 0; same && i < a->pins->len; i++)
     {
@@ -225,7 +221,8 @@ update (LuUnderlay *self)
     }
   self->cancellable = g_cancellable_new ();
   self->wanted = g_atomic_rc_box_new (Work);
-  *self->wanted = (Work){ g_steal_pointer (&layers), lu_table_copy (table), table->move > 0, g_strdup (lu_session_get_path (session)) };
+  *self->wanted = (Work){ g_steal_pointer (&layers), lu_table_copy (table), table->move > 0,
+                          g_strdup (lu_session_get_path (session)) };
   task = g_task_new (NULL, self->cancellable, on_straightened, self);
   g_task_set_task_data (task, g_atomic_rc_box_acquire (self->wanted), release_work);
   g_task_run_in_thread (task, straighten);
