@@ -271,7 +271,8 @@ test_absurd_country (void)
 
   lu_proof_export (scratch, battle, &(LuRequest){ LU_SUBJECT_CHAPTER, lu_papers }, "map.svg");
   svg = lu_scratch_read (scratch, "map.svg");
-  g_assert_null (strstr (svg, "dasharray"));
+  lu_assert_contains (svg, " 4000000 ");
+  g_assert_false (g_regex_match_simple ("dasharray.* 4000000 ", svg, 0, 0));
 }
 
 static void

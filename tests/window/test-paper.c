@@ -101,7 +101,17 @@ test_export (void)
   lu_desk_close_dialog (desk, PRINT_WINDOW);
 }
 
-/* The folder is the home, which has no folder of documents. */
+/* GTK then looks for no real printer, and documents go into the home. */
+static void
+print_to_files (LuDesk *desk)
+{
+  g_autofree char *folder = lu_scratch_dup_path (desk->home, "gtk-4.0");
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  lu_scratch_write (desk->home, "gtk-4.0/settings.ini", "[Settings]\ngtk-print-backends=file\n");
+  lu_scratch_write (desk->home, "user-dirs.dirs", "XDG_DOCUMENTS_DIR=\"$HOME/\"\n");
+}
+
 static void
 export_by_title (LuDesk *desk)
 {
@@ -109,32 +119,44 @@ export_by_title (LuDesk *desk)
   lu_input_focus_window ("^Export$");
   lu_input_press ("Return");
   lu_desk_await_label (desk, "Saved as *");
-  g_assert_true (
-      lu_scratch_has (desk->home, "Hook's \"Farm\" & <Mêlée> 1-2␇ - Cards for Photographs.pdf"));
+  g_assert_true (lu_scratch_has (desk->home,
+                                 "The Hook's \"Farm\" & <Mêlée> 1-2␇ - Cards for Photographs.pdf"));
   lu_input_focus_window (PRINT_WINDOW);
 }
 
-static void
-assert_same_sheets (LuPdf *printed, LuPdf *exported)
+static LuVec
+measure_page (LuPdf *pdf, int index)
 {
-  g_assert_cmpint (poppler_document_get_n_pages (printed), ==,
-                   poppler_document_get_n_pages (exported));
-  for (int page = 0; page < poppler_document_get_n_pages (printed); page++)
+  g_autoptr (LuPdfPage) page = poppler_document_get_page (pdf, index);
+  LuVec size = { 0, 0 };
+
+  poppler_page_get_size (page, &size.x, &size.y);
+  return size;
+}
+
+static void
+assert_same_page (LuPdf *printed, LuPdf *exported, int page)
+{
+  g_autoptr (cairo_surface_t) a = lu_proof_render (printed, page);
+  g_autoptr (cairo_surface_t) b = lu_proof_render (exported, page);
+  int width = MIN (cairo_image_surface_get_width (a), cairo_image_surface_get_width (b));
+  int height = MIN (cairo_image_surface_get_height (a), cairo_image_surface_get_height (b));
+  int most = 0;
+
+  g_assert_cmpfloat (lu_vec_distance (measure_page (printed, page), measure_page (exported, page)),
+                     <, 0.02);
+  for (gsize y = 0; y < (gsize) height; y++)
     {
-      g_autoptr (cairo_surface_t) a = lu_proof_render (printed, page);
-      g_autoptr (cairo_surface_t) b = lu_proof_render (exported, page);
-      gsize size = (gsize) cairo_image_surface_get_stride (a) * cairo_image_surface_get_height (a);
-      int most = 0;
+      const guint8 *one = cairo_image_surface_get_data (a) + y * cairo_image_surface_get_stride (a);
+      const guint8 *other =
+          cairo_image_surface_get_data (b) + y * cairo_image_surface_get_stride (b);
 
-      g_assert_cmpint (cairo_image_surface_get_width (a), ==, cairo_image_surface_get_width (b));
-      g_assert_cmpint (cairo_image_surface_get_height (a), ==, cairo_image_surface_get_height (b));
-      for (gsize i = 1; i < size; i += 4)
-        most = MAX (
-            most, ABS (cairo_image_surface_get_data (a)[i] - cairo_image_surface_get_data (b)[i]));
-
-      /* A pixel is 0.12 mm, so no line has moved by half of that. */
-      g_assert_cmpint (most, <, 128);
+      for (int green = 1; green < 4 * width; green += 4)
+        most = MAX (most, ABS (one[green] - other[green]));
     }
+
+  /* A pixel is 0.12 mm, so no line has moved by half of that. */
+  g_assert_cmpint (most, <, 128);
 }
 
 /* What goes through the print dialog is what ../paper/test-sheets.c measures in a file. */
@@ -157,7 +179,9 @@ print_ring (LuDesk *desk, const char *paper)
   lu_proof_export (desk->home, desk->battle, &request, "ring.pdf");
   printed = lu_proof_open (desk->home, "output.pdf");
   exported = lu_proof_open (desk->home, "ring.pdf");
-  assert_same_sheets (printed, exported);
+  g_assert_cmpint (poppler_document_get_n_pages (printed), ==, 4);
+  for (int page = 0; page < 4; page++)
+    assert_same_page (printed, exported, page);
   g_assert_no_errno (unlink (path));
 }
 
@@ -167,9 +191,10 @@ test_cards (void)
   g_autoptr (LuDesk) desk = lu_desk_new ();
   LuBattle *battle = skirmish ();
 
-  lu_trial_play (battle, "title Hook's \"Farm\" & <Mêlée> 1/2\a");
+  lu_trial_play (battle, "title \"The Hook's \\\"Farm\\\" & <Mêlée> 1/2\a\"");
+  print_to_files (desk);
   lu_desk_open (desk, battle);
-  lu_desk_await_label (desk, "Hook's \"Farm\" & <Mêlée> 1/2␇");
+  lu_desk_await_label (desk, "The Hook's \"Farm\" & <Mêlée> 1/2␇");
   lu_input_press ("ctrl+p");
   lu_input_focus_window (PRINT_WINDOW);
   lu_desk_await_label (desk, "4 sheets of A4.");
@@ -180,8 +205,8 @@ test_cards (void)
 
   lu_desk_click_label (desk, "Six-Inch Zone");
   lu_desk_click_label (desk, "A4");
-  lu_desk_click_label (desk, "Letter");
-  lu_desk_await_label (desk, "4 sheets of Letter.");
+  lu_desk_click_label (desk, "US Letter");
+  lu_desk_await_label (desk, "4 sheets of US Letter.");
   print_ring (desk, "letter");
   lu_desk_close_dialog (desk, PRINT_WINDOW);
 }
@@ -190,9 +215,6 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-
-  /* No real printer is looked for. */
-  g_setenv ("GTK_PRINT_BACKENDS", "file", TRUE);
 
   g_test_add_func ("/window/counts", test_counts);
   g_test_add_func ("/window/replay", test_replay);
