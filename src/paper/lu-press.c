@@ -34,7 +34,7 @@ struct LuPress
   GArray *stages; /* of a Kriegsspiel; otherwise NULL */
   GArray *deck;
   GArray *patterns, *printables;
-  char *folder;
+  char *log;
   LuScene *scene;
   LuVec low, high;
 };
@@ -126,7 +126,7 @@ lu_press_new (const LuBattle *battle, const char *path)
   self->stages = battle->book->staff != NULL ? lu_battle_list_stages (battle) : NULL;
   self->printables =
       self->stages != NULL ? list_staff_papers () : list_printables (battle, self->patterns);
-  self->folder = g_path_get_dirname (path);
+  self->log = g_strdup (path);
   self->high = lu_country_size (battle->table->country);
   return self;
 }
@@ -148,7 +148,7 @@ clear_press (gpointer data)
   g_clear_pointer (&self->stages, g_array_unref);
   g_array_unref (self->patterns);
   g_array_unref (self->printables);
-  g_free (self->folder);
+  g_free (self->log);
   g_clear_pointer (&self->scene, lu_scene_free);
 }
 
@@ -284,7 +284,7 @@ load_scan (const LuPress *self, const LuRequest *request, GPtrArray *warnings)
   gboolean wanted = self->battle->table->exercise->map != NULL
                     && request->subject != LU_SUBJECT_SLIP && request->subject != LU_SUBJECT_SCORE;
   LuBackdrop *scan =
-      wanted ? lu_backdrop_new_for_scan (self->battle->table, self->folder, &error) : NULL;
+      wanted ? lu_backdrop_new_for_scan (self->battle->table, self->log, &error) : NULL;
 
   if (error != NULL && warnings != NULL)
     g_ptr_array_add (warnings,
@@ -334,14 +334,14 @@ make_blocks (const LuPress *self,
   switch (request->subject)
     {
     case LU_SUBJECT_PLAN:
-      return lu_field_plan_new (self->battle->book, self->battle->table, size);
+      return lu_field_plan_new (self->battle->book, self->battle->table, size, error);
     case LU_SUBJECT_SCORE:
       return lu_score_sheet_new (self->chronicle, request->blank);
     case LU_SUBJECT_CHAPTER:
       return make_chapter (self, request, size);
     default:
       lu_progress_begin (progress, COMPOSING);
-      return lu_report_new (self->chronicle, self->folder, warnings, progress, error);
+      return lu_report_new (self->chronicle, self->log, warnings, progress, error);
     }
 }
 
@@ -365,7 +365,7 @@ lu_press_compose (const LuPress *self,
 
 /* A picture has one page, so the plan's is as long as its readings need. */
 static LuPages *
-compose_picture (const LuPress *self, const LuRequest *request, GPtrArray *warnings)
+compose_picture (const LuPress *self, const LuRequest *request, GPtrArray *warnings, GError **error)
 {
   g_autoptr (GArray) blocks = NULL;
   LuVec size = get_page_size (self, request);
@@ -373,7 +373,9 @@ compose_picture (const LuPress *self, const LuRequest *request, GPtrArray *warni
   if (request->subject == LU_SUBJECT_CHAPTER)
     return lu_drawing_as_page (
         lu_drawing_new_for_chapter (self->chronicle->chapters->pdata[request->chapter]), "", TRUE);
-  blocks = make_blocks (self, request, warnings, NULL, NULL);
+  blocks = make_blocks (self, request, warnings, NULL, error);
+  if (blocks == NULL)
+    return NULL;
   size.y += MAX (lu_flow_measure (blocks, size) + 1 - lu_flow_get_room (size).y, 0)
             * lu_flow_get_zoom (size);
   return lu_pages_new_flowed (blocks, size);
@@ -406,7 +408,7 @@ render (const LuPress *self,
   if (format == LU_FORMAT_HTML)
     blocks = make_blocks (self, request, warnings, progress, error);
   else if (format != LU_FORMAT_PDF)
-    pages = compose_picture (self, request, warnings);
+    pages = compose_picture (self, request, warnings, error);
   else
     pages = lu_press_compose (self, request, warnings, progress, error);
 
