@@ -4,7 +4,7 @@
 #include "battle/lu-account.h"
 #include "opponent/lu-solo.h"
 #include "orders/lu-phrase.h"
-#include "survey/lu-scan.h"
+#include "survey/lu-intake.h"
 
 G_DEFINE_FINAL_TYPE (LuSession, lu_session, G_TYPE_OBJECT)
 
@@ -185,7 +185,7 @@ record (LuSession *self, const char *order, GError **error)
 gboolean
 lu_session_try (LuSession *self, const char *order, GError **error)
 {
-  if (!lu_scan_check_order (order, lu_session_get_path (self), error))
+  if (!lu_intake_for_order (order, lu_session_get_path (self), error))
     return FALSE;
   if (turns (self, order))
     g_signal_emit (self, turning_signal, 0);

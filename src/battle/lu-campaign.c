@@ -119,3 +119,11 @@ lu_engagement_record (LuEngagement *self, const LuBattle *battle)
   for (LuSide side = 0; side < LU_N_SIDES; side++)
     self->halves[side] = battle->book->score (battle->table, side).halves;
 }
+
+gboolean
+lu_campaign_check_room (const LuCampaign *self, GError **error)
+{
+  return self->engagements->len < LU_CAMPAIGN_MAX_BATTLES
+         || LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("A campaign can have at most %d battles"),
+                     LU_CAMPAIGN_MAX_BATTLES);
+}

@@ -6,6 +6,7 @@
 
 #define LU_CAMPAIGN_USUAL_TOTAL 200
 #define LU_CAMPAIGN_MAX_TOTAL 100000
+#define LU_CAMPAIGN_MAX_BATTLES 1000
 
 /* What a campaign keeps of a battle, which is enough to do without its file. Text is interned. */
 typedef struct
@@ -67,5 +68,8 @@ lu_engagement_get_halves (const LuEngagement *self, LuSide side)
 {
   return self->halves[self->swapped ? lu_side_other (side) : side];
 }
+
+/* Whether it could have one more battle. */
+gboolean lu_campaign_check_room (const LuCampaign *self, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LuCampaign, lu_campaign_free)

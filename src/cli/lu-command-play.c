@@ -7,7 +7,7 @@
 #include "io/lu-json.h"
 #include "io/lu-script.h"
 #include "orders/lu-phrase.h"
-#include "survey/lu-scan.h"
+#include "survey/lu-intake.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -151,7 +151,7 @@ play_waiting (Player *player)
       g_autoptr (LuOutcome) outcome = NULL;
 
       if (order != NULL
-          && lu_scan_check_order (order, lu_document_get_path (player->document), &player->error))
+          && lu_intake_for_order (order, lu_document_get_path (player->document), &player->error))
         outcome = lu_battle_give (lu_document_get_battle (player->document), order,
                                   record ? LU_MODE_RECORD : LU_MODE_STRICT,
                                   g_get_real_time () / G_USEC_PER_SEC, &player->error);

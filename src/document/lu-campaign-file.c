@@ -236,6 +236,8 @@ lu_campaign_file_add (LuCampaignFile *self, const char *path, GError **error)
     return NULL;
   lu_engagement_record (&found, lu_document_get_battle (document));
   index = find_same (self, &found, path);
+  if (index < 0 && !lu_campaign_check_room (self->campaign, error))
+    return NULL;
   if (index < 0)
     {
       found.swapped = lu_campaign_finds_swapped (self->campaign, lu_document_get_battle (document));

@@ -111,9 +111,11 @@ lu_document_save (LuDocument *self, GError **error)
 static gboolean
 carry_photos (const LuDocument *self, const char *path, GError **error)
 {
+  g_autoptr (GHashTable) carried = g_hash_table_new (NULL, NULL);
+
   LU_FOREACH_PTR (const LuEntry, entry, self->battle->live)
     LU_FOREACH (const LuEvent, event, entry->events)
-      if (lu_event_get_file (event) != NULL
+      if (lu_event_get_file (event) != NULL && g_hash_table_add (carried, (gpointer) event->file)
           && !lu_album_carry (lu_document_get_path (self), event->file, path, error))
         return FALSE;
   return TRUE;

@@ -87,6 +87,8 @@ read_file (const LuStore *self, GError **error)
     fail (self, error, EISDIR, NULL);
   else if (!S_ISREG (status.st_mode))
     fail (self, error, EINVAL, _ ("This is not an ordinary file"));
+  else if (status.st_size == 0) /* as the kernel's own files claim to be, however endless */
+    return g_bytes_new_static ("", 0);
   else if (check_size (self, status.st_size, error)
            && g_file_get_contents (self->path, &contents, &length, error))
     return g_bytes_new_take (contents, length);

@@ -7,8 +7,6 @@
 /* More than any battle can score, and few enough that a lead in halves fits an int. */
 #define MAX_POINTS 250000000
 
-#define MAX_BATTLES 10000
-
 typedef struct
 {
   int format;
@@ -74,10 +72,8 @@ read_battle (const LuXmlElement *element, LuCampaign *campaign, GError **error)
 {
   Record record = { 0 };
 
-  if (campaign->engagements->len == MAX_BATTLES)
-    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("A campaign can have at most %d battles"),
-                    MAX_BATTLES);
-  if (!lu_xml_read_fields (element, battle_fields, &record, error))
+  if (!lu_campaign_check_room (campaign, error)
+      || !lu_xml_read_fields (element, battle_fields, &record, error))
     return FALSE;
   if (!g_ascii_string_to_unsigned (record.engagement.seed, 10, 0, G_MAXUINT64, NULL, NULL))
     return refuse_attribute (element, "seed", error);

@@ -1,7 +1,6 @@
 #include "survey/lu-scan.h"
 
 #include "document/lu-album.h"
-#include "orders/lu-order.h"
 #include "orders/lu-phrase.h"
 
 /* Of the picture's longer side: nearer points than this would scale it too badly. */
@@ -51,49 +50,4 @@ lu_scan_attach (GdkPixbuf *picture,
   lu_phrase_add_point (field, table, size);
   lu_phrase_add_name (map, file);
   return g_strdupv ((char *[]){ field->str, map->str, NULL });
-}
-
-static gboolean
-take_in (const char *log, const char *name, GError **error)
-{
-  GError *cause = NULL;
-  g_autoptr (GBytes) loose = lu_album_read_loose (log, name, &cause);
-  g_autoptr (GdkPixbuf) picture =
-      loose != NULL ? lu_picture_decode (loose, name, LU_SCAN_LARGEST, &cause) : NULL;
-
-  if (cause == NULL)
-    return picture == NULL || lu_album_keep (log, name, loose, error);
-  g_propagate_error (error, cause);
-  return FALSE;
-}
-
-/* The order itself, or the one that it puts into the past. NULL if it is no order. */
-static LuOrder *
-parse_innermost (const char *line)
-{
-  LuOrder *order = lu_order_parse (line, LU_UNIT_INCH, NULL);
-  g_autoptr (LuOrder) outer = NULL;
-
-  if (order == NULL
-      || (order->kind->type != LU_ORDER_AMEND && order->kind->type != LU_ORDER_INSERT))
-    return order;
-  outer = order;
-  return lu_order_parse (outer->text, LU_UNIT_INCH, NULL);
-}
-
-gboolean
-lu_scan_check_order (const char *line, const char *log, GError **error)
-{
-  g_autoptr (LuOrder) order = parse_innermost (line);
-  g_autoptr (GdkPixbuf) scan = NULL;
-
-  if (order == NULL || order->name == NULL)
-    return TRUE;
-  if (order->kind->type == LU_ORDER_PHOTO || order->kind->type == LU_ORDER_UNDERLAY)
-    return take_in (log, order->name, error);
-  if (order->kind->type != LU_ORDER_MAP)
-    return TRUE;
-  if (take_in (log, order->name, error))
-    scan = lu_picture_load_kept (log, order->name, LU_SCAN_LARGEST, error);
-  return scan != NULL;
 }

@@ -20,7 +20,3 @@ GStrv lu_scan_attach (GdkPixbuf *picture,
                       const LuTable *table,
                       const char *log,
                       GError **error);
-
-/* For an order that the user gives, before it is judged, since the judge reads no file. A picture
- * that it names beside @log is copied into the album. Fails if that, or a map, cannot be read. */
-gboolean lu_scan_check_order (const char *line, const char *log, GError **error);

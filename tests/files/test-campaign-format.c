@@ -121,12 +121,27 @@ test_damage (gconstpointer data)
   g_assert_cmpint (is_valid (text->str), ==, damage->valid);
 }
 
+static void
+test_too_many_battles (void)
+{
+  g_autoptr (GString) text =
+      g_string_new ("<campaign format='1' title='t' red='r' blue='b' total='9'>\n");
+  g_autoptr (GError) error = NULL;
+
+  for (int seed = 0; seed <= LU_CAMPAIGN_MAX_BATTLES; seed++)
+    g_string_append_printf (text, "<battle file='f' seed='%d' title='t' red='0' blue='0'/>\n",
+                            seed);
+  g_assert_null (read_text (text->str, &error));
+  g_assert_cmpstr (error->message, ==, "war:1002: A campaign can have at most 1000 battles");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/campaign-format/sample", test_sample);
   g_test_add_func ("/campaign-format/writing", test_writing);
+  g_test_add_func ("/campaign-format/too-many-battles", test_too_many_battles);
   for (guint i = 0; i < G_N_ELEMENTS (damages); i++)
     {
       g_autofree char *name = g_strconcat ("/campaign-format/damage/", damages[i].name, NULL);
