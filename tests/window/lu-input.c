@@ -44,6 +44,12 @@ lu_input_point (LuVec at)
 }
 
 void
+lu_input_tremble (void)
+{
+  xdotool ("mousemove_relative 1 0 mousemove_relative -- -1 0");
+}
+
+void
 lu_input_click (LuVec at)
 {
   lu_input_point (at);

@@ -10,6 +10,10 @@ typedef enum
 } LuWheel;
 
 void lu_input_point (LuVec at);
+
+/* A pixel away and back. */
+void lu_input_tremble (void);
+
 void lu_input_click (LuVec at);
 void lu_input_click_secondary (void);
 void lu_input_drag (LuVec from, LuVec to);

@@ -1,5 +1,7 @@
 #include "lu-widgets.h"
 
+#include "lu-bus.h"
+#include "lu-input.h"
 #include "lu-program.h"
 #include "lu-wait.h"
 
@@ -7,11 +9,16 @@
 #define MAX_ROWS 16
 
 #define STEADY_READINGS 4
-#define ATSPI_LOG_DOMAIN "dbind"
 
-/* libatspi 2.46 declares no cleanup function. */
-typedef AtspiAccessible Widget;
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Widget, g_object_unref)
+/* GTK shows an activated button as pressed for a quarter of a second, and only then clicks it. */
+#define PRESS_MICROSECONDS 300000
+
+typedef struct
+{
+  LuBusObject object;
+  AtspiRole role;
+  DBusPendingCall *question;
+} Widget;
 
 typedef struct
 {
@@ -20,59 +27,86 @@ typedef struct
   GString *seen; /* if not NULL, gathers every name, and nothing matches */
 } Query;
 
+/* Only a widget's role never changes, and no path is used twice. */
 static void
-ignore_message (const char *domain, GLogLevelFlags level, const char *message, gpointer unused)
+read_roles (GArray *widgets)
 {
-}
+  static GHashTable *roles;
 
-static gboolean
-is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer unused)
-{
-  return g_strcmp0 (domain, ATSPI_LOG_DOMAIN) != 0;
-}
-
-/* libatspi warns of a program that is only starting or has just quit. GTest forgets the fatal
- * handler between tests. */
-static void
-connect_to_bus (void)
-{
-  g_test_log_set_fatal_handler (is_fatal, NULL);
-  if (atspi_is_initialized ())
-    return;
-  g_log_set_handler (ATSPI_LOG_DOMAIN, G_LOG_LEVEL_WARNING | G_LOG_FLAG_FATAL, ignore_message,
-                     NULL);
-  g_assert_cmpint (atspi_init (), ==, 0);
-  atspi_set_timeout (LU_WAIT_SECONDS * 1000, -1);
-}
-
-static Widget *
-find_application (GSubprocess *program)
-{
-  g_autoptr (Widget) desktop = NULL;
-  guint pid = lu_program_get_pid (program);
-
-  connect_to_bus ();
-  while (g_main_context_iteration (NULL, FALSE))
-    continue;
-  desktop = atspi_get_desktop (0);
-  for (int i = atspi_accessible_get_child_count (desktop, NULL); i-- > 0;)
+  if (roles == NULL)
+    roles = g_hash_table_new (NULL, NULL);
+  LU_FOREACH (Widget, widget, widgets)
     {
-      g_autoptr (Widget) application = atspi_accessible_get_child_at_index (desktop, i, NULL);
-
-      if (application != NULL && atspi_accessible_get_process_id (application, NULL) == pid)
-        {
-          /* Only a widget's role never changes. */
-          atspi_accessible_set_cache_mask (application, ATSPI_CACHE_ROLE);
-          return g_steal_pointer (&application);
-        }
+      widget->role = GPOINTER_TO_UINT (g_hash_table_lookup (roles, widget->object.path));
+      if (widget->role == ATSPI_ROLE_INVALID)
+        widget->question = lu_bus_ask (widget->object, ATSPI_DBUS_INTERFACE_ACCESSIBLE, "GetRole",
+                                       DBUS_TYPE_INVALID);
     }
-  return NULL;
+  LU_FOREACH (Widget, widget, widgets)
+    if (widget->question != NULL)
+      {
+        widget->role = lu_bus_hear_number (g_steal_pointer (&widget->question));
+        g_hash_table_insert (roles, (gpointer) widget->object.path,
+                             GUINT_TO_POINTER (widget->role));
+      }
+}
+
+/* GTK 4.8 has a stack's pages between it and its children, but leaves them out when it lists all
+ * the children at once. A stack is known from other panels only by that. */
+static void
+restore_pages (LuBusObject panel, GArray *children)
+{
+  static GHashTable *plain_panels;
+
+  if (plain_panels == NULL)
+    plain_panels = g_hash_table_new (NULL, NULL);
+  for (guint i = 0; i < children->len && !g_hash_table_contains (plain_panels, panel.path); i++)
+    {
+      LuBusObject *child = &g_array_index (children, LuBusObject, i);
+      LuBusObject page = lu_bus_hear_object (lu_bus_ask_child (panel, i));
+
+      if (page.path == child->path)
+        g_hash_table_add (plain_panels, (gpointer) panel.path);
+      else if (page.path != NULL)
+        *child = page;
+    }
+}
+
+/* Replaces the widgets with their children. */
+static void
+descend (GArray *widgets)
+{
+  g_autoptr (GArray) parents = g_array_copy (widgets);
+
+  g_array_set_size (widgets, 0);
+  LU_FOREACH (Widget, parent, parents)
+    if (parent->role != ATSPI_ROLE_LABEL)
+      parent->question = lu_bus_ask_children (parent->object);
+  LU_FOREACH (const Widget, parent, parents)
+    if (parent->question != NULL)
+      {
+        g_autoptr (GArray) children = lu_bus_hear_objects (parent->question);
+
+        if (parent->role == ATSPI_ROLE_PANEL)
+          restore_pages (parent->object, children);
+        if (parent->role == ATSPI_ROLE_LIST && children->len > MAX_ROWS)
+          g_array_set_size (children, MAX_ROWS);
+        LU_FOREACH (const LuBusObject, child, children)
+          g_array_append_vals (widgets, &(Widget){ *child }, 1);
+      }
+  read_roles (widgets);
+}
+
+static DBusPendingCall *
+ask_name (LuBusObject widget)
+{
+  return lu_bus_ask_property (widget, ATSPI_DBUS_INTERFACE_ACCESSIBLE, "Name");
 }
 
 static char *
-dup_name (Widget *widget)
+hear_name (DBusPendingCall *question)
 {
-  g_autofree char *name = atspi_accessible_get_name (widget, NULL);
+  g_autofree char *name = lu_bus_hear_string (question);
   GString *plain = g_string_new (name);
 
   g_string_replace (plain, "\u00a0", " ", 0);
@@ -80,51 +114,46 @@ dup_name (Widget *widget)
 }
 
 static gboolean
-matches (Widget *widget, const Query *query)
+hear_match (Widget *widget, const Query *query)
 {
-  g_autofree char *name = NULL;
+  g_autofree char *name = hear_name (g_steal_pointer (&widget->question));
 
-  if (query->role != LU_ANY_ROLE && atspi_accessible_get_role (widget, NULL) != query->role)
-    return FALSE;
-  name = dup_name (widget);
   if (query->seen != NULL && name[0] != '\0')
-    g_string_append_printf (query->seen, "\n  %s: %s",
-                            atspi_role_get_name (atspi_accessible_get_role (widget, NULL)), name);
+    g_string_append_printf (query->seen, "\n  %s: %s", atspi_role_get_name (widget->role), name);
   return query->seen == NULL && g_pattern_match_simple (query->name, name);
 }
 
-/* A widget may go at any moment, so one that does not answer is passed over. */
-static void
-queue_children (GPtrArray *queue, Widget *parent)
+static const Widget *
+pick (GArray *widgets, const Query *query)
 {
-  int count = atspi_accessible_get_child_count (parent, NULL);
+  const Widget *first = NULL;
 
-  if (count > MAX_ROWS && atspi_accessible_get_role (parent, NULL) == ATSPI_ROLE_LIST)
-    count = MAX_ROWS;
-  for (int i = 0; i < count; i++)
-    {
-      Widget *child = atspi_accessible_get_child_at_index (parent, i, NULL);
-
-      if (child != NULL)
-        g_ptr_array_add (queue, child);
-    }
+  LU_FOREACH (Widget, widget, widgets)
+    if (query->role == LU_ANY_ROLE || widget->role == query->role)
+      widget->question = ask_name (widget->object);
+  LU_FOREACH (Widget, widget, widgets)
+    if (widget->question != NULL && hear_match (widget, query) && first == NULL)
+      first = widget;
+  return first;
 }
 
-static Widget *
+/* Goes down a generation at a time, asking all of it before hearing any. Returns an object with no
+ * path if nothing matches. */
+static LuBusObject
 search (GSubprocess *program, const Query *query)
 {
-  g_autoptr (Widget) application = find_application (program);
-  g_autoptr (GPtrArray) queue = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GArray) generation = lu_array_new (Widget);
+  Widget application = { .role = ATSPI_ROLE_APPLICATION };
+  const Widget *found = NULL;
 
-  if (application != NULL)
-    queue_children (queue, application);
-  for (guint i = 0; i < queue->len; i++)
+  if (lu_bus_find_application (lu_program_get_pid (program), &application.object))
+    g_array_append_val (generation, application);
+  while (found == NULL && generation->len > 0)
     {
-      if (matches (queue->pdata[i], query))
-        return g_object_ref (queue->pdata[i]);
-      queue_children (queue, queue->pdata[i]);
+      descend (generation);
+      found = pick (generation, query);
     }
-  return NULL;
+  return found != NULL ? found->object : (LuBusObject){ 0 };
 }
 
 void
@@ -144,13 +173,13 @@ give_up (GSubprocess *program, const char *name, const char *complaint)
   g_error ("“%s” %s", name, complaint);
 }
 
-static Widget *
+static LuBusObject
 find (GSubprocess *program, AtspiRole role, const char *name)
 {
   gint64 deadline = lu_wait_begin ();
-  Widget *widget;
+  LuBusObject widget;
 
-  while ((widget = search (program, &(Query){ role, name })) == NULL)
+  while ((widget = search (program, &(Query){ role, name })).path == NULL)
     if (!lu_wait_more (deadline))
       give_up (program, name, "did not appear");
   return widget;
@@ -159,37 +188,36 @@ find (GSubprocess *program, AtspiRole role, const char *name)
 void
 lu_widgets_await (GSubprocess *program, AtspiRole role, const char *name)
 {
-  g_object_unref (find (program, role, name));
+  find (program, role, name);
 }
 
 void
 lu_widgets_await_none (GSubprocess *program, AtspiRole role, const char *name)
 {
   gint64 deadline = lu_wait_begin ();
-  Widget *widget;
 
-  while ((widget = search (program, &(Query){ role, name })) != NULL)
-    {
-      g_object_unref (widget);
-      if (!lu_wait_more (deadline))
-        give_up (program, name, "did not go");
-    }
+  while (search (program, &(Query){ role, name }).path != NULL)
+    if (!lu_wait_more (deadline))
+      give_up (program, name, "did not go");
 }
 
 static gboolean
-holds_text (Widget *entry, const char *wanted)
+holds_text (LuBusObject entry, const char *wanted)
 {
-  AtspiText *field = ATSPI_TEXT (entry);
+  gint32 start = 0;
+  gint32 end =
+      lu_bus_hear_number (lu_bus_ask_property (entry, ATSPI_DBUS_INTERFACE_TEXT, "CharacterCount"));
   g_autofree char *text =
-      atspi_text_get_text (field, 0, atspi_text_get_character_count (field, NULL), NULL);
+      lu_bus_hear_string (lu_bus_ask (entry, ATSPI_DBUS_INTERFACE_TEXT, "GetText", DBUS_TYPE_INT32,
+                                      &start, DBUS_TYPE_INT32, &end, DBUS_TYPE_INVALID));
 
-  return text != NULL && g_pattern_match_simple (wanted, text);
+  return g_pattern_match_simple (wanted, text);
 }
 
 void
 lu_widgets_await_text (GSubprocess *program, const char *name, const char *text)
 {
-  g_autoptr (Widget) entry = find (program, ATSPI_ROLE_TEXT, name);
+  LuBusObject entry = find (program, ATSPI_ROLE_TEXT, name);
   gint64 deadline = lu_wait_begin ();
 
   while (!holds_text (entry, text))
@@ -199,16 +227,16 @@ lu_widgets_await_text (GSubprocess *program, const char *name, const char *text)
 
 /* Screen coordinates would abort GTK 4.8. */
 static AtspiRect
-read_extents (Widget *widget)
+read_extents (LuBusObject widget)
 {
-  g_autofree AtspiRect *extents =
-      atspi_component_get_extents (ATSPI_COMPONENT (widget), ATSPI_COORD_TYPE_WINDOW, NULL);
+  guint32 coordinates = ATSPI_COORD_TYPE_WINDOW;
 
-  return extents != NULL ? *extents : (AtspiRect){ 0 };
+  return lu_bus_hear_rectangle (lu_bus_ask (widget, ATSPI_DBUS_INTERFACE_COMPONENT, "GetExtents",
+                                            DBUS_TYPE_UINT32, &coordinates, DBUS_TYPE_INVALID));
 }
 
 static gboolean
-is_at_rest (Widget *widget, const AtspiRect *first)
+is_at_rest (LuBusObject widget, const AtspiRect *first)
 {
   for (int i = 1; i < STEADY_READINGS; i++)
     {
@@ -229,7 +257,7 @@ lu_widgets_measure (GSubprocess *program, AtspiRole role, const char *name)
 
   do
     {
-      g_autoptr (Widget) widget = find (program, role, name);
+      LuBusObject widget = find (program, role, name);
       AtspiRect box = read_extents (widget);
 
       if (is_at_rest (widget, &box))
@@ -242,19 +270,31 @@ lu_widgets_measure (GSubprocess *program, AtspiRole role, const char *name)
 void
 lu_widgets_activate (GSubprocess *program, AtspiRole role, const char *name)
 {
-  g_autoptr (Widget) widget = find (program, role, name);
-  g_autoptr (GError) error = NULL;
+  gint32 action = 0;
 
-  atspi_action_do_action (ATSPI_ACTION (widget), 0, &error);
-  g_assert_no_error (error);
+  if (!lu_bus_hear_success (lu_bus_ask (find (program, role, name), ATSPI_DBUS_INTERFACE_ACTION,
+                                        "DoAction", DBUS_TYPE_INT32, &action, DBUS_TYPE_INVALID)))
+    give_up (program, name, "could not be activated");
+
+  /* After the pointer's next motion, GTK 4.8 makes up another for a popover that has closed. If the
+   * pointer had jumped to where that was, its click would go there too. A hand never jumps. */
+  if (role == ATSPI_ROLE_MENU_ITEM)
+    lu_input_tremble ();
+  else
+    g_usleep (PRESS_MICROSECONDS);
 }
 
 void
 lu_widgets_set_value (GSubprocess *program, const char *spin_button, double value)
 {
-  g_autoptr (Widget) widget = find (program, ATSPI_ROLE_SPIN_BUTTON, spin_button);
-  g_autoptr (GError) error = NULL;
+  LuBusObject widget = find (program, ATSPI_ROLE_SPIN_BUTTON, spin_button);
 
-  atspi_value_set_current_value (ATSPI_VALUE (widget), value, &error);
-  g_assert_no_error (error);
+  if (!lu_bus_hear_success (lu_bus_ask_to_set_value (widget, value)))
+    give_up (program, spin_button, "could not be set");
+}
+
+char *
+lu_widgets_dup_name (GSubprocess *program, AtspiRole role, const char *name)
+{
+  return hear_name (ask_name (find (program, role, name)));
 }

@@ -17,6 +17,7 @@ typedef struct
 } LuExtents;
 
 void lu_widgets_await (GSubprocess *program, AtspiRole role, const char *name);
+char *lu_widgets_dup_name (GSubprocess *program, AtspiRole role, const char *name);
 void lu_widgets_await_none (GSubprocess *program, AtspiRole role, const char *name);
 void lu_widgets_await_text (GSubprocess *program, const char *name, const char *text);
 

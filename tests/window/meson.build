@@ -3,6 +3,7 @@ x11_dep = dependency('x11', include_type: 'system')
 
 driver_deps = [support_dep, draw_dep, atspi_dep, x11_dep]
 driver_lib = static_library('lu-driver',
+  'lu-bus.c',
   'lu-desk.c',
   'lu-input.c',
   'lu-program.c',
