@@ -51,6 +51,17 @@ find_nearest (const guint8 *palette, guint n_colours, guint32 colour)
   return nearest;
 }
 
+/* How many pixels from the first are of its colour. */
+static gsize
+measure_run (const guint32 *pixels, gsize n_pixels)
+{
+  gsize length = 1;
+
+  while (length < n_pixels && pixels[length] == pixels[0])
+    length++;
+  return length;
+}
+
 /* Fills @palette with the commonest shades and @indices from @pixels; returns how many it used. */
 static guint
 reduce (const guint32 *pixels, gsize n_pixels, guint8 *palette, guint8 *indices)
@@ -59,14 +70,20 @@ reduce (const guint32 *pixels, gsize n_pixels, guint8 *palette, guint8 *indices)
   g_autoptr (GPtrArray) used = g_ptr_array_new ();
   guint n_colours;
 
-  for (gsize i = 0; i < n_pixels; i++)
+  for (gsize i = 0, run; i < n_pixels; i += run)
     {
       Shade *shade = &shades[get_shade (pixels[i])];
 
-      if (shade->count++ == 0)
+      run = measure_run (pixels + i, n_pixels - i);
+      if (shade->count == 0)
         g_ptr_array_add (used, shade);
-      shade->colour = shade->votes == 0 ? pixels[i] : shade->colour;
-      shade->votes += shade->colour == pixels[i] ? 1 : -1;
+      shade->count += run;
+      shade->votes += shade->colour == pixels[i] ? (int) run : -(int) run;
+      if (shade->votes < 0)
+        {
+          shade->colour = pixels[i];
+          shade->votes = -shade->votes;
+        }
     }
   g_ptr_array_sort (used, compare_counts);
   n_colours = MIN (used->len, N_COLOURS);
@@ -74,8 +91,11 @@ reduce (const guint32 *pixels, gsize n_pixels, guint8 *palette, guint8 *indices)
     palette[i] = (guint8) (((Shade *) used->pdata[i / 3])->colour >> (16 - 8 * (i % 3)));
   LU_FOREACH_PTR (Shade, shade, used)
     shade->index = find_nearest (palette, n_colours, shade->colour);
-  for (gsize i = 0; i < n_pixels; i++)
-    indices[i] = shades[get_shade (pixels[i])].index;
+  for (gsize i = 0, run; i < n_pixels; i += run)
+    {
+      run = measure_run (pixels + i, n_pixels - i);
+      memset (indices + i, shades[get_shade (pixels[i])].index, run);
+    }
   return n_colours;
 }
 
