@@ -76,6 +76,8 @@ app = executable('little-umpire',
     '-DLU_APP_ID="@0@"'.format(app_id),
     '-DLU_HAVE_GSOUND=@0@'.format(gsound_dep.found().to_int()),
   ],
+  c_pch: 'pch/lu-app-pch.h',
+  include_directories: 'pch',
   dependencies: [paper_dep, opponent_dep, adwaita_dep, gsound_dep],
   install: true,
 )

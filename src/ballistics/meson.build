@@ -25,6 +25,7 @@ ballistics_lib = static_library('lu-ballistics',
   'lu-troops.c',
   # Square roots are then one instruction. Nothing here reads errno.
   c_args: cc.get_supported_arguments('-fno-math-errno'),
+  c_pch: '../lu-pch.h',
   include_directories: src_include,
   dependencies: ballistics_deps,
 )

@@ -27,6 +27,7 @@ battle_lib = static_library('lu-battle',
   'lu-story.c',
   'lu-umpire.c',
   'lu-vocabulary.c',
+  c_pch: '../lu-pch.h',
   include_directories: src_include,
   dependencies: battle_deps,
 )

@@ -13,6 +13,7 @@ cli = executable('little-umpire-cli',
   'lu-command-survey.c',
   'lu-show-exercise.c',
   'main.c',
+  c_pch: '../lu-pch.h',
   dependencies: [paper_dep, opponent_dep],
   install: true,
 )

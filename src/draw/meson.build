@@ -25,6 +25,7 @@ draw_lib = static_library('lu-draw',
   'lu-traces.c',
   'lu-view.c',
   'lu-warp.c',
+  c_pch: '../lu-pch.h',
   include_directories: src_include,
   dependencies: draw_deps,
 )

@@ -20,6 +20,7 @@ io_lib = static_library('lu-io',
   'lu-script.c',
   'lu-xml-reader.c',
   'lu-xml-writer.c',
+  c_pch: '../lu-pch.h',
   include_directories: src_include,
   dependencies: io_deps,
 )

@@ -20,6 +20,7 @@ opponent_lib = static_library('lu-opponent',
   'lu-op-words.c',
   'lu-solo.c',
   'lu-temper.c',
+  c_pch: '../lu-pch.h',
   include_directories: src_include,
   dependencies: opponent_deps,
 )

@@ -28,6 +28,7 @@ paper_lib = static_library('lu-paper',
   'lu-template.c',
   'lu-terms.c',
   'lu-tiling.c',
+  c_pch: '../lu-pch.h',
   include_directories: src_include,
   dependencies: paper_deps,
 )

@@ -80,6 +80,7 @@ rules_lib = static_library('lu-rules',
   'lu-spring-gun.c',
   'lu-task.c',
   'lu-trace.c',
+  c_pch: '../lu-pch.h',
   include_directories: src_include,
   dependencies: rules_deps,
 )

@@ -7,6 +7,7 @@ foreach name : ['armoury', 'campaigns', 'cases', 'commands', 'errors', 'exercise
   exe = executable('test-' + name, 'test-@0@.c'.format(name),
     link_with: program_lib,
     dependencies: support_dep,
+    override_options: unoptimised,
   )
   test('cli-' + name, exe,
     depends: cli,

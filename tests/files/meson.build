@@ -4,6 +4,7 @@ foreach name : ['campaign-format', 'example', 'help', 'potfiles', 'scenarios', '
   exe = executable('test-' + name, 'test-@0@.c'.format(name),
     link_with: files_lib,
     dependencies: support_dep,
+    override_options: unoptimised,
   )
   test(name, exe, env: test_env, protocol: 'tap', suite: 'core')
 endforeach

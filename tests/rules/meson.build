@@ -24,7 +24,10 @@ foreach name : [
   'staff-rulings',
   'unmirrored',
 ]
-  exe = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep)
+  exe = executable('test-' + name, 'test-@0@.c'.format(name),
+    dependencies: support_dep,
+    override_options: unoptimised,
+  )
   test(name, exe, env: test_env, protocol: 'tap', suite: 'core')
 endforeach
 

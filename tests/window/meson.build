@@ -40,6 +40,7 @@ foreach name : [
   program = executable('test-window-' + name, 'test-@0@.c'.format(name),
     link_with: driver_lib,
     dependencies: driver_deps,
+    override_options: unoptimised,
   )
   test('window-' + name, headless,
     args: program,
