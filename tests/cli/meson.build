@@ -22,6 +22,7 @@ foreach name : [
   exe = executable('test-' + name, 'test-@0@.c'.format(name),
     link_with: program_lib,
     dependencies: [support_dep, gio_unix_dep],
+    override_options: unoptimised,
   )
   test('cli-' + name, exe,
     depends: cli,
