@@ -18,6 +18,12 @@ test_counts (void)
   g_autoptr (LuDesk) desk = lu_desk_new ();
 
   lu_desk_open (desk, skirmish ());
+
+  /* A screen reader can reach these before they are shown. */
+  lu_widgets_set_value (desk->program, "How many", 2);
+  lu_widgets_set_value (desk->program, "How many", 1);
+  lu_widgets_set_value (desk->program, "Red in the melee: Infantry", 1);
+
   lu_input_press ("ctrl+t");
   lu_desk_click_button (desk, "Keep by Counts Alone");
   lu_desk_await_save (desk, 1);

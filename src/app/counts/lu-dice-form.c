@@ -257,10 +257,10 @@ on_picked (LuDiceForm *self)
 static void
 on_book (LuDiceForm *self)
 {
-  g_autoptr (GString) order = dup_order (self, NULL);
+  g_autoptr (GString) order = self->session != NULL ? dup_order (self, NULL) : NULL;
   g_autofree char *account = NULL;
 
-  if (!gtk_widget_get_sensitive (GTK_WIDGET (self->book_button)))
+  if (order == NULL || !gtk_widget_get_sensitive (GTK_WIDGET (self->book_button)))
     return;
   lu_dice_line_phrase (order, gtk_editable_get_text (GTK_EDITABLE (self->dice)), NULL);
 

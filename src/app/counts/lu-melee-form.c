@@ -104,12 +104,12 @@ offer_choice (GtkSpinButton *horsemen, int count, int infantry, int cavalry)
 static void
 update (LuMeleeForm *self)
 {
-  const LuBattle *battle = lu_session_get_battle (self->session);
+  const LuBattle *battle = self->session != NULL ? lu_session_get_battle (self->session) : NULL;
   g_autoptr (GError) error = NULL;
   LuMeleeSum sum = { 0 };
   g_autofree char *forecast = NULL;
 
-  if (self->updating)
+  if (battle == NULL || self->updating)
     return;
   self->updating = TRUE;
   if (work_out (self, &sum, &error))
@@ -150,10 +150,10 @@ on_count_changed (LuMeleeForm *self)
 static void
 on_book (LuMeleeForm *self)
 {
-  g_autoptr (GString) order = dup_order (self);
+  g_autoptr (GString) order = self->session != NULL ? dup_order (self) : NULL;
   LuMeleeSum sum = { 0 };
 
-  if (!work_out (self, &sum, NULL))
+  if (order == NULL || !work_out (self, &sum, NULL))
     return;
   add_choice (self, order, "dead", sum.dead, CAVALRY_DEAD);
   add_choice (self, order, "prisoners", sum.taken, CAVALRY_TAKEN);

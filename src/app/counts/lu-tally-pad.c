@@ -197,12 +197,22 @@ lu_tally_pad_show (LuTallyPad *self, LuSession *session)
   update (self);
 }
 
+/* A screen reader can reach the pad before it has ever been shown. */
+static void
+on_count_changed (LuTallyPad *self)
+{
+  if (self->session != NULL)
+    update (self);
+}
+
 static void
 on_lift (LuTallyPad *self)
 {
-  g_autoptr (GPtrArray) mirrored = list_mirrored (self);
+  g_autoptr (GPtrArray) mirrored = self->session != NULL ? list_mirrored (self) : NULL;
   g_autoptr (GString) order = g_string_new ("lift");
 
+  if (mirrored == NULL)
+    return;
   lu_phrase_add_who (order, lu_session_get_table (self->session), mirrored);
   lu_session_give (self->session, order->str);
 }
@@ -217,7 +227,7 @@ lu_tally_pad_class_init (LuTallyPadClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuTallyPad, grid);
   gtk_widget_class_bind_template_child (widget_class, LuTallyPad, count);
   gtk_widget_class_bind_template_child (widget_class, LuTallyPad, mirrored);
-  gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_callback (widget_class, on_count_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_lift);
 }
 
