@@ -5,7 +5,7 @@
 typedef struct
 {
   guint change; /* they are counted from 1 */
-  guint n_entries;
+  guint n_entries, n_in_force;
 } Stage;
 
 /* One errand at a time is on another thread: a save, or else a look at the file. */
@@ -34,7 +34,15 @@ static void proceed (LuAutosave *self);
 static Stage
 get_stage (LuAutosave *self)
 {
-  return (Stage){ self->wanted, lu_document_get_battle (self->document)->cursor };
+  const LuBattle *battle = lu_document_get_battle (self->document);
+
+  return (Stage){ self->wanted, battle->journal->len, battle->cursor };
+}
+
+static gboolean
+is_behind (LuAutosave *self)
+{
+  return self->written.change < self->wanted;
 }
 
 static void
@@ -80,29 +88,33 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
   proceed (self);
 }
 
+/* A file that has gone is written again, or the battle would end with the window. */
+static void
+take_news (LuAutosave *self, const GError *error)
+{
+  if (g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOENT))
+    self->wanted++;
+  else if (error != NULL || self->trouble != NULL)
+    set_trouble (self, error);
+}
+
 static void
 on_checked (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (LuAutosave) self = data;
   g_autoptr (GError) error = NULL;
-  gboolean intact = lu_document_check_finish (result, &error);
 
+  lu_document_check_finish (result, &error);
   self->busy = FALSE;
   if (self->writing.change == self->wanted)
-    {
-      /* A file that has gone is written again, or the battle would end with the window. */
-      if (g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOENT))
-        self->wanted++;
-      else if (!intact || self->trouble != NULL)
-        set_trouble (self, error);
-    }
+    take_news (self, error);
   proceed (self);
 }
 
 static void
 proceed (LuAutosave *self)
 {
-  gboolean behind = lu_autosave_is_behind (self);
+  gboolean behind = is_behind (self);
 
   if (self->busy || self->abandoned || self->retry != 0 || !(behind || self->doubted))
     return;
@@ -148,13 +160,31 @@ lu_autosave_request (LuAutosave *self)
 gboolean
 lu_autosave_flush (LuAutosave *self)
 {
+  g_autoptr (GError) news = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (!lu_autosave_is_behind (self))
-    return TRUE;
-  lu_document_save (self->document, &error);
-  settle (self, get_stage (self), error);
-  return error == NULL;
+  if (!is_behind (self))
+    {
+      lu_document_check (self->document, &news);
+      take_news (self, news);
+    }
+  if (is_behind (self))
+    {
+      lu_document_save (self->document, &error);
+      settle (self, get_stage (self), error);
+    }
+  return self->trouble == NULL
+         || (g_error_matches (self->trouble, LU_ERROR, LU_ERROR_CHANGED)
+             && !lu_autosave_lacks_orders (self) && lu_document_is_outgrown (self->document));
+}
+
+/* It counts as a change, so that news of the old file is known for stale. */
+static void
+settle_move (LuAutosave *self)
+{
+  self->wanted++;
+  watch (self);
+  settle (self, get_stage (self), NULL);
 }
 
 gboolean
@@ -162,11 +192,16 @@ lu_autosave_move_to (LuAutosave *self, const char *path, GError **error)
 {
   if (!lu_document_save_as (self->document, path, error))
     return FALSE;
+  settle_move (self);
+  return TRUE;
+}
 
-  /* As a change, so that news of the old file is known for stale. */
-  self->wanted++;
-  watch (self);
-  settle (self, get_stage (self), NULL);
+gboolean
+lu_autosave_rescue (LuAutosave *self, const char *path, GError **error)
+{
+  if (!lu_document_rescue (self->document, path, error))
+    return FALSE;
+  settle_move (self);
   return TRUE;
 }
 
@@ -185,13 +220,15 @@ lu_autosave_get_document (LuAutosave *self)
 guint
 lu_autosave_count_saved (LuAutosave *self)
 {
-  return self->written.n_entries;
+  return self->trouble == NULL ? self->written.n_in_force : 0;
 }
 
 gboolean
-lu_autosave_is_behind (LuAutosave *self)
+lu_autosave_lacks_orders (LuAutosave *self)
 {
-  return self->written.change < self->wanted && !self->abandoned;
+  Stage now = get_stage (self);
+
+  return now.n_entries != self->written.n_entries || now.n_in_force != self->written.n_in_force;
 }
 
 const GError *

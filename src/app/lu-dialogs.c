@@ -190,6 +190,13 @@ lu_dialog_error (GtkWindow *parent, const char *heading, const char *cause)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+/* The response may destroy the parent, which libadwaita 1.2 would touch as the dialog closes. */
+static void
+leave_parent (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+}
+
 void
 lu_dialog_unsaved (GtkWindow *parent,
                    const char *cause,
@@ -206,6 +213,7 @@ lu_dialog_unsaved (GtkWindow *parent,
   adw_message_dialog_set_default_response (dialog, "save");
   g_signal_connect_object (dialog, "response::save", G_CALLBACK (save_elsewhere), parent,
                            G_CONNECT_SWAPPED);
+  g_signal_connect (dialog, "response::discard", G_CALLBACK (leave_parent), NULL);
   g_signal_connect_object (dialog, "response::discard", G_CALLBACK (discard), parent,
                            G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));

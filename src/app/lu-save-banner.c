@@ -19,7 +19,7 @@ update (LuSaveBanner *self, LuAutosave *autosave)
   if (trouble == NULL)
     return;
   gtk_label_set_text (self->heading,
-                      lu_autosave_is_behind (autosave)
+                      lu_autosave_lacks_orders (autosave)
                           ? _ ("The latest orders are not saved")
                           : _ ("The file no longer holds the battle as it is shown"));
   gtk_label_set_text (self->cause, trouble->message);

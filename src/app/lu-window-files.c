@@ -5,6 +5,13 @@
 #include "app/lu-shelf.h"
 
 static void
+note_move (LuWindow *self, const char *old_path)
+{
+  lu_window_remember (self);
+  lu_shelf_refresh_campaigns (old_path, lu_window_get_path (self));
+}
+
+static void
 on_new_file (GtkWidget *window, const char *path)
 {
   LuWindow *self = LU_WINDOW (window);
@@ -15,10 +22,7 @@ on_new_file (GtkWidget *window, const char *path)
     return;
   gtk_widget_grab_focus (GTK_WIDGET (self->battle_page));
   if (lu_autosave_move_to (lu_window_get_autosave (self), path, &error))
-    {
-      lu_window_remember (self);
-      lu_shelf_refresh_campaigns (old_path, path);
-    }
+    note_move (self, old_path);
   else
     lu_dialog_error (GTK_WINDOW (self), _ ("The Battle Could Not Be Saved There"), error->message);
 }
@@ -39,35 +43,41 @@ save_elsewhere (GtkWindow *window)
         on_new_file);
 }
 
-gboolean
-lu_window_put_away (LuWindow *self, void (*discard) (GtkWindow *window))
+static gboolean
+flush (LuWindow *self)
 {
   if (self->battle_page == NULL)
     return TRUE;
   if (!lu_autosave_flush (lu_window_get_autosave (self)))
-    {
-      lu_dialog_unsaved (GTK_WINDOW (self),
-                         lu_autosave_get_trouble (lu_window_get_autosave (self))->message,
-                         save_elsewhere, discard);
-      return FALSE;
-    }
+    return FALSE;
   lu_window_remember (self);
   lu_shelf_refresh_campaigns (lu_window_get_path (self), NULL);
   return TRUE;
 }
 
+gboolean
+lu_window_put_away (LuWindow *self, void (*discard) (GtkWindow *window))
+{
+  if (flush (self))
+    return TRUE;
+  lu_dialog_unsaved (GTK_WINDOW (self),
+                     lu_autosave_get_trouble (lu_window_get_autosave (self))->message,
+                     save_elsewhere, discard);
+  return FALSE;
+}
+
 void
 lu_window_rescue (LuWindow *self)
 {
+  g_autofree char *old_path = g_strdup (lu_window_get_path (self));
   g_autofree char *path = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (self->battle_page == NULL)
+  if (flush (self))
     return;
-  if (!lu_autosave_flush (lu_window_get_autosave (self)))
-    path = lu_shelf_make_path (gtk_window_get_title (GTK_WINDOW (self)));
-  if (path == NULL || lu_autosave_move_to (lu_window_get_autosave (self), path, &error))
-    lu_window_remember (self);
+  path = lu_shelf_make_path (gtk_window_get_title (GTK_WINDOW (self)));
+  if (lu_autosave_rescue (lu_window_get_autosave (self), path, &error))
+    note_move (self, old_path);
   else
     g_message ("The latest orders are lost: %s", error->message);
 }
@@ -107,7 +117,10 @@ salvage (GtkWidget *window, const char *path)
   if (document != NULL)
     g_clear_error (&error);
   if (document != NULL && lu_document_save_as (document, copy, &error))
-    show_document (self, g_steal_pointer (&document));
+    {
+      show_document (self, g_steal_pointer (&document));
+      note_move (self, path);
+    }
   else
     lu_dialog_error (GTK_WINDOW (self), _ ("The Battle Could Not Be Recovered"), error->message);
 }

@@ -108,28 +108,72 @@ lu_document_save (LuDocument *self, GError **error)
   return save_to (self, self->store, error);
 }
 
+/* It goes on past a picture that fails, and tells of the first. */
 static gboolean
-carry_photos (const LuDocument *self, const char *path, GError **error)
+carry_photos (const LuBattle *battle, const char *from, const char *to, GError **error)
 {
-  g_autoptr (GHashTable) carried = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  gboolean carried = TRUE;
 
-  LU_FOREACH_PTR (const LuEntry, entry, self->battle->live)
+  LU_FOREACH_PTR (const LuEntry, entry, battle->live)
     LU_FOREACH (const LuEvent, event, entry->events)
-      if (lu_event_get_file (event) != NULL && g_hash_table_add (carried, (gpointer) event->file)
-          && !lu_album_carry (lu_document_get_path (self), event->file, path, error))
-        return FALSE;
+      if (lu_event_get_file (event) != NULL && g_hash_table_add (seen, (gpointer) event->file))
+        carried &= lu_album_carry (from, event->file, to, carried ? error : NULL);
+  return carried;
+}
+
+static gboolean
+move_log (LuDocument *self, const char *path, GError **error)
+{
+  g_autoptr (LuStore) store = lu_store_new (path);
+
+  if (!save_to (self, store, error))
+    return FALSE;
+  lu_store_unref (self->store);
+  self->store = g_steal_pointer (&store);
   return TRUE;
 }
 
 gboolean
 lu_document_save_as (LuDocument *self, const char *path, GError **error)
 {
-  g_autoptr (LuStore) store = lu_store_new (path);
+  return carry_photos (self->battle, lu_document_get_path (self), path, error)
+         && move_log (self, path, error);
+}
 
-  if (!carry_photos (self, path, error) || !save_to (self, store, error))
+gboolean
+lu_document_rescue (LuDocument *self, const char *path, GError **error)
+{
+  g_autofree char *old_path = g_strdup (lu_document_get_path (self));
+
+  if (!move_log (self, path, error))
     return FALSE;
-  lu_store_unref (self->store);
-  self->store = g_steal_pointer (&store);
+  carry_photos (self->battle, old_path, path, NULL);
+  return TRUE;
+}
+
+gboolean
+lu_document_check (const LuDocument *self, GError **error)
+{
+  return lu_store_check (self->store, error);
+}
+
+gboolean
+lu_document_is_outgrown (const LuDocument *self)
+{
+  g_autoptr (LuDocument) other = lu_document_open (lu_document_get_path (self), NULL);
+  GPtrArray *ours = self->battle->journal;
+
+  if (other == NULL || other->battle->journal->len < ours->len)
+    return FALSE;
+  for (guint i = 0; i < ours->len; i++)
+    {
+      const LuEntry *entry = ours->pdata[i];
+      const LuEntry *theirs = other->battle->journal->pdata[i];
+
+      if (entry->time != theirs->time || !g_str_equal (entry->order, theirs->order))
+        return FALSE;
+    }
   return TRUE;
 }
 

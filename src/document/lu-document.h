@@ -29,11 +29,18 @@ gboolean lu_document_save (LuDocument *self, GError **error);
 void lu_document_save_async (LuDocument *self, GAsyncReadyCallback callback, gpointer data);
 gboolean lu_document_save_finish (GAsyncResult *result, GError **error);
 
-/* As lu_store_check(), on another thread. */
+/* As lu_store_check(). */
+gboolean lu_document_check (const LuDocument *self, GError **error);
 void lu_document_check_async (LuDocument *self, GAsyncReadyCallback callback, gpointer data);
 gboolean lu_document_check_finish (GAsyncResult *result, GError **error);
 
 /* Saves to a new file, which becomes the document's own. Its photographs are copied with it. */
 gboolean lu_document_save_as (LuDocument *self, const char *path, GError **error);
+
+/* Likewise, but no photograph can keep the log from being saved. */
+gboolean lu_document_rescue (LuDocument *self, const char *path, GError **error);
+
+/* Whether the file, which another program has changed, still has all of this battle's entries. */
+gboolean lu_document_is_outgrown (const LuDocument *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LuDocument, lu_document_free)

@@ -2,6 +2,7 @@
 #include "lu-scratch.h"
 #include "lu-trial.h"
 
+#include "document/lu-album.h"
 #include "document/lu-document.h"
 #include "io/lu-log.h"
 
@@ -135,6 +136,43 @@ test_save_is_of_its_moment (void)
                    strlen (wanted));
 }
 
+static void
+test_outgrown (void)
+{
+  g_autoptr (LuScratch) scratch = lu_scratch_new ();
+  g_autoptr (LuDocument) first = create (scratch, "battle.xml");
+  g_autoptr (LuDocument) second = lu_document_open (lu_document_get_path (first), NULL);
+
+  lu_trial_play (lu_document_get_battle (second), "note theirs");
+  g_assert_false (lu_document_is_outgrown (second));
+  g_assert_true (lu_document_save (second, NULL));
+  g_assert_true (lu_document_is_outgrown (first));
+  lu_trial_play (lu_document_get_battle (first), "note ours");
+  g_assert_false (lu_document_is_outgrown (first));
+}
+
+static void
+test_rescue (void)
+{
+  g_autoptr (LuScratch) home = lu_scratch_new ();
+  g_autoptr (LuScratch) refuge = lu_scratch_new ();
+  g_autoptr (LuDocument) document = create (home, "battle.xml");
+  g_autofree char *path = lu_scratch_dup_path (refuge, "battle.xml");
+  g_autoptr (GBytes) ours = g_bytes_new_static ("ours", 4);
+  g_autoptr (GBytes) theirs = g_bytes_new_static ("theirs", 6);
+
+  lu_trial_play (lu_document_get_battle (document), "photo a.jpg", "photo b.jpg");
+  g_assert_true (lu_album_keep (lu_document_get_path (document), "a.jpg", ours, NULL));
+  g_assert_true (lu_album_keep (lu_document_get_path (document), "b.jpg", ours, NULL));
+  g_assert_true (lu_album_keep (path, "a.jpg", theirs, NULL));
+
+  g_assert_false (lu_document_save_as (document, path, NULL));
+  g_assert_true (lu_document_rescue (document, path, NULL));
+  assert_holds (refuge, "battle.xml", "photo b.jpg");
+  assert_holds (refuge, "photographs/a.jpg", "theirs");
+  assert_holds (refuge, "photographs/b.jpg", "ours");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -148,5 +186,7 @@ main (int argc, char **argv)
                         test_link_and_mode_are_kept);
   g_test_add_func ("/document/last-save-wins", test_last_save_wins);
   g_test_add_func ("/document/save-is-of-its-moment", test_save_is_of_its_moment);
+  g_test_add_func ("/document/outgrown", test_outgrown);
+  g_test_add_func ("/document/rescue", test_rescue);
   return g_test_run ();
 }

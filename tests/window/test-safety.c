@@ -3,6 +3,7 @@
 
 #include "lu-program.h"
 #include "lu-tally.h"
+#include "lu-wait.h"
 
 #include <fcntl.h>
 #include <glib/gstdio.h>
@@ -246,6 +247,35 @@ test_rival (void)
   g_assert_cmpuint (lu_tally_count (desk->log_path, 'a'), ==, 2);
 }
 
+/* The window then has the only whole battle, though it has given no order since. */
+static void
+test_older_copy (void)
+{
+  g_autoptr (LuDesk) desk = lu_desk_new ();
+  g_autofree char *older = NULL;
+  gint64 deadline;
+
+  lu_desk_open (desk, make_battle ());
+  older = lu_scratch_read (desk->home, "battle.xml");
+  give_note (desk, 'a', 1);
+  await_saved (desk, 4);
+  g_assert_no_errno (g_unlink (desk->log_path));
+  deadline = lu_wait_begin ();
+  while (!lu_scratch_has (desk->home, "battle.xml"))
+    g_assert_true (lu_wait_more (deadline));
+  g_assert_cmpuint (lu_tally_count (desk->log_path, 'a'), ==, 1);
+
+  lu_scratch_write (desk->home, "battle.xml", older);
+  lu_desk_await_label (desk, OUTDATED);
+  lu_desk_await_no_label (desk, "* entries saved · *");
+  lu_input_press ("ctrl+q");
+  lu_input_focus_window ("^The Latest Orders Are Not Saved$");
+  lu_input_press ("alt+d");
+  lu_program_await_exit (desk->program);
+  g_clear_object (&desk->program);
+  g_assert_cmpuint (lu_tally_count (desk->log_path, 'a'), ==, 0);
+}
+
 static void
 assert_left_alone (LuDesk *desk, const char *name, const char *log)
 {
@@ -309,6 +339,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/saving/stuck-disk", test_stuck_disk);
   g_test_add_func ("/window/saving/failed-writes", test_failed_writes);
   g_test_add_func ("/window/saving/rival", test_rival);
+  g_test_add_func ("/window/saving/older-copy", test_older_copy);
   g_test_add_func ("/window/damage/cut-off-log", test_cut_off_log);
   return g_test_run ();
 }
