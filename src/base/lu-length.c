@@ -1,5 +1,7 @@
 #include "base/lu-length.h"
 
+#include "base/lu-text.h"
+
 #define CENTIMETRE (LU_INCH * 100 / 254)
 #define FOOT (12 * LU_INCH)
 #define YARD (3 * FOOT)
@@ -15,14 +17,16 @@ static const struct
   const char *text;
   LuLength size;
 } suffixes[] = {
-  { "inches", LU_INCH },   { "inch", LU_INCH },    { "in", LU_INCH },
-  { "\"", LU_INCH },       { "''", LU_INCH },      { "”", LU_INCH },
-  { "″", LU_INCH },        { "feet", FOOT },       { "foot", FOOT },
-  { "ft", FOOT },          { "'", FOOT },          { "’", FOOT },
-  { "′", FOOT },           { "yards", YARD },      { "yard", YARD },
-  { "yds", YARD },         { "yd", YARD },         { "miles", 1760 * YARD },
-  { "mile", 1760 * YARD }, { "km", 1000 * METRE }, { "metres", METRE },
-  { "meters", METRE },     { "cm", CENTIMETRE },   { "mm", CENTIMETRE / 10 },
+  { "inches", LU_INCH },   { "inch", LU_INCH },
+  { "in", LU_INCH },       { "\"", LU_INCH },
+  { "''", LU_INCH },       { "feet", FOOT },
+  { "foot", FOOT },        { "ft", FOOT },
+  { "'", FOOT },           { "yards", YARD },
+  { "yard", YARD },        { "yds", YARD },
+  { "yd", YARD },          { "miles", 1760 * YARD },
+  { "mile", 1760 * YARD }, { "km", 1000 * METRE },
+  { "metres", METRE },     { "meters", METRE },
+  { "cm", CENTIMETRE },    { "mm", CENTIMETRE / 10 },
   { "m", METRE },
 };
 
@@ -31,8 +35,8 @@ static const struct
   const char *text;
   double value;
 } glyphs[] = {
-  { "½", 0.5 },   { "¼", 0.25 },  { "¾", 0.75 },  { "⅛", 0.125 },
-  { "⅜", 0.375 }, { "⅝", 0.625 }, { "⅞", 0.875 },
+  { "½", 0.5 },   { "¼", 0.25 },  { "¾", 0.75 },    { "⅛", 0.125 },   { "⅜", 0.375 },
+  { "⅝", 0.625 }, { "⅞", 0.875 }, { "⅓", 1.0 / 3 }, { "⅔", 2.0 / 3 },
 };
 
 typedef struct
@@ -61,7 +65,7 @@ accept (Reader *reader, const char *text)
 static void
 skip_space (Reader *reader)
 {
-  while (accept (reader, " ") || accept (reader, "\t") || accept (reader, "\u00a0"))
+  while (accept (reader, " ") || accept (reader, "\t"))
     continue;
 }
 
@@ -90,7 +94,7 @@ read_fraction (Reader *reader, double *value)
       }
 
   if (!read_digits (&ahead, &above) || !accept (&ahead, "/") || !read_digits (&ahead, &below)
-      || below == 0)
+      || below == 0 || isinf (below))
     return FALSE;
   *value = above / below;
   *reader = ahead;
@@ -164,15 +168,25 @@ read_length (Reader *reader, LuUnit unit, double *total)
   return *reader->at == '\0';
 }
 
+/* The Swiss write twelve hundred as 1'200. */
+static gboolean
+has_apostrophe_for_thousands (const char *text)
+{
+  const char *mark = strchr (text, '\'');
+
+  return mark != NULL && strspn (mark + 1, "0123456789") == 3;
+}
+
 gboolean
 lu_length_parse (const char *text, LuUnit unit, LuLength *length, GError **error)
 {
-  Reader reader = { text, FALSE };
+  g_autofree char *straight = lu_text_straighten (text);
+  Reader reader = { straight, FALSE };
   double total = 0;
   gboolean negative;
 
   skip_space (&reader);
-  negative = accept (&reader, "-") || accept (&reader, "−");
+  negative = accept (&reader, "-");
   if (!negative)
     accept (&reader, "+");
 
@@ -184,6 +198,10 @@ lu_length_parse (const char *text, LuUnit unit, LuLength *length, GError **error
         error, LU_ERROR_SYNTAX,
         _ ("The comma in “%s” could mark thousands or decimals: leave it out, or use a point"),
         text);
+  if (has_apostrophe_for_thousands (straight))
+    return LU_FAIL (
+        error, LU_ERROR_SYNTAX,
+        _ ("The apostrophe in “%s” could mark thousands or feet: leave it out, or use “ft”"), text);
   if (!(total <= (double) LU_LENGTH_MAX))
     return LU_FAIL (error, LU_ERROR_SYNTAX, _ ("“%s” is too long for any field"), text);
 

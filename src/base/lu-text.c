@@ -17,21 +17,44 @@ lu_word_find (const char *const *words, const char *word)
   return -1;
 }
 
+static gunichar
+straighten (gunichar c)
+{
+  static const struct
+  {
+    char key;
+    const char *likenesses;
+  } keys[] = { { '\'', "‘’′´" }, { '"', "“”„″" }, { '-', "‐‑‒–−" }, { '/', "⁄" } };
+
+  if (c < 0x80)
+    return c;
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (g_utf8_strchr (keys[i].likenesses, -1, c) != NULL)
+      return keys[i].key;
+  return g_unichar_isspace (c) ? ' ' : c;
+}
+
+char *
+lu_text_straighten (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *straight = g_string_sized_new (strlen (valid));
+
+  for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at))
+    g_string_append_unichar (straight, straighten (g_utf8_get_char (at)));
+  return g_string_free (straight, FALSE);
+}
+
 char *
 lu_name_fold (const char *name)
 {
-  g_autoptr (GString) valid = NULL;
-  g_autofree char *whole = NULL;
+  g_autofree char *straight = NULL;
   g_autofree char *folded = NULL;
 
   if (g_str_is_ascii (name))
     return g_ascii_strdown (name, -1);
-  whole = g_utf8_make_valid (name, -1);
-  valid = g_string_new (whole);
-
-  /* Keyboards have only the straight one. */
-  g_string_replace (valid, "’", "'", 0);
-  folded = g_utf8_casefold (valid->str, -1);
+  straight = lu_text_straighten (name);
+  folded = g_utf8_casefold (straight, -1);
   return g_utf8_normalize (folded, -1, G_NORMALIZE_DEFAULT);
 }
 
@@ -116,10 +139,12 @@ lu_real_to_string (double value)
 gboolean
 lu_real_parse (const char *text, double *value)
 {
+  g_autofree char *straight = g_str_is_ascii (text) ? NULL : lu_text_straighten (text);
+  const char *start = straight != NULL ? straight : text;
   char *end = NULL;
 
-  *value = g_ascii_strtod (text, &end);
-  return end != text && *end == '\0' && isfinite (*value) && strpbrk (text, "xX") == NULL;
+  *value = g_ascii_strtod (start, &end);
+  return end != start && *end == '\0' && isfinite (*value) && strpbrk (start, "xX") == NULL;
 }
 
 char *

@@ -6,6 +6,9 @@
 /* The index of @word in the NULL-terminated @words, in any letter case, or -1. */
 int lu_word_find (const char *const *words, const char *word);
 
+/* With a keyboard's quotes, hyphens and spaces in place of a word processor's. */
+char *lu_text_straighten (const char *text);
+
 /* The form in which two names are compared. */
 char *lu_name_fold (const char *name);
 gboolean lu_names_equal (const char *a, const char *b);

@@ -4,10 +4,11 @@
 #include "document/lu-store.h"
 #include "io/lu-script.h"
 #include "opponent/lu-lesson.h"
-#include "orders/lu-lexer.h"
 
 /* A title or a rule book is looked for only among the first orders. */
 #define HEADING_ORDERS 12
+
+#define MOST_SUMMARY_CHARACTERS 1000
 
 typedef struct
 {
@@ -71,10 +72,8 @@ lu_scenario_free (LuScenario *self)
 LuOrder *
 lu_scenario_find_heading (GBytes *bytes, LuOrderType type)
 {
-  g_autoptr (LuScript) script = lu_script_new ();
+  g_autoptr (LuScript) script = lu_script_new_whole (bytes);
 
-  lu_script_feed (script, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-  lu_script_close (script);
   for (int i = 0; i < HEADING_ORDERS; i++)
     {
       g_autofree char *line = lu_script_next (script, NULL);
@@ -89,11 +88,12 @@ lu_scenario_find_heading (GBytes *bytes, LuOrderType type)
 static char *
 dup_summary (GBytes *bytes)
 {
-  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-  g_autofree char *line = lu_text_clean (g_strdelimit (text, "\r\n", '\0'));
-  const char *start = lu_lexer_skip_space (line);
+  g_autoptr (LuScript) script = lu_script_new_whole (bytes);
+  g_autofree char *line = NULL;
 
-  return g_strstrip (g_strdup (start[0] == '#' ? start + 1 : ""));
+  g_free (lu_script_next (script, NULL));
+  line = lu_text_clean (lu_script_get_heading (script));
+  return lu_text_shorten (g_strstrip (line), MOST_SUMMARY_CHARACTERS);
 }
 
 LuScenario *

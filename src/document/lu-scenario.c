@@ -31,12 +31,11 @@ give (LuBattle *battle, const char *order, gint64 time, GError **error)
 static gboolean
 play_orders (LuBattle *battle, GBytes *bytes, const char *name, gint64 time, GError **error)
 {
-  g_autoptr (LuScript) script = lu_script_new ();
+  g_autoptr (LuScript) script = lu_script_new_whole (bytes);
   GError *cause = NULL;
+  guint count = 0;
 
-  lu_script_feed (script, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-  lu_script_close (script);
-  for (;;)
+  for (;; count++)
     {
       g_autofree char *order = lu_script_next (script, &cause);
 
@@ -45,7 +44,7 @@ play_orders (LuBattle *battle, GBytes *bytes, const char *name, gint64 time, GEr
     }
 
   if (cause == NULL)
-    return TRUE;
+    return count > 0 || LU_FAIL (error, LU_ERROR_SYNTAX, _ ("%s: The file has no orders"), name);
   g_propagate_prefixed_error (error, cause, "%s:%d: ", name, lu_script_get_line (script));
   return FALSE;
 }

@@ -4,7 +4,6 @@
 
 #include <csv.h>
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define ZERO_WIDTH_SPACE 0x200b
 
 typedef struct
@@ -46,10 +45,8 @@ lu_cells_decode (GBytes *bytes, GError **error)
                     _ ("This is a spreadsheet’s own kind of file; save the sheet as CSV"));
       return NULL;
     }
-  if (lu_is_utf16 (raw) && !lu_decode_utf16 (raw, error))
+  if (!lu_check_text_size (raw->len, error) || (lu_is_utf16 (raw) && !lu_decode_utf16 (raw, error)))
     return NULL;
-  if (g_str_has_prefix (raw->str, BYTE_ORDER_MARK))
-    g_string_erase (raw, 0, strlen (BYTE_ORDER_MARK));
 
   text = lu_decode (raw->str, raw->len);
   if (text != NULL)
@@ -68,7 +65,7 @@ lu_record_get (const LuRecord *self, int column)
 static char *
 dup_tidy (const char *text, gsize length)
 {
-  GString *cell = g_string_new (NULL);
+  g_autoptr (GString) cell = g_string_new (NULL);
 
   for (const char *at = text; at < text + length; at = g_utf8_next_char (at))
     {
@@ -79,7 +76,7 @@ dup_tidy (const char *text, gsize length)
       else if (c != ZERO_WIDTH_SPACE && cell->len > 0 && cell->str[cell->len - 1] != ' ')
         g_string_append_c (cell, ' ');
     }
-  return g_strstrip (g_string_free (cell, FALSE));
+  return g_strdup (g_strstrip (cell->str));
 }
 
 static void
@@ -117,7 +114,7 @@ clear_record (gpointer record)
 
 /* Not strict, so that the sign for inches may stand in a cell that has no quotes. */
 GArray *
-lu_cells_split (const char *text, char separator)
+lu_cells_split (const char *text, char separator, guint most)
 {
   Splitter splitter = { lu_array_new_clearing (sizeof (LuRecord), clear_record),
                         { 1, g_ptr_array_new_with_free_func (g_free) },
@@ -126,7 +123,8 @@ lu_cells_split (const char *text, char separator)
 
   csv_init (&parser, CSV_REPALL_NL);
   csv_set_delim (&parser, separator);
-  for (const char *end; (end = strchr (text, '\n')) != NULL; text = end + 1, splitter.line++)
+  for (const char *end; splitter.records->len < most && (end = strchr (text, '\n')) != NULL;
+       text = end + 1, splitter.line++)
     csv_parse (&parser, text, end + 1 - text, on_cell, on_row, &splitter);
   csv_fini (&parser, on_cell, on_row, &splitter);
   csv_free (&parser);

@@ -5,6 +5,9 @@
 
 #define SEPARATORS ",;\t|"
 #define MAX_TITLE_ROWS 50
+#define MOST_ROWS 100000
+#define MOST_COLUMNS 500
+#define MOST_HEADING_BYTES 200
 
 /* The first is the column's own name, and wins over the others. */
 static const char *const column_words[LU_N_COLUMNS][6] = {
@@ -23,8 +26,8 @@ static const struct
 {
   const char *pattern, *suffix;
 } units[] = {
-  { "^(in )?(in|ins|inch|inches|\"|”|″)$", "in" },
-  { "^(in )?(ft|foot|feet|'|’|′)$", "ft" },
+  { "^(in )?(in|ins|inch|inches|\")$", "in" },
+  { "^(in )?(ft|foot|feet|')$", "ft" },
   { "^(in )?(yd|yards?)$", "yd" },
   { "^(in )?(mm|millimet(re|er)s?)$", "mm" },
   { "^(in )?(cm|centimet(re|er)s?)$", "cm" },
@@ -37,26 +40,40 @@ is_length (LuColumn column)
   return column == LU_COLUMN_X || column == LU_COLUMN_Y;
 }
 
+static gpointer
+compile_padding (gpointer unused)
+{
+  return g_regex_new ("(?:[][\\s()_/:*#.-]|pos(?:ition)?|coord(?:inate)?)+", 0, 0, NULL);
+}
+
 /* "X_position (cm):" is "x cm". */
 static char *
 dup_plain (const char *heading)
 {
-  g_autofree char *folded = lu_name_fold (heading);
-  g_auto (GStrv) words =
-      g_regex_split_simple ("(?:[][\\s()_/:*#.-]|pos(?:ition)?|coord(?:inate)?)+", folded, 0, 0);
+  static GOnce once = G_ONCE_INIT;
+  g_autofree char *folded = lu_name_fold (strlen (heading) <= MOST_HEADING_BYTES ? heading : "");
 
-  return g_strstrip (g_strjoinv (" ", words));
+  return g_strstrip (
+      g_regex_replace_literal (g_once (&once, compile_padding, NULL), folded, -1, 0, " ", 0, NULL));
 }
 
-/* Which of the column's words the heading is, or -1. A length's may go on, to give its unit. */
+/* Which of the column's words a plain heading is, or -1. A measure's may go on, to give its unit.
+ */
+static int
+rank_plain (LuColumn column, const char *plain)
+{
+  g_autofree char *word = g_strndup (
+      plain, strcspn (plain, is_length (column) || column == LU_COLUMN_FACING ? " " : ""));
+
+  return lu_word_find (column_words[column], word);
+}
+
 static int
 rank_heading (LuColumn column, const char *heading)
 {
   g_autofree char *plain = dup_plain (heading);
 
-  if (is_length (column) || column == LU_COLUMN_FACING)
-    plain[strcspn (plain, " ")] = '\0';
-  return lu_word_find (column_words[column], plain);
+  return rank_plain (column, plain);
 }
 
 /* The best of the cells from @start on, or -1. */
@@ -82,30 +99,47 @@ find_column (const LuRecord *record, LuColumn column, int start)
 static int
 count_headings (const LuRecord *record)
 {
+  gboolean seen[LU_N_COLUMNS] = { 0 };
   int found = 0;
 
-  for (LuColumn column = 0; column < LU_N_COLUMNS && record->cells->len > 1; column++)
-    found += find_column (record, column, 0) >= 0;
+  for (int i = 0; i < (int) MIN (record->cells->len, MOST_COLUMNS) && record->cells->len > 1; i++)
+    {
+      g_autofree char *plain = dup_plain (lu_record_get (record, i));
+
+      for (LuColumn column = 0; column < LU_N_COLUMNS; column++)
+        if (!seen[column] && rank_plain (column, plain) >= 0)
+          {
+            seen[column] = TRUE;
+            found++;
+          }
+    }
   return found;
 }
 
-/* The headings are the row that has most of them, since a title may have some by chance. */
-static void
-try_separator (LuLayout *self, const char *text, char separator, int *most)
+/* The headings are the row that has most of them, since a title may have some by chance. Returns
+ * its index, or -1. */
+static int
+find_headings (const char *text, char *separator)
 {
-  g_autoptr (GArray) records = lu_cells_split (text, separator);
+  int most = 1;
+  int best = -1;
 
-  for (guint i = 0; i < MIN (records->len, MAX_TITLE_ROWS); i++)
+  for (const char *tried = SEPARATORS; *tried != '\0'; tried++)
     {
-      const LuRecord *record = &g_array_index (records, LuRecord, i);
-      int found = count_headings (record);
+      g_autoptr (GArray) records = lu_cells_split (text, *tried, MAX_TITLE_ROWS);
 
-      if (found <= *most)
-        continue;
-      *most = found;
-      lu_layout_clear (self);
-      *self = (LuLayout){ g_array_ref (records), record, record + 1, separator };
+      for (guint i = 0; i < records->len; i++)
+        {
+          int found = count_headings (&g_array_index (records, LuRecord, i));
+
+          if (found <= most)
+            continue;
+          most = found;
+          best = (int) i;
+          *separator = *tried;
+        }
     }
+  return best;
 }
 
 static const char *
@@ -160,6 +194,9 @@ read_heading (LuLayout *self, LuColumn column, GError **error)
   if (first >= 0 && rank_heading (column, heading) == rank_heading (column, rival))
     return LU_FAIL (error, LU_ERROR_SYNTAX, _ ("Both “%s” and “%s” could be the column “%s”"),
                     heading, rival, column_words[column][0]);
+  if (column == LU_COLUMN_FACING
+      && g_regex_match_simple ("(?<![a-z])(rad|mil|grad|gon)", heading, G_REGEX_CASELESS, 0))
+    return LU_FAIL (error, LU_ERROR_SYNTAX, _ ("The column “%s” must be in degrees"), heading);
   return !is_length (column) || read_unit (self, column, error);
 }
 
@@ -210,13 +247,19 @@ find_decimal (const LuLayout *self)
 gboolean
 lu_layout_init (LuLayout *self, const char *text, GError **error)
 {
-  int most = 1;
+  int index = find_headings (text, &self->separator);
 
-  for (const char *separator = SEPARATORS; *separator != '\0'; separator++)
-    try_separator (self, text, *separator, &most);
-  if (self->headings == NULL)
+  if (index < 0)
     return LU_FAIL (error, LU_ERROR_SYNTAX,
                     _ ("No row has headings such as “side”, “kind”, “name”, “x” and “y”"));
+  self->records = lu_cells_split (text, self->separator, MOST_ROWS + 1);
+  if (self->records->len > MOST_ROWS)
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("A sheet can have at most %d rows"), MOST_ROWS);
+  self->headings = &g_array_index (self->records, LuRecord, index);
+  self->first = self->headings + 1;
+  if (self->headings->cells->len > MOST_COLUMNS)
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("A sheet can have at most %d columns"),
+                    MOST_COLUMNS);
 
   for (LuColumn column = 0; column < LU_N_COLUMNS; column++)
     if (!read_heading (self, column, error))

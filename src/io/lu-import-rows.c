@@ -4,6 +4,7 @@
 #include "base/lu-text.h"
 
 #define MAX_SHOWN_CHARACTERS 40
+#define MOST_CELL_CHARACTERS 200
 
 typedef struct
 {
@@ -86,7 +87,6 @@ parse_real (const char *cell, double *value)
   g_autoptr (GString) text = g_string_new (cell);
 
   g_string_replace (text, ",", ".", 0);
-  g_string_replace (text, "−", "-", 0);
   return lu_real_parse (text->str, value);
 }
 
@@ -95,7 +95,7 @@ static gboolean
 is_grouped (const char *cell, char mark)
 {
   const char *at = strchr (cell, mark);
-  const char *whole = cell + strspn (cell, "+-");
+  const char *whole = cell + strspn (cell, "+-−–");
   gsize digits = strspn (whole, "0123456789");
 
   return at == whole + digits && digits >= 1 && digits <= 3 && *whole != '0'
@@ -196,29 +196,42 @@ get_name (const Reader *reader, LuColumn column)
   return *get_cell (reader, column) != '\0' ? get_cell (reader, column) : NULL;
 }
 
-/* Either fault shifts cells into the wrong columns, or swallows whole rows. */
+static gboolean
+check_cell (const char *cell, GError **error)
+{
+  g_autofree char *start = NULL;
+
+  if (strchr (cell, '\n') == NULL && g_utf8_strlen (cell, -1) <= MOST_CELL_CHARACTERS)
+    return TRUE;
+  start = lu_text_shorten (cell, MAX_SHOWN_CHARACTERS);
+  start[strcspn (start, "\n")] = '\0';
+  if (strchr (cell, '\n') != NULL)
+    return LU_FAIL (error, LU_ERROR_SYNTAX, _ ("The cell that begins “%s” runs on to another line"),
+                    start);
+  return LU_FAIL (error, LU_ERROR_SYNTAX, _ ("“%s” is longer than %d characters"), start,
+                  MOST_CELL_CHARACTERS);
+}
+
+/* A stray separator shifts cells into the wrong columns, and a stray quote swallows whole rows. */
 static gboolean
 check_shape (const Reader *reader, GError **error)
 {
   const LuRecord *record = reader->record;
-  guint last = record->cells->len - 1;
+  g_autofree char *last = NULL;
 
   if (record->is_open)
     return LU_FAIL (error, LU_ERROR_SYNTAX, _ ("A quotation mark is never closed"));
   for (LuColumn column = 0; column < LU_N_COLUMNS; column++)
-    if (strchr (get_cell (reader, column), '\n') != NULL)
-      {
-        g_autofree char *start = lu_text_shorten (get_cell (reader, column), MAX_SHOWN_CHARACTERS);
-
-        start[strcspn (start, "\n")] = '\0';
-        return LU_FAIL (error, LU_ERROR_SYNTAX,
-                        _ ("The cell that begins “%s” runs on to another line"), start);
-      }
-  return last < reader->layout->headings->cells->len
-         || LU_FAIL (error, LU_ERROR_SYNTAX,
-                     _ ("“%s” is under no heading; give it one, or put quotes round any cell that "
-                        "has “%c” in it"),
-                     lu_record_get (record, (int) last), reader->layout->separator);
+    if (!check_cell (get_cell (reader, column), error))
+      return FALSE;
+  if (record->cells->len <= reader->layout->headings->cells->len)
+    return TRUE;
+  last =
+      lu_text_shorten (lu_record_get (record, (int) record->cells->len - 1), MAX_SHOWN_CHARACTERS);
+  return LU_FAIL (error, LU_ERROR_SYNTAX,
+                  _ ("“%s” is under no heading; give it one, or put quotes round any cell that "
+                     "has “%c” in it"),
+                  last, reader->layout->separator);
 }
 
 gboolean

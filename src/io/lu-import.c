@@ -21,6 +21,7 @@ typedef struct
   GHashTable *numbers; /* stem to the last number given to a nameless piece */
   GHashTable *index;   /* key to its place in the groups, from 1 */
   GArray *groups;
+  gboolean of_map; /* so a row is one body, and its count is its strength */
   int line;
 } Writer;
 
@@ -87,6 +88,12 @@ dup_next_name (Writer *writer, const char *stem)
   return name;
 }
 
+static int
+count_pieces (const Writer *writer, const LuRow *row)
+{
+  return writer->of_map ? 1 : MAX (row->count, 1);
+}
+
 static char *
 dup_free_name (Writer *writer, const LuRow *row)
 {
@@ -101,13 +108,15 @@ dup_free_name (Writer *writer, const LuRow *row)
 static void
 enrol (Writer *writer, const LuRow *row)
 {
-  for (int i = 1; i <= MAX (row->count, 1); i++)
+  int count = count_pieces (writer, row);
+
+  for (int i = 1; i <= count; i++)
     {
       g_autofree char *name =
-          row->count > 1 ? g_strdup_printf ("%s%d", row->name, i) : g_strdup (row->name);
+          count > 1 ? g_strdup_printf ("%s%d", row->name, i) : g_strdup (row->name);
 
       lu_event_apply (&(LuEvent){ LU_EVENT_PUT, g_intern_string (name),
-                                  row->count > 1 ? g_intern_string (row->name) : NULL, row->at,
+                                  count > 1 ? g_intern_string (row->name) : NULL, row->at,
                                   .side = row->side, .kind = row->kind },
                       writer->table);
       writer->import->added++;
@@ -117,7 +126,7 @@ enrol (Writer *writer, const LuRow *row)
 static gboolean
 check_new (const Writer *writer, const LuRow *row, GError **error)
 {
-  if (writer->table->pieces->len + MAX (row->count, 1) > LU_MAX_PIECES)
+  if (writer->table->pieces->len + count_pieces (writer, row) > LU_MAX_PIECES)
     return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("A battle can have at most %d pieces"),
                     LU_MAX_PIECES);
   if (row->side != LU_NOT_GIVEN && row->kind != LU_NOT_GIVEN)
@@ -137,7 +146,7 @@ put (Writer *writer, const LuRow *row)
 
   g_string_printf (order, "put %s %s", lu_side_words[row->side], lu_kind_words[row->kind]);
   lu_phrase_add_name (order, row->name);
-  if (row->count > 1)
+  if (row->count > (writer->of_map ? 0 : 1))
     g_string_append_printf (order, " %d", row->count);
   add_place (order, "at", row, writer->table->unit);
   take_order (writer, order, writer->line);
@@ -294,7 +303,7 @@ write_orders (LuImport *self,
   g_autoptr (GHashTable) numbers = index_new ();
   g_autoptr (GHashTable) index = index_new ();
   g_autoptr (GArray) groups = lu_array_new (Group);
-  Writer writer = { self, table, seen, numbers, index, groups };
+  Writer writer = { self, table, seen, numbers, index, groups, lu_unit_is_of_map (table->unit) };
   gboolean written = write_rows (&writer, layout, error);
 
   LU_FOREACH (const Group, group, groups)

@@ -3,6 +3,8 @@
 #include "io/lu-script.h"
 
 #define MOST_SHOTS 1000000
+#define MOST_LINES 20000
+#define MOST_LINE_CHARACTERS 2000
 
 typedef struct
 {
@@ -277,6 +279,9 @@ read_line (Reader *reader, const char *line, GError **error)
 {
   g_autofree char *extra = NULL;
 
+  if (g_utf8_strlen (line, -1) > MOST_LINE_CHARACTERS)
+    return LU_FAIL (error, LU_ERROR_SYNTAX,
+                    _ ("A line of a profile can have at most %d characters"), MOST_LINE_CHARACTERS);
   reader->rest = line;
   if (!read_statement (reader, error))
     return FALSE;
@@ -297,6 +302,9 @@ read_lines (Reader *reader, LuScript *script, GError **error)
                         _ ("This is not a line of text; save the profile as UTF-8"));
       if (line == NULL)
         break;
+      if (lu_script_get_line (script) > MOST_LINES)
+        return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("A profile can have at most %d lines"),
+                        MOST_LINES);
       if (!read_line (reader, line, error))
         return FALSE;
     }
@@ -309,12 +317,10 @@ read_lines (Reader *reader, LuScript *script, GError **error)
 LuProfile *
 lu_profile_read (GBytes *bytes, const char *file_name, GError **error)
 {
-  g_autoptr (LuScript) script = lu_script_new ();
+  g_autoptr (LuScript) script = lu_script_new_whole (bytes);
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
   Reader reader = { .seen = seen };
 
-  lu_script_feed (script, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-  lu_script_close (script);
   if (read_lines (&reader, script, error))
     return reader.profile;
   g_prefix_error (error, "%s:%d: ", file_name, MAX (lu_script_get_line (script), 1));

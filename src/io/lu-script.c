@@ -10,6 +10,7 @@ struct LuScript
   GString *text;
   gsize start; /* of what has not been read */
   int line;
+  char *heading;
   gboolean closed;
   gboolean after_return; /* so a line feed that follows ends no line of its own */
 };
@@ -23,10 +24,21 @@ lu_script_new (void)
   return self;
 }
 
+LuScript *
+lu_script_new_whole (GBytes *bytes)
+{
+  LuScript *self = lu_script_new ();
+
+  lu_script_feed (self, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  lu_script_close (self);
+  return self;
+}
+
 void
 lu_script_free (LuScript *self)
 {
   g_string_free (self->text, TRUE);
+  g_free (self->heading);
   g_free (self);
 }
 
@@ -50,11 +62,25 @@ lu_script_get_line (const LuScript *self)
   return self->line;
 }
 
-static gboolean
-decode_utf16 (LuScript *self, GError **error)
+const char *
+lu_script_get_heading (const LuScript *self)
 {
-  if (lu_decode_utf16 (self->text, error))
+  const char *mark = self->heading != NULL ? strchr (self->heading, '#') : NULL;
+
+  return mark != NULL ? mark + 1 : "";
+}
+
+/* UTF-16 is not cut into lines until it has all come. */
+static gboolean
+is_ready (LuScript *self, GError **error)
+{
+  gboolean is_utf16 = lu_is_utf16 (self->text);
+
+  if (self->line > 0 || !(is_utf16 || self->closed))
     return TRUE;
+  if (lu_check_text_size (self->text->len, error)
+      && (!self->closed || !is_utf16 || lu_decode_utf16 (self->text, error)))
+    return self->closed;
   self->line = 1;
   return FALSE;
 }
@@ -74,7 +100,7 @@ decode_line (const char *bytes, gsize length, GError **error)
 char *
 lu_script_next (LuScript *self, GError **error)
 {
-  if (self->line == 0 && lu_is_utf16 (self->text) && (!self->closed || !decode_utf16 (self, error)))
+  if (!is_ready (self, error))
     return NULL;
 
   while (self->start < self->text->len)
@@ -99,6 +125,8 @@ lu_script_next (LuScript *self, GError **error)
       line = decode_line (bytes, length, error);
       if (line == NULL || !lu_order_is_blank (line))
         return g_steal_pointer (&line);
+      if (self->line == 1)
+        self->heading = g_steal_pointer (&line);
     }
   return NULL;
 }

@@ -1,5 +1,5 @@
-/* Cuts a file or a stream of orders into lines, as it arrives. It reads UTF-8, UTF-16 with a byte
- * order mark, and Windows-1252, with any line ends. */
+/* Cuts a file or a stream of orders into lines, as it arrives. It reads UTF-8, UTF-16 and
+ * Windows-1252, with any line ends. */
 #pragma once
 
 #include "base/lu-base.h"
@@ -7,6 +7,9 @@
 typedef struct LuScript LuScript;
 
 LuScript *lu_script_new (void);
+
+/* Fed with all of @bytes, and closed. */
+LuScript *lu_script_new_whole (GBytes *bytes);
 void lu_script_free (LuScript *self);
 
 void lu_script_feed (LuScript *self, gconstpointer bytes, gsize length);
@@ -20,5 +23,8 @@ char *lu_script_next (LuScript *self, GError **error);
 
 /* The number of the line last read, from 1. */
 int lu_script_get_line (const LuScript *self);
+
+/* The comment that is the first line, once that has been passed; or else empty. */
+const char *lu_script_get_heading (const LuScript *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LuScript, lu_script_free)

@@ -3,6 +3,9 @@
 
 #include "base/lu-vec.h"
 
+/* Of one outline or route. */
+#define LU_MOST_POINTS 1000
+
 typedef enum
 {
   LU_FEATURE_HILL,

@@ -1,11 +1,16 @@
 #include "orders/lu-lexer.h"
 
 #define BYTE_ORDER_MARK 0xfeff
+#define ZERO_WIDTH_SPACE 0x200b
+#define EN_DASH "–"
+
+/* How far to look for the end of a single quotation. */
+#define MOST_QUOTED_BYTES 1000
 
 static gboolean
 is_space (gunichar c)
 {
-  return g_unichar_isspace (c) || c == BYTE_ORDER_MARK;
+  return g_unichar_isspace (c) || c == BYTE_ORDER_MARK || c == ZERO_WIDTH_SPACE;
 }
 
 /* A word processor's quotes will do as well as plain ones. */
@@ -42,6 +47,36 @@ read_quoted (const char **cursor, GString *text)
   return FALSE;
 }
 
+/* Within ‘Hook’s Farm’, only the second ’ ends a word. If none does, ‘ is a letter like another. */
+static gboolean
+read_single_quoted (const char **cursor, GString *text)
+{
+  const char *start = g_utf8_next_char (*cursor);
+
+  for (const char *at = start; *at != '\0' && at - start <= MOST_QUOTED_BYTES;
+       at = g_utf8_next_char (at))
+    {
+      const char *next = g_utf8_next_char (at);
+
+      if (g_str_has_prefix (at, "’") && !g_unichar_isalnum (g_utf8_get_char (next)))
+        {
+          g_string_append_len (text, start, at - start);
+          *cursor = next;
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+/* Elsewhere in a word a quote is the sign for inches. After a dash it opens a run's end. */
+static gboolean
+may_open (const GString *text)
+{
+  return text->len == 0 || text->str[text->len - 1] == '-'
+         || (text->len >= strlen (EN_DASH)
+             && g_str_equal (text->str + text->len - strlen (EN_DASH), EN_DASH));
+}
+
 gboolean
 lu_lexer_next (const char **cursor, GStringChunk *strings, LuWord *word, GError **error)
 {
@@ -51,8 +86,13 @@ lu_lexer_next (const char **cursor, GStringChunk *strings, LuWord *word, GError 
   *word = (LuWord){ NULL, FALSE };
   while (*at != '\0' && *at != '#' && !is_space (g_utf8_get_char (at)))
     {
-      /* Elsewhere in a word a quote is the sign for inches. After a dash it opens a run's end. */
-      if (is_quote (g_utf8_get_char (at)) && (text->len == 0 || text->str[text->len - 1] == '-'))
+      if (g_utf8_get_char (at) == LU_OPENING_SINGLE_QUOTE && may_open (text)
+          && read_single_quoted (&at, text))
+        {
+          word->quoted = TRUE;
+          continue;
+        }
+      if (is_quote (g_utf8_get_char (at)) && may_open (text))
         {
           word->quoted = TRUE;
           if (!read_quoted (&at, text))

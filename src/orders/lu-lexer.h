@@ -3,6 +3,8 @@
 
 #include "base/lu-base.h"
 
+#define LU_OPENING_SINGLE_QUOTE 0x2018
+
 typedef struct
 {
   const char *text; /* NULL at the end of the line */

@@ -60,12 +60,13 @@ gboolean
 lu_read_number (const char *text, LuNumberKind kind, LuUnit unit, double *value, GError **error)
 {
   gboolean is_length = kind == LU_NUMBER_LENGTH;
+  g_autofree char *straight = lu_text_straighten (text);
   LuLength length = 0;
 
   if (!is_length && lu_real_parse (text, value))
     return TRUE;
   if (!is_length
-      && (strpbrk (text, "imfycIMFYC'\"") != NULL
+      && (strpbrk (straight, "imfycIMFYC'\"") != NULL
           || !lu_length_parse (text, LU_UNIT_INCH, &length, NULL)))
     return LU_FAIL (error, LU_ERROR_SYNTAX, _ ("“%s” is not a number"), text);
   if (is_length && !lu_length_parse (text, unit, &length, error))

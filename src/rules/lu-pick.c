@@ -88,8 +88,10 @@ list_between (const LuTable *table, const LuPiece *first, const LuPiece *last)
 
 /* "r1-r5": the men from the first to the last, or NULL if @name is no such thing. */
 static GPtrArray *
-list_run (const LuTable *table, const char *name)
+list_run (const LuTable *table, const char *typed)
 {
+  g_autofree char *name = lu_text_straighten (typed);
+
   for (const char *dash = strchr (name, '-'); dash != NULL; dash = strchr (dash + 1, '-'))
     {
       g_autofree char *head = g_strndup (name, dash - name);
