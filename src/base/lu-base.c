@@ -9,11 +9,17 @@ lu_error_quark (void)
 void
 lu_set_error (GError **error, LuError code, const char *format, ...)
 {
+  g_autofree char *message = NULL;
+  g_autofree char *valid = NULL;
   va_list args;
 
   va_start (args, format);
-  g_propagate_error (error, g_error_new_valist (LU_ERROR, (int) code, format, args));
+  message = g_strdup_vprintf (format, args);
   va_end (args);
+
+  /* It may quote an argument of the command line, which can be any bytes. */
+  valid = g_utf8_make_valid (message, -1);
+  g_set_error_literal (error, LU_ERROR, (int) code, valid);
 }
 
 GArray *

@@ -217,8 +217,9 @@ lu_time_format (int minutes)
 gboolean
 lu_time_parse (const char *text, int *minutes, GError **error)
 {
+  g_autofree char *straight = lu_text_straighten (text);
   g_auto (GStrv) parts =
-      g_regex_split_simple ("^\\s*([01]?[0-9]|2[0-3])(?:[:.]?([0-5][0-9]))?\\s*$", text, 0, 0);
+      g_regex_split_simple ("^\\s*([01]?[0-9]|2[0-3])(?:[:.]?([0-5][0-9]))?\\s*$", straight, 0, 0);
   guint count = g_strv_length (parts);
 
   if (count < 3)

@@ -6,6 +6,9 @@
 /* Inches to the point that a piece is made to face. */
 #define FACING_REACH 100
 
+/* Each is an order, which is judged against the whole table. */
+#define MOST_ROWS_READ 2000
+
 /* One order for all the rows that name the same body, or the same command. */
 typedef struct
 {
@@ -249,6 +252,11 @@ write_row (Writer *writer, LuRow row, GError **error)
 
   if (row.count == 0 && !known)
     return TRUE;
+  if (g_hash_table_size (writer->seen) == MOST_ROWS_READ)
+    return LU_FAIL (
+        error, LU_ERROR_IMPOSSIBLE,
+        _ ("At most %d rows can be imported at once; the column “count” puts many men in one"),
+        MOST_ROWS_READ);
   if (!known && !check_new (writer, &row, error))
     return FALSE;
   if (row.name == NULL)

@@ -5,6 +5,10 @@
 #define MOST_ON_A_RING 48
 #define BISECTIONS 4
 
+/* Trying a place costs a look at each that is taken, and as much again as so many looks. */
+#define COST_OF_A_TRY 1000
+#define MOST_EFFORT 5e8
+
 struct LuRoom
 {
   const LuTable *table;
@@ -13,6 +17,7 @@ struct LuRoom
   double clearance;
   guint8 *vacated; /* by id */
   GArray *taken;   /* LuOutline */
+  double effort;
 };
 
 LuRoom *
@@ -125,7 +130,7 @@ close_up (Search *search, LuVec good, double step)
 }
 
 gboolean
-lu_room_find (const LuRoom *self, LuPiece *piece, LuVec home, double range, const LuReach *reach)
+lu_room_find (LuRoom *self, LuPiece *piece, LuVec home, double range, const LuReach *reach)
 {
   Search search = { self, reach, *piece, lu_piece_centre (piece),
                     lu_ground_step_out (self->ground, lu_piece_centre (piece)) };
@@ -139,6 +144,9 @@ lu_room_find (const LuRoom *self, LuPiece *piece, LuVec home, double range, cons
         LuVec at = lu_vec_step (search.wanted, lu_vec_from_heading (back + turn),
                                 ring * step * (1 + ring / 10.0));
 
+        self->effort += COST_OF_A_TRY + self->taken->len;
+        if (self->effort > MOST_EFFORT)
+          return FALSE;
         if (!is_good (&search, at))
           continue;
 

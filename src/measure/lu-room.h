@@ -19,8 +19,9 @@ gboolean lu_room_fits (const LuRoom *self, const LuPiece *piece);
 void lu_room_take (LuRoom *self, const LuPiece *piece);
 
 /* Shifts @piece to the nearest place that it fits, by at most @range and through no wall, and
- * towards @home for choice. Unless @reach is NULL, the place is within it. */
+ * towards @home for choice. Unless @reach is NULL, the place is within it. A room that has been
+ * searched for thousands of pieces gives up, and they stay crowded. */
 gboolean
-lu_room_find (const LuRoom *self, LuPiece *piece, LuVec home, double range, const LuReach *reach);
+lu_room_find (LuRoom *self, LuPiece *piece, LuVec home, double range, const LuReach *reach);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LuRoom, lu_room_free)

@@ -5,7 +5,7 @@
 #include "model/lu-event.h"
 
 #define MAX_COUNT 1000000
-#define MOST_NAME_CHARACTERS 200
+#define MOST_NAME_CHARACTERS 100
 #define MOST_WORDS_CHARACTERS 1000
 #define MOST_TEXT_CHARACTERS 20000
 

@@ -6,6 +6,9 @@
 /* Inches: beyond any field. */
 #define FAR_OFF 5e6
 
+/* On the ground of one foot soldier. Each man of a heap is measured against every other. */
+#define MOST_IN_A_HEAP 50
+
 /* The order's places, LU_NOWHERE where it gives none. */
 typedef struct
 {
@@ -285,6 +288,53 @@ stand_off (const LuTable *table, const Places *places, GArray *steps)
     step->to = lu_point_add (step->to, lu_point_from_vec (lu_vec_scale (places->away, short_by)));
 }
 
+static guint
+hash_point (gconstpointer point)
+{
+  return (guint) ((const LuPoint *) point)->x * 65599 + (guint) ((const LuPoint *) point)->y;
+}
+
+static gboolean
+points_equal (gconstpointer a, gconstpointer b)
+{
+  return lu_point_equal (*(const LuPoint *) a, *(const LuPoint *) b);
+}
+
+static gboolean
+check_heaps (const LuTable *table, GArray *steps, GError **error)
+{
+  LuLength side =
+      lu_length_from_inches (lu_formation_get_spacing (&table->figures, LU_KIND_INFANTRY).x);
+  g_autoptr (GHashTable) heaps = g_hash_table_new_full (hash_point, points_equal, g_free, NULL);
+
+  LU_FOREACH (const LuStep, step, steps)
+    {
+      LuPoint cell = { step->to.x / side, step->to.y / side };
+      guint count = GPOINTER_TO_UINT (g_hash_table_lookup (heaps, &cell)) + !step->piece->boxed;
+
+      if (count > MOST_IN_A_HEAP)
+        return LU_FAIL (error, LU_ERROR_IMPOSSIBLE,
+                        _ ("More than %d pieces would stand on one spot"), MOST_IN_A_HEAP);
+      g_hash_table_insert (heaps, g_memdup2 (&cell, sizeof cell), GUINT_TO_POINTER (count));
+    }
+  return TRUE;
+}
+
+static gboolean
+check_numbers (const LuOrder *order, GPtrArray *pieces, GError **error)
+{
+  guint n_guns = 0;
+
+  LU_FOREACH_PTR (const LuPiece, piece, pieces)
+    n_guns += lu_piece_is_gun (piece);
+  if (n_guns > LU_MOST_AT_ONCE)
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("One order can place at most %d guns"),
+                    LU_MOST_AT_ONCE);
+  return pieces->len <= LU_MOST_AT_ONCE || order->form == LU_NOT_GIVEN || !have_places (pieces)
+         || LU_FAIL (error, LU_ERROR_IMPOSSIBLE,
+                     _ ("At most %d men can change their formation in one order"), LU_MOST_AT_ONCE);
+}
+
 GArray *
 lu_hearing_arrange (LuHearing *self, GPtrArray *pieces, GError **error)
 {
@@ -292,7 +342,7 @@ lu_hearing_arrange (LuHearing *self, GPtrArray *pieces, GError **error)
   gboolean placed = have_places (pieces);
   Places places;
 
-  if (!read_places (self, &places, error))
+  if (!read_places (self, &places, error) || !check_numbers (self->order, pieces, error))
     return NULL;
   if (!placed && !lu_point_exists (places.to))
     {
@@ -317,7 +367,9 @@ lu_hearing_arrange (LuHearing *self, GPtrArray *pieces, GError **error)
       if (!lu_point_check (step->to, error))
         return NULL;
     }
-  return g_steal_pointer (&steps);
+  return steps->len <= MOST_IN_A_HEAP || check_heaps (self->table, steps, error)
+             ? g_steal_pointer (&steps)
+             : NULL;
 }
 
 void

@@ -4,6 +4,9 @@
 #include "measure/lu-room.h"
 #include "rules/lu-hearing.h"
 
+/* Pieces in an order that weighs each against every other. */
+#define LU_MOST_AT_ONCE 1000
+
 typedef struct
 {
   const LuPiece *piece;

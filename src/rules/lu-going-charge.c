@@ -149,6 +149,9 @@ lu_going_charge (const LuGoing *self,
 {
   g_autoptr (LuRoom) room = lu_going_make_room (self, legs);
 
+  if (legs->len > LU_MOST_AT_ONCE)
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("At most %d men can charge in one order"),
+                    LU_MOST_AT_ONCE);
   return fall_on (&(Charge){ self, targets, room, bearing.facing, bearing.error, depth }, legs,
                   error);
 }

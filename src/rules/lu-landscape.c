@@ -1,6 +1,7 @@
 /* The floor and what is built on it, which may change at any time. */
 #include "base/lu-text.h"
 #include "measure/lu-ground.h"
+#include "measure/lu-intricacy.h"
 #include "rules/lu-common.h"
 
 /* The house, wall, tree or water that @piece stands in, or NULL. */
@@ -97,6 +98,16 @@ shape (LuHearing *hearing, LuFeature *feature, GError **error)
   return lu_feature_check (feature, error);
 }
 
+static gboolean
+build (LuHearing *hearing, const LuFeature *feature, GError **error)
+{
+  lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_FEATURE, .feature = *feature });
+  if (!lu_country_check_intricacy (hearing->table->country, error))
+    return FALSE;
+  note_buried (hearing);
+  return TRUE;
+}
+
 gboolean
 lu_judge_feature (LuHearing *hearing, GError **error)
 {
@@ -113,9 +124,7 @@ lu_judge_feature (LuHearing *hearing, GError **error)
 
   if (!check_name (hearing, order->name, NULL, error) || !shape (hearing, &feature, error))
     return FALSE;
-  lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_FEATURE, .feature = feature });
-  note_buried (hearing);
-  return TRUE;
+  return build (hearing, &feature, error);
 }
 
 static const LuFeature *
@@ -190,7 +199,5 @@ lu_judge_alter (LuHearing *hearing, GError **error)
     }
 
   lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_CLEAR, .text = old->name });
-  lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_FEATURE, .feature = feature });
-  note_buried (hearing);
-  return TRUE;
+  return build (hearing, &feature, error);
 }

@@ -5,6 +5,9 @@
 /* Beyond any rank that a judge gives. */
 #define LAST_RESORT 1e12
 
+/* Each of these is a search of the whole table. */
+#define MOST_GROUPS 1000
+
 typedef struct
 {
   LuHearing *hearing;
@@ -195,6 +198,20 @@ pick_term (Picker *picker, const LuTerm *term, GError **error)
                          : pick_all (picker, pieces, term, error);
 }
 
+static gboolean
+check_groups (const LuTable *table, GArray *terms, GError **error)
+{
+  guint count = 0;
+
+  if (terms->len <= MOST_GROUPS)
+    return TRUE;
+  LU_FOREACH (const LuTerm, term, terms)
+    count += term->name == NULL || lu_table_find (table, term->name) == NULL;
+  return count <= MOST_GROUPS
+         || LU_FAIL (error, LU_ERROR_IMPOSSIBLE,
+                     _ ("A list can have at most %d bodies, runs and counts"), MOST_GROUPS);
+}
+
 GPtrArray *
 lu_hearing_pick (LuHearing *self, GArray *terms, const LuPick *how, GError **error)
 {
@@ -202,6 +219,8 @@ lu_hearing_pick (LuHearing *self, GArray *terms, const LuPick *how, GError **err
   g_autofree guint8 *used = g_new0 (guint8, self->table->pieces->len + 1);
   Picker picker = { self, how, picked, used };
 
+  if (terms != NULL && !check_groups (self->table, terms, error))
+    return NULL;
   for (guint i = 0; terms != NULL && i < terms->len; i++)
     if (!pick_term (&picker, &g_array_index (terms, LuTerm, i), error))
       return NULL;

@@ -146,6 +146,12 @@ ks_pick (const KsCase *self, GArray *terms, GError **error)
   g_autoptr (GArray) bodies = lu_array_new (LuBody);
   gboolean one_side = TRUE;
 
+  if (terms->len > LU_MOST_BODIES)
+    {
+      lu_set_error (error, LU_ERROR_IMPOSSIBLE, _ ("An exercise can have at most %d bodies"),
+                    LU_MOST_BODIES);
+      return NULL;
+    }
   LU_FOREACH (const LuTerm, term, terms)
     if (!add_term (self, bodies, term, error))
       return NULL;

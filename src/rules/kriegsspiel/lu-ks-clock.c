@@ -8,6 +8,11 @@
 /* Minutes for which it runs in search of something to stop at. */
 #define LONGEST_WAIT 240
 
+/* For one order: lines of sight and events, which are all kept; and pairs of bodies, each minute.
+ */
+#define MOST_KEPT 300000
+#define MOST_PAIRS 1e8
+
 int
 ks_get_move_end (const LuTable *table)
 {
@@ -108,13 +113,23 @@ is_anything_coming (KsCase *self)
 }
 
 static gboolean
+is_spent (const KsCase *self, int minutes)
+{
+  double n_bodies = self->exercise->bodies->len;
+
+  return g_hash_table_size (self->sightlines) + self->hearing->ruling->events->len > MOST_KEPT
+         || minutes * n_bodies * (n_bodies + self->exercise->leaders->len) > MOST_PAIRS;
+}
+
+static gboolean
 run_to_next (KsCase *self, GError **error)
 {
   if (!is_anything_coming (self))
     return LU_FAIL (error, LU_ERROR_IMPOSSIBLE,
                     _ ("Nobody is marching and no message is on its way; “end” lets a move pass"));
   for (int i = 0; i < LONGEST_WAIT && !pass_minute (self) && is_anything_coming (self); i++)
-    continue;
+    if (is_spent (self, i + 1))
+      break;
   return TRUE;
 }
 
@@ -132,8 +147,14 @@ ks_judge_run (KsCase *self, GError **error)
     return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("That is more than a day"));
   if (minutes == LU_NOT_GIVEN)
     return run_to_next (self, error);
-  while (minutes-- > 0)
-    pass_minute (self);
+  for (int passed = 0; passed < minutes; passed++)
+    {
+      if (passed > 0 && is_spent (self, passed))
+        return LU_FAIL (error, LU_ERROR_IMPOSSIBLE,
+                        _ ("Too much happens in that time for one order; “run %d” is the most"),
+                        passed);
+      pass_minute (self);
+    }
   return TRUE;
 }
 

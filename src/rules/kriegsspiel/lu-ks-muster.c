@@ -10,6 +10,8 @@
 /* Bodies that are given no place stand in rows of so many along their side's edge. */
 #define ROW 7
 
+#define MOST_LEADERS 200
+
 gboolean
 ks_judge_idea (KsCase *self, GError **error)
 {
@@ -80,6 +82,9 @@ ks_judge_leader (KsCase *self, GError **error)
   LuLeader leader =
       known != NULL ? *known : (LuLeader){ g_intern_string (order->name), .side = order->side };
 
+  if (known == NULL && self->exercise->leaders->len >= MOST_LEADERS)
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("An exercise can have at most %d leaders"),
+                    MOST_LEADERS);
   if (((known == NULL || (int) known->side != order->side)
        && !ks_check_name (self, order->name, error))
       || !choose_superior (self, &leader, known, error) || !choose_escort (self, &leader, error))

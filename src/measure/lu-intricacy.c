@@ -1,0 +1,109 @@
+#include "measure/lu-intricacy.h"
+
+#include "base/lu-shape.h"
+
+#define MOST_POINTS_IN_ALL 20000
+#define MOST_KNOTS 100
+#define MOST_CORNERS 1500
+#define CORNERS_AT_A_CROSSING 4
+
+typedef struct
+{
+  LuVec a, b;
+} Stroke;
+
+static void
+add_strokes (GArray *strokes, const LuFeature *feature)
+{
+  LuForm form = lu_feature_traits[feature->kind].form;
+  guint count = feature->points->len;
+  const LuPoint *points = &g_array_index (feature->points, LuPoint, 0);
+  LuPoint last = points[count - 1];
+  LuPoint box[] = { points[0], { last.x, points[0].y }, last, { points[0].x, last.y } };
+
+  if (form == LU_FORM_AREA && count == 2)
+    {
+      points = box;
+      count = G_N_ELEMENTS (box);
+    }
+  for (guint i = form == LU_FORM_AREA ? 0 : 1; i < count; i++)
+    {
+      Stroke stroke = { lu_vec_from_point (points[i > 0 ? i - 1 : count - 1]),
+                        lu_vec_from_point (points[i]) };
+
+      if (lu_vec_distance (stroke.a, stroke.b) > 0)
+        g_array_append_val (strokes, stroke);
+    }
+}
+
+static gboolean
+cross (const Stroke *one, const Stroke *other)
+{
+  return lu_segments_meet (one->a, one->b, other->a, other->b)
+         && lu_vec_distance (one->a, other->b) > 0 && lu_vec_distance (one->b, other->a) > 0;
+}
+
+static guint
+count_crossings (GArray *strokes)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < strokes->len; i++)
+    for (guint j = 0; j < i; j++)
+      count += cross (&g_array_index (strokes, Stroke, i), &g_array_index (strokes, Stroke, j));
+  return count;
+}
+
+static gboolean
+check_outline (const LuFeature *feature, GError **error)
+{
+  g_autoptr (GArray) strokes = lu_array_new (Stroke);
+
+  if (feature->points->len > LU_MOST_POINTS)
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE,
+                    _ ("An outline or a route can have at most %d points"), LU_MOST_POINTS);
+  add_strokes (strokes, feature);
+  return count_crossings (strokes) <= MOST_KNOTS
+         || LU_FAIL (error, LU_ERROR_IMPOSSIBLE,
+                     _ ("The outline of “%s” crosses itself more than %d times"), feature->name,
+                     MOST_KNOTS);
+}
+
+/* A line has corners on both its sides. */
+static gboolean
+check_barriers (const LuCountry *self, GError **error)
+{
+  g_autoptr (GArray) strokes = lu_array_new (Stroke);
+  guint corners = 0;
+
+  LU_FOREACH (const LuFeature, feature, self->features)
+    {
+      const LuFeatureTraits *traits = &lu_feature_traits[feature->kind];
+
+      if (!traits->barrier && !traits->crossing)
+        continue;
+      corners += MAX (feature->points->len * (traits->form == LU_FORM_LINE ? 2 : 1), 4);
+      add_strokes (strokes, feature);
+    }
+  return (corners <= MOST_CORNERS
+          && corners + CORNERS_AT_A_CROSSING * count_crossings (strokes) <= MOST_CORNERS)
+         || LU_FAIL (error, LU_ERROR_IMPOSSIBLE,
+                     _ ("Houses, walls and water can have at most %d corners in all"),
+                     MOST_CORNERS);
+}
+
+gboolean
+lu_country_check_intricacy (const LuCountry *self, GError **error)
+{
+  gsize points = 0;
+
+  LU_FOREACH (const LuFeature, feature, self->features)
+    points += feature->points->len;
+  if (points > MOST_POINTS_IN_ALL)
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("A country can have at most %d points in all"),
+                    MOST_POINTS_IN_ALL);
+  LU_FOREACH (const LuFeature, feature, self->features)
+    if (!check_outline (feature, error))
+      return FALSE;
+  return check_barriers (self, error);
+}
