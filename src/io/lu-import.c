@@ -8,6 +8,7 @@
 
 /* Each is an order, which is judged against the whole table. */
 #define MOST_ROWS_READ 2000
+#define MOST_ROWS_BY_PIECES 10000000
 
 /* One order for all the rows that name the same body, or the same command. */
 typedef struct
@@ -248,15 +249,16 @@ static gboolean
 write_row (Writer *writer, LuRow row, GError **error)
 {
   gboolean known = row.name != NULL && lu_table_has_name (writer->table, row.name);
+  guint most = MIN (MOST_ROWS_READ, MOST_ROWS_BY_PIECES / (writer->table->pieces->len + 1));
   g_autofree char *free_name = NULL;
 
   if (row.count == 0 && !known)
     return TRUE;
-  if (g_hash_table_size (writer->seen) == MOST_ROWS_READ)
-    return LU_FAIL (
-        error, LU_ERROR_IMPOSSIBLE,
-        _ ("At most %d rows can be imported at once; the column “count” puts many men in one"),
-        MOST_ROWS_READ);
+  if (g_hash_table_size (writer->seen) >= most)
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE,
+                    _ ("This battle can import at most %u rows at once; the column “count” puts "
+                       "many men in one"),
+                    most);
   if (!known && !check_new (writer, &row, error))
     return FALSE;
   if (row.name == NULL)

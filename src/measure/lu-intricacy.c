@@ -7,6 +7,9 @@
 #define MOST_CORNERS 1500
 #define CORNERS_AT_A_CROSSING 4
 
+/* A string costs the square of the number of corners. */
+#define MOST_STRING_COST 5e8
+
 typedef struct
 {
   LuVec a, b;
@@ -106,4 +109,16 @@ lu_country_check_intricacy (const LuCountry *self, GError **error)
     if (!check_outline (feature, error))
       return FALSE;
   return check_barriers (self, error);
+}
+
+gboolean
+lu_ground_check_strings (const LuGround *self, guint n_men, guint each, GError **error)
+{
+  double most = floor (MOST_STRING_COST / (each * pow (self->corners->len + 1, 2)));
+
+  return n_men <= MAX (most, 1)
+         || LU_FAIL (
+             error, LU_ERROR_IMPOSSIBLE,
+             _ ("Among so many houses, walls and waters, one order can move at most %.0f men"),
+             MAX (most, 1));
 }

@@ -1,13 +1,18 @@
 #include "rules/lu-arrange.h"
 
+#include "measure/lu-intricacy.h"
 #include "orders/lu-where.h"
 #include "rules/lu-common.h"
 
 /* Inches: beyond any field. */
 #define FAR_OFF 5e6
 
-/* On the ground of one foot soldier. Each man of a heap is measured against every other. */
-#define MOST_IN_A_HEAP 50
+/* In a square of so many foot soldiers' places each way. Each man of a heap is measured against
+ * every other. */
+#define HEAP_SIDE 8
+#define MOST_IN_A_HEAP 150
+
+#define MOST_GUNS_AT_ONCE 200
 
 /* The order's places, LU_NOWHERE where it gives none. */
 typedef struct
@@ -303,8 +308,8 @@ points_equal (gconstpointer a, gconstpointer b)
 static gboolean
 check_heaps (const LuTable *table, GArray *steps, GError **error)
 {
-  LuLength side =
-      lu_length_from_inches (lu_formation_get_spacing (&table->figures, LU_KIND_INFANTRY).x);
+  LuLength side = lu_length_from_inches (
+      HEAP_SIDE * lu_formation_get_spacing (&table->figures, LU_KIND_INFANTRY).x);
   g_autoptr (GHashTable) heaps = g_hash_table_new_full (hash_point, points_equal, g_free, NULL);
 
   LU_FOREACH (const LuStep, step, steps)
@@ -314,22 +319,26 @@ check_heaps (const LuTable *table, GArray *steps, GError **error)
 
       if (count > MOST_IN_A_HEAP)
         return LU_FAIL (error, LU_ERROR_IMPOSSIBLE,
-                        _ ("More than %d pieces would stand on one spot"), MOST_IN_A_HEAP);
+                        _ ("More than %d pieces would be heaped on one another"), MOST_IN_A_HEAP);
       g_hash_table_insert (heaps, g_memdup2 (&cell, sizeof cell), GUINT_TO_POINTER (count));
     }
   return TRUE;
 }
 
 static gboolean
-check_numbers (const LuOrder *order, GPtrArray *pieces, GError **error)
+check_numbers (const LuHearing *hearing, GPtrArray *pieces, GError **error)
 {
+  const LuOrder *order = hearing->order;
   guint n_guns = 0;
 
   LU_FOREACH_PTR (const LuPiece, piece, pieces)
     n_guns += lu_piece_is_gun (piece);
-  if (n_guns > LU_MOST_AT_ONCE)
+  if (n_guns > MOST_GUNS_AT_ONCE)
     return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("One order can place at most %d guns"),
-                    LU_MOST_AT_ONCE);
+                    MOST_GUNS_AT_ONCE);
+  if (order->kind->type == LU_ORDER_MOVE
+      && !lu_ground_check_strings (lu_ground_get (hearing->table), pieces->len, 1, error))
+    return FALSE;
   return pieces->len <= LU_MOST_AT_ONCE || order->form == LU_NOT_GIVEN || !have_places (pieces)
          || LU_FAIL (error, LU_ERROR_IMPOSSIBLE,
                      _ ("At most %d men can change their formation in one order"), LU_MOST_AT_ONCE);
@@ -342,7 +351,7 @@ lu_hearing_arrange (LuHearing *self, GPtrArray *pieces, GError **error)
   gboolean placed = have_places (pieces);
   Places places;
 
-  if (!read_places (self, &places, error) || !check_numbers (self->order, pieces, error))
+  if (!read_places (self, &places, error) || !check_numbers (self, pieces, error))
     return NULL;
   if (!placed && !lu_point_exists (places.to))
     {

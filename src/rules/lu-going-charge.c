@@ -1,6 +1,8 @@
 /* The foremost come into contact, and the rest close up behind. */
 #include "rules/lu-going.h"
 
+#include "measure/lu-intricacy.h"
+
 #define BISECTIONS 16
 
 /* A man tries this many of the enemy, from straight on and then from either hand. */
@@ -152,8 +154,9 @@ lu_going_charge (const LuGoing *self,
   if (legs->len > LU_MOST_AT_ONCE)
     return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("At most %d men can charge in one order"),
                     LU_MOST_AT_ONCE);
-  return fall_on (&(Charge){ self, targets, room, bearing.facing, bearing.error, depth }, legs,
-                  error);
+  return lu_ground_check_strings (self->ground, legs->len, TARGETS_TRIED, error)
+         && fall_on (&(Charge){ self, targets, room, bearing.facing, bearing.error, depth }, legs,
+                     error);
 }
 
 GArray *
