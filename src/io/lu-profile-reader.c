@@ -297,6 +297,8 @@ read_lines (Reader *reader, LuScript *script, GError **error)
       g_autoptr (GError) unreadable = NULL;
       g_autofree char *line = lu_script_next (script, &unreadable);
 
+      if (g_error_matches (unreadable, LU_ERROR, LU_ERROR_IMPOSSIBLE))
+        return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, "%s", unreadable->message);
       if (unreadable != NULL)
         return LU_FAIL (error, LU_ERROR_SYNTAX,
                         _ ("This is not a line of text; save the profile as UTF-8"));

@@ -25,6 +25,8 @@ static const Sheet spellings[] = {
     "UTF-8" },
   { "units", "side,kind,name,X (mm),y_cm\nred,infantry,Mêlée,266.7,30.7975\nblue,gun,g,60in,254\n",
     "UTF-8" },
+  { "no-mark", "side,kind,name,x (″),y\nred,infantry,Mêlée,10–1/2,1’ ⅛”\nblue,gun,g,60,100\n",
+    "UTF-16BE" },
   { "row-of-units",
     "side,kind,name,x,y\n,,,(ft),cm\nred,infantry,Mêlée,0.875,30.7975\nblue,gun,g,5,254\n",
     "UTF-8" },
@@ -51,6 +53,8 @@ static const Sheet faults[] = {
   { "no-y", "title\nname,x,z\na,1,1", "men.csv:2: There is no column headed “y”" },
   { "two-xs", "name,x (in),x (cm),y\na,1,1,1", "men.csv:1: Both “x (in)” and “x (cm)”" },
   { "paces", "name,x (paces),y\na,1,1", "men.csv:1: The heading “x (paces)”" },
+  { "radians", "name,x,y,facing (rad)\na,1,1,3",
+    "men.csv:1: The column “facing (rad)” must be in" },
   { "no-headings", "red,infantry,a,10,10", "men.csv: No row has headings" },
   { "no-rows", "side,kind,name,x,y", "men.csv: No row has a new piece" },
   { "workbook", "PK\x03\x04", "men.csv: This is a spreadsheet’s own kind of file" },
@@ -140,6 +144,18 @@ test_broken_rule (void)
   lu_program_assert_shows (program, "red.armed 3");
 }
 
+static void
+test_bodies_on_a_map (void)
+{
+  g_autoptr (LuProgram) program = lu_program_new ();
+
+  lu_program_run (program, 0, "new map.xml --rules kriegsspiel", NULL);
+  lu_scratch_write (program->scratch, "men.csv",
+                    "side,kind,name,strength\nred,foot,a,15000\nblue,foot,b,15000\nred,gun,a1,1\n");
+  lu_program_run (program, 0, "import map.xml men.csv", NULL);
+  lu_assert_contains (program->out, "3 pieces are imported.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -153,5 +169,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/import/bad-rows", test_bad_rows);
   g_test_add_func ("/cli/import/roster-then-positions", test_roster_then_positions);
   g_test_add_func ("/cli/import/broken-rule", test_broken_rule);
+  g_test_add_func ("/cli/import/bodies-on-a-map", test_bodies_on_a_map);
   return g_test_run ();
 }

@@ -11,6 +11,7 @@ foreach name : [
   'phrase',
   'script',
   'shape',
+  'spellings',
   'string',
 ]
   exe = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep)
@@ -34,3 +35,6 @@ large_env.append('ASAN_OPTIONS', 'detect_leaks=0', separator: ':')
 
 exe = executable('test-large-battle', 'test-large-battle.c', dependencies: support_dep)
 test('large-battle', exe, env: large_env, protocol: 'tap', suite: 'core', timeout: 300)
+
+exe = executable('test-limits', 'test-limits.c', dependencies: support_dep)
+test('limits', exe, env: large_env, protocol: 'tap', suite: 'core', timeout: 300)

@@ -31,6 +31,7 @@ test_spellings (void)
   assert_all_mean (5.5, LU_LIST ("5.5", "5,5", "5-1/2", "5 1/2", "5½", "5 ½", "11/2", "5½in"));
   assert_all_mean (45.5 / 2.54, LU_LIST ("45,5cm", "45.5 cm", "455mm", "0.455m", "0,455m"));
   assert_all_mean (-17.5, LU_LIST ("-17.5", "−17½", "-1ft5-1/2", "-1'5½\""));
+  assert_all_mean (-18.5, LU_LIST ("–1’6½”", "‑1′–6\u202f1⁄2′′", "−18\u00a0½’’", "-1‘6.5“"));
   assert_all_mean (0.0625, LU_LIST ("1/16", ".0625", "0,0625"));
 }
 
@@ -44,9 +45,10 @@ test_bare_numbers (void)
 static void
 test_not_lengths (void)
 {
-  static const char *const texts[] = { "",     "-",     "ft",    "1/0", "1e3",     "0x10",
-                                       "nan",  "inf",   "1.2.3", "5 5", "1ft6cm",  "--1",
-                                       "12px", "1,200", "5-",    "1,",  "5.5-1/2", "99999999999" };
+  static const char *const texts[] = { "",       "-",       "ft",          "1/0",   "1e3",
+                                       "0x10",   "nan",     "inf",         "1.2.3", "5 5",
+                                       "1ft6cm", "--1",     "12px",        "1,200", "5-",
+                                       "1,",     "5.5-1/2", "99999999999", "1'200" };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     {
