@@ -12,13 +12,34 @@
 /* More men or minutes only slow the search. core/test-limits.c has the large ones. */
 #define MOST_MEN_OR_MINUTES 100
 
-static char *
+static void
+add_array (GByteArray *state, GArray *array)
+{
+  g_byte_array_append (state, (const guint8 *) array->data,
+                       array->len * g_array_get_element_size (array));
+}
+
+/* As it lies in memory, which is far quicker than describing it. */
+static GBytes *
 dup_state (const LuBattle *battle)
 {
-  g_autofree char *table = lu_audit_describe (battle);
+  const LuTable *table = battle->table;
+  const LuExercise *exercise = table->exercise;
+  GArray *arrays[] = {
+    battle->lines,     table->pieces,     table->approaches,  table->answers,
+    table->reckonings, table->troops,     table->deck,        table->country->features,
+    exercise->bodies,  exercise->leaders, exercise->contacts, exercise->messages,
+    exercise->tidings
+  };
+  GByteArray *state = g_byte_array_new ();
 
-  return g_strdup_printf ("%u %u %d %s", battle->journal->len, battle->cursor, battle->clock.phase,
-                          table);
+  g_byte_array_append (state, (const guint8 *) battle, sizeof *battle);
+  g_byte_array_append (state, (const guint8 *) &battle->journal->len, sizeof (guint));
+  g_byte_array_append (state, (const guint8 *) table, sizeof *table);
+  g_byte_array_append (state, (const guint8 *) &exercise->now, sizeof exercise->now);
+  for (guint i = 0; i < G_N_ELEMENTS (arrays); i++)
+    add_array (state, arrays[i]);
+  return g_byte_array_free_to_bytes (state);
 }
 
 static gboolean
@@ -31,20 +52,20 @@ is_slow (const LuBattle *battle, const LuOrder *order)
 static void
 give (LuBattle *battle, const char *line)
 {
-  g_autofree char *before = dup_state (battle);
+  g_autoptr (GBytes) before = dup_state (battle);
 
   for (LuMode mode = LU_MODE_STRICT; mode <= LU_MODE_RECORD; mode++)
     {
       g_autoptr (GError) error = NULL;
       g_autoptr (LuOutcome) outcome = lu_battle_give (battle, line, mode, LU_TRIAL_TIME, &error);
-      g_autofree char *after = NULL;
+      g_autoptr (GBytes) after = NULL;
 
       if (outcome != NULL)
         g_free (lu_json_outcome (battle, 1, outcome, NULL));
       if (outcome != NULL && !outcome->refused)
         return;
       after = dup_state (battle);
-      g_assert_cmpstr (after, ==, before);
+      g_assert_true (g_bytes_equal (after, before));
       if (outcome == NULL)
         {
           lu_fuzz_assert_told (error);
