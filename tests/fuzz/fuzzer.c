@@ -1,22 +1,7 @@
 /* libFuzzer's way in to the target LU_FUZZ_TARGET. */
+#include "fuzzer.h"
+
 #include "lu-fuzz.h"
-
-#include <sanitizer/lsan_interface.h>
-#include <stdint.h>
-
-int LLVMFuzzerInitialize (int *argc, char ***argv);
-int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);
-size_t LLVMFuzzerMutate (uint8_t *data, size_t size, size_t most);
-size_t LLVMFuzzerCustomMutator (uint8_t *data, size_t size, size_t most, unsigned int seed);
-size_t LLVMFuzzerCustomCrossOver (const uint8_t *first,
-                                  size_t first_size,
-                                  const uint8_t *second,
-                                  size_t second_size,
-                                  uint8_t *out,
-                                  size_t most,
-                                  unsigned int seed);
-const char *__real_g_intern_string (const char *string);
-const char *__wrap_g_intern_string (const char *string);
 
 /* GLib abandons its table of interned strings whenever that grows, and makes the first as it loads.
  * Leaks are looked for everywhere else. */
