@@ -2,6 +2,7 @@
 
 #include "base/lu-text.h"
 #include "orders/lu-where.h"
+#include "rules/lu-common.h"
 
 static guint
 rank_fault (const LuBook *book, const LuFault *fault)
@@ -28,6 +29,31 @@ was_asked (const LuRuling *ruling, const char *key)
   return FALSE;
 }
 
+static gboolean
+check_field (const LuField *field, gconstpointer member, GError **error)
+{
+  if (field->type == LU_FIELD_LENGTH)
+    return lu_point_check ((LuPoint){ *(const LuLength *) member, 0 }, error);
+  if (field->type == LU_FIELD_POINT && lu_point_exists (*(const LuPoint *) member))
+    return lu_point_check (*(const LuPoint *) member, error);
+  if (field->type == LU_FIELD_POINTS && *(GArray *const *) member != NULL)
+    LU_FOREACH (const LuPoint, point, *(GArray *const *) member)
+      if (!lu_point_check (*point, error))
+        return FALSE;
+  return TRUE;
+}
+
+/* Lengths that are each in range may add up to one that is not, and the log would not open. */
+static gboolean
+check_range (const LuRuling *ruling, GError **error)
+{
+  LU_FOREACH (const LuEvent, event, ruling->events)
+    for (const LuField *field = lu_event_specs[event->type].fields; field->name != NULL; field++)
+      if (!check_field (field, G_STRUCT_MEMBER_P (event, field->offset), error))
+        return FALSE;
+  return TRUE;
+}
+
 LuRuling *
 lu_hearing_hold (const LuBook *book,
                  const LuTable *table,
@@ -42,7 +68,7 @@ lu_hearing_hold (const LuBook *book,
   LU_FOREACH (const LuAnswer, answer, order->answers)
     lu_hearing_emit (&self, &(LuEvent){ LU_EVENT_ANSWER, .text = g_intern_string (answer->question),
                                         .yes = answer->yes });
-  if (!judge (&self, error))
+  if (!judge (&self, error) || !check_range (ruling, error))
     return NULL;
 
   LU_FOREACH (const LuAnswer, answer, order->answers)
@@ -100,6 +126,8 @@ lu_hearing_fault (LuHearing *self, guint kind, const LuPiece *piece, const LuFau
   const LuFaultKind *known = &self->book->faults[kind];
   LuFault fault = facts != NULL ? *facts : (LuFault){ 0 };
 
+  fault.measured = CLAMP (fault.measured, -LU_LENGTH_MAX, LU_LENGTH_MAX);
+  fault.limit = CLAMP (fault.limit, -LU_LENGTH_MAX, LU_LENGTH_MAX);
   fault.name = g_intern_static_string (known->name);
   fault.clause = g_intern_static_string (known->clause);
   fault.reason = g_intern_static_string (known->reason);

@@ -192,11 +192,7 @@ lu_judge_alter (LuHearing *hearing, GError **error)
   if (angle != 0)
     turn (&feature, angle);
   LU_FOREACH (LuPoint, point, points)
-    {
-      *point = lu_point_add (*point, order->by.point);
-      if (!lu_point_check (*point, error))
-        return FALSE;
-    }
+    *point = lu_point_add (*point, order->by.point);
 
   lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_CLEAR, .text = old->name });
   return build (hearing, &feature, error);

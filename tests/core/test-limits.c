@@ -52,6 +52,7 @@ test_numbers (void)
   lu_assert_rejects (battle, "move r to nan inf", "“nan” is not a length");
   lu_assert_rejects (battle, "floor 1e308 1", "“1e308” is not a length");
   lu_assert_rejects (battle, "floor 999999999999 1", "too long for any field");
+  lu_assert_rejects (battle, "mark m 9999999 ahead-of r1", "too far off for any field");
   lu_assert_rejects (battle, "rule gun-crew nan", "is not a number");
   lu_assert_rejects (battle, "rule gun-crew 1e308", "must be from");
   lu_assert_rejects (battle, "put red infantry s 99999999999", "from 1 to a million");
