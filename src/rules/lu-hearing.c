@@ -126,8 +126,6 @@ lu_hearing_fault (LuHearing *self, guint kind, const LuPiece *piece, const LuFau
   const LuFaultKind *known = &self->book->faults[kind];
   LuFault fault = facts != NULL ? *facts : (LuFault){ 0 };
 
-  fault.measured = CLAMP (fault.measured, -LU_LENGTH_MAX, LU_LENGTH_MAX);
-  fault.limit = CLAMP (fault.limit, -LU_LENGTH_MAX, LU_LENGTH_MAX);
   fault.name = g_intern_static_string (known->name);
   fault.clause = g_intern_static_string (known->clause);
   fault.reason = g_intern_static_string (known->reason);
