@@ -10,6 +10,10 @@
 #define MOST_SHOTS 10000
 #define MOST_TRIALS 20
 
+/* Of a whole profile. The gun is simulated anew for each range. */
+#define MOST_PROOFS 20000
+#define MOST_RANGES 64
+
 static char *name, *like, *battle_path;
 
 static const GOptionEntry no_options[] = { { NULL } };
@@ -83,6 +87,19 @@ read_trial (const char *text, GArray *proofs, GError **error)
   return TRUE;
 }
 
+static gboolean
+check_proofs (GArray *proofs, GError **error)
+{
+  g_autoptr (GHashTable) ranges = g_hash_table_new (g_double_hash, g_double_equal);
+
+  LU_FOREACH (LuProof, proof, proofs)
+    g_hash_table_add (ranges, &proof->range);
+  return (proofs->len <= MOST_PROOFS && g_hash_table_size (ranges) <= MOST_RANGES)
+         || LU_FAIL (error, LU_ERROR_IMPOSSIBLE,
+                     _ ("A gun can be fitted to at most %d trial shots, at %d different ranges"),
+                     MOST_PROOFS, MOST_RANGES);
+}
+
 static void
 print_fit (const LuProfile *profile)
 {
@@ -119,6 +136,8 @@ run_calibrate (char **arguments, GError **error)
   for (char **trial = arguments + 1; *trial != NULL; trial++)
     if (!read_trial (*trial, proofs, error))
       return LU_EXIT_ERROR;
+  if (!check_proofs (proofs, error))
+    return LU_EXIT_ERROR;
   document = battle_path != NULL ? lu_document_open (battle_path, error)
                                  : lu_document_new (lu_battle_new (lu_books[0], 0), "");
   if (document == NULL)

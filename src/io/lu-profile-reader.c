@@ -3,7 +3,7 @@
 #include "io/lu-script.h"
 
 #define MOST_SHOTS 1000000
-#define MOST_LINES 20000
+#define MOST_BATTLES 2000
 #define MOST_LINE_CHARACTERS 2000
 
 typedef struct
@@ -231,7 +231,9 @@ read_lesson (Reader *reader, GError **error)
         || !lu_number_spec_check (&spec, lesson.evidence[i], error))
       return FALSE;
   lu_lessons_put (reader->profile->lessons, &lesson);
-  return TRUE;
+  return reader->profile->lessons->len <= MOST_BATTLES
+         || LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("A profile can draw on at most %d battles"),
+                     MOST_BATTLES);
 }
 
 static gboolean
@@ -304,9 +306,6 @@ read_lines (Reader *reader, LuScript *script, GError **error)
                         _ ("This is not a line of text; save the profile as UTF-8"));
       if (line == NULL)
         break;
-      if (lu_script_get_line (script) > MOST_LINES)
-        return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("A profile can have at most %d lines"),
-                        MOST_LINES);
       if (!read_line (reader, line, error))
         return FALSE;
     }

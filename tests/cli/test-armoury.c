@@ -99,6 +99,7 @@ test_mistakes (void)
     { "calibrate x.gun 2ft:21/20", "from 0 to 20" },
     { "calibrate x.gun 1:2/3", "from 3 to 360" },
     { "calibrate x.gun --like lawn", "not a gun" },
+    { "calibrate x.gun 12:1/10000 24:1/10000 36:1/2", "at most 20000 trial shots" },
     { "calibrate battle.xml 2ft:1/2", "battle.xml:1" },
     { "gun battle.xml howitzer", "howitzer: No such file" },
     { "predict battle.xml g 30 48 --elevation up", "“up”" },

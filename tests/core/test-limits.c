@@ -190,9 +190,10 @@ static void
 test_profiles (void)
 {
   g_autofree char *kilobyte = repeat ("", "\n", 1024);
+  g_autofree char *lesson = repeat ("\nbattle # shots 1 hits 0 evidence", " 0", LU_LESSON_STEPS);
 
   assert_profile_fails (kilobyte, 8 * 1024, "at most 8 MB");
-  assert_profile_fails ("hit 12\n", 20000, "my.gun:20001: A profile can have at most 20000 lines");
+  assert_profile_fails (lesson, 2001, "my.gun:2003: A profile can draw on at most 2000 battles");
   assert_profile_fails ("a", 2001, "at most 2000 characters");
   assert_profile_fails ("bolt-speed nan", 1, "“nan” is not a number");
 }
