@@ -3,6 +3,8 @@
 #include "io/lu-script.h"
 
 #define MOST_SHOTS 1000000
+#define MOST_BATTLES 2000
+#define MOST_LINE_CHARACTERS 2000
 
 typedef struct
 {
@@ -229,7 +231,9 @@ read_lesson (Reader *reader, GError **error)
         || !lu_number_spec_check (&spec, lesson.evidence[i], error))
       return FALSE;
   lu_lessons_put (reader->profile->lessons, &lesson);
-  return TRUE;
+  return reader->profile->lessons->len <= MOST_BATTLES
+         || LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("A profile can draw on at most %d battles"),
+                     MOST_BATTLES);
 }
 
 static gboolean
@@ -277,6 +281,9 @@ read_line (Reader *reader, const char *line, GError **error)
 {
   g_autofree char *extra = NULL;
 
+  if (g_utf8_strlen (line, -1) > MOST_LINE_CHARACTERS)
+    return LU_FAIL (error, LU_ERROR_SYNTAX,
+                    _ ("A line of a profile can have at most %d characters"), MOST_LINE_CHARACTERS);
   reader->rest = line;
   if (!read_statement (reader, error))
     return FALSE;
@@ -292,6 +299,8 @@ read_lines (Reader *reader, LuScript *script, GError **error)
       g_autoptr (GError) unreadable = NULL;
       g_autofree char *line = lu_script_next (script, &unreadable);
 
+      if (g_error_matches (unreadable, LU_ERROR, LU_ERROR_IMPOSSIBLE))
+        return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, "%s", unreadable->message);
       if (unreadable != NULL)
         return LU_FAIL (error, LU_ERROR_SYNTAX,
                         _ ("This is not a line of text; save the profile as UTF-8"));
@@ -309,12 +318,10 @@ read_lines (Reader *reader, LuScript *script, GError **error)
 LuProfile *
 lu_profile_read (GBytes *bytes, const char *file_name, GError **error)
 {
-  g_autoptr (LuScript) script = lu_script_new ();
+  g_autoptr (LuScript) script = lu_script_new_whole (bytes);
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
   Reader reader = { .seen = seen };
 
-  lu_script_feed (script, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-  lu_script_close (script);
   if (read_lines (&reader, script, error))
     return reader.profile;
   g_prefix_error (error, "%s:%d: ", file_name, MAX (lu_script_get_line (script), 1));

@@ -5,6 +5,9 @@
 /* Beyond any rank that a judge gives. */
 #define LAST_RESORT 1e12
 
+/* Each of these is a search of the whole table. */
+#define MOST_GROUPS 1000
+
 typedef struct
 {
   LuHearing *hearing;
@@ -88,8 +91,10 @@ list_between (const LuTable *table, const LuPiece *first, const LuPiece *last)
 
 /* "r1-r5": the men from the first to the last, or NULL if @name is no such thing. */
 static GPtrArray *
-list_run (const LuTable *table, const char *name)
+list_run (const LuTable *table, const char *typed)
 {
+  g_autofree char *name = lu_text_straighten (typed);
+
   for (const char *dash = strchr (name, '-'); dash != NULL; dash = strchr (dash + 1, '-'))
     {
       g_autofree char *head = g_strndup (name, dash - name);
@@ -193,6 +198,20 @@ pick_term (Picker *picker, const LuTerm *term, GError **error)
                          : pick_all (picker, pieces, term, error);
 }
 
+static gboolean
+check_groups (const LuTable *table, GArray *terms, GError **error)
+{
+  guint count = 0;
+
+  if (terms->len <= MOST_GROUPS)
+    return TRUE;
+  LU_FOREACH (const LuTerm, term, terms)
+    count += term->name == NULL || lu_table_find (table, term->name) == NULL;
+  return count <= MOST_GROUPS
+         || LU_FAIL (error, LU_ERROR_IMPOSSIBLE,
+                     _ ("A list can have at most %d bodies, runs and counts"), MOST_GROUPS);
+}
+
 GPtrArray *
 lu_hearing_pick (LuHearing *self, GArray *terms, const LuPick *how, GError **error)
 {
@@ -200,6 +219,8 @@ lu_hearing_pick (LuHearing *self, GArray *terms, const LuPick *how, GError **err
   g_autofree guint8 *used = g_new0 (guint8, self->table->pieces->len + 1);
   Picker picker = { self, how, picked, used };
 
+  if (terms != NULL && !check_groups (self->table, terms, error))
+    return NULL;
   for (guint i = 0; terms != NULL && i < terms->len; i++)
     if (!pick_term (&picker, &g_array_index (terms, LuTerm, i), error))
       return NULL;
