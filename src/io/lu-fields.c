@@ -2,8 +2,6 @@
 
 #include "base/lu-text.h"
 
-#define MAX_COUNT 100000000
-#define MAX_POINTS 100000
 #define MAX_SHOWN_CHARACTERS 60
 
 static void
@@ -94,7 +92,7 @@ parse_points (const char *text, GArray **points)
 
       if (**part == '\0')
         continue;
-      if ((*points)->len == MAX_POINTS || !parse_point (*part, &point))
+      if ((*points)->len == LU_MOST_POINTS || !parse_point (*part, &point))
         return FALSE;
       g_array_append_val (*points, point);
     }
@@ -120,7 +118,7 @@ parse_member (const LuField *field, const char *text, gpointer member)
       *number = g_str_equal (text, "yes");
       return *number || g_str_equal (text, "no");
     case LU_FIELD_COUNT:
-      if (!g_ascii_string_to_unsigned (text, 10, 0, MAX_COUNT, &count, NULL))
+      if (!g_ascii_string_to_unsigned (text, 10, 0, LU_MOST_COUNT, &count, NULL))
         return FALSE;
       *number = (int) count;
       return TRUE;

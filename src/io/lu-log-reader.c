@@ -3,6 +3,7 @@
 
 #include "base/lu-text.h"
 #include "io/lu-xml.h"
+#include "measure/lu-intricacy.h"
 
 typedef struct
 {
@@ -118,8 +119,11 @@ add_event (Reader *self, const LuXmlElement *element, LuEventType type, GError *
   event->type = type;
   if (!read_event (self, element, event, error))
     return FALSE;
-  return self->table == NULL || self->entry->discarded || lu_event_apply (event, self->table)
-         || lu_event_check_room (event, self->table, error);
+  if (self->table == NULL || self->entry->discarded)
+    return TRUE;
+  if (!lu_event_apply (event, self->table))
+    return lu_event_check_room (event, self->table, error);
+  return type != LU_EVENT_FEATURE || lu_country_check_intricacy (self->table->country, error);
 }
 
 static gboolean

@@ -62,14 +62,19 @@ check_outline (const LuFeature *feature, GError **error)
 {
   g_autoptr (GArray) strokes = lu_array_new (Stroke);
 
-  if (feature->points->len > LU_MOST_POINTS)
-    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE,
-                    _ ("An outline or a route can have at most %d points"), LU_MOST_POINTS);
+  if (!lu_points_check_count (feature->points->len, error))
+    return FALSE;
   add_strokes (strokes, feature);
   return count_crossings (strokes) <= MOST_KNOTS
          || LU_FAIL (error, LU_ERROR_IMPOSSIBLE,
                      _ ("The outline of “%s” crosses itself more than %d times"), feature->name,
                      MOST_KNOTS);
+}
+
+static gboolean
+shapes_strings (const LuFeature *feature)
+{
+  return lu_feature_traits[feature->kind].barrier || lu_feature_traits[feature->kind].crossing;
 }
 
 /* A line has corners on both its sides. */
@@ -83,7 +88,7 @@ check_barriers (const LuCountry *self, GError **error)
     {
       const LuFeatureTraits *traits = &lu_feature_traits[feature->kind];
 
-      if (!traits->barrier && !traits->crossing)
+      if (!shapes_strings (feature))
         continue;
       corners += MAX (feature->points->len * (traits->form == LU_FORM_LINE ? 2 : 1), 4);
       add_strokes (strokes, feature);
@@ -98,6 +103,7 @@ check_barriers (const LuCountry *self, GError **error)
 gboolean
 lu_country_check_intricacy (const LuCountry *self, GError **error)
 {
+  const LuFeature *latest = &g_array_index (self->features, LuFeature, self->features->len - 1);
   gsize points = 0;
 
   LU_FOREACH (const LuFeature, feature, self->features)
@@ -105,10 +111,8 @@ lu_country_check_intricacy (const LuCountry *self, GError **error)
   if (points > MOST_POINTS_IN_ALL)
     return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("A country can have at most %d points in all"),
                     MOST_POINTS_IN_ALL);
-  LU_FOREACH (const LuFeature, feature, self->features)
-    if (!check_outline (feature, error))
-      return FALSE;
-  return check_barriers (self, error);
+  return check_outline (latest, error)
+         && (!shapes_strings (latest) || check_barriers (self, error));
 }
 
 gboolean

@@ -4,8 +4,8 @@
 
 #include "measure/lu-ground.h"
 
-/* Fails if the country is past them. It surveys nothing, so it is quick however bad that would be.
- */
+/* Fails if its latest feature has taken the country past them. It surveys nothing, so it is quick
+ * however bad that would be. */
 gboolean lu_country_check_intricacy (const LuCountry *self, GError **error);
 
 /* Fails if one order would lead too many strings over this ground, with so many for @each man. */

@@ -128,6 +128,14 @@ lu_country_unref (LuCountry *self)
 }
 
 gboolean
+lu_points_check_count (guint count, GError **error)
+{
+  return count <= LU_MOST_POINTS
+         || LU_FAIL (error, LU_ERROR_IMPOSSIBLE,
+                     _ ("An outline or a route can have at most %d points"), LU_MOST_POINTS);
+}
+
+gboolean
 lu_points_equal (GArray *a, GArray *b)
 {
   return a == b

@@ -6,6 +6,8 @@
 /* Of one outline or route. */
 #define LU_MOST_POINTS 1000
 
+gboolean lu_points_check_count (guint count, GError **error);
+
 typedef enum
 {
   LU_FEATURE_HILL,

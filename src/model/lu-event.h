@@ -81,6 +81,7 @@ typedef enum
 #define LU_N_EVENT_TYPES (LU_EVENT_FINDING + 1)
 
 #define LU_MOST_LENS 0.2
+#define LU_MOST_COUNT 100000000
 
 /* Why a piece changed its state or its holder. */
 typedef enum
@@ -204,7 +205,7 @@ typedef enum
   LU_FIELD_TEXT,   /* const char *, interned; NULL when absent */
   LU_FIELD_WORD,   /* an enum, by its keywords */
   LU_FIELD_FLAG,   /* gboolean; FALSE when absent */
-  LU_FIELD_COUNT,  /* int, not negative */
+  LU_FIELD_COUNT,  /* int, from 0 to LU_MOST_COUNT */
   LU_FIELD_REAL,   /* double */
   LU_FIELD_LENGTH, /* LuLength */
   LU_FIELD_POINT,  /* LuPoint; LU_NOWHERE when absent */

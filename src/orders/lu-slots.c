@@ -300,10 +300,8 @@ read_points (LuParser *parser, const LuSlot *slot, gpointer member)
     {
       LuWhere where = { 0 };
 
-      if (points->len == LU_MOST_POINTS)
-        return LU_FAIL (&parser->error, LU_ERROR_SYNTAX,
-                        _ ("An outline or a route can have at most %d points"), LU_MOST_POINTS);
-      if (!read_where (parser, slot, &where))
+      if (!lu_points_check_count (points->len + 1, &parser->error)
+          || !read_where (parser, slot, &where))
         return FALSE;
       g_array_append_val (points, where);
     }

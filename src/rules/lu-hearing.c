@@ -30,6 +30,15 @@ was_asked (const LuRuling *ruling, const char *key)
 }
 
 static gboolean
+check_points (GArray *points, GError **error)
+{
+  LU_FOREACH (const LuPoint, point, points)
+    if (!lu_point_check (*point, error))
+      return FALSE;
+  return lu_points_check_count (points->len, error);
+}
+
+static gboolean
 check_field (const LuField *field, gconstpointer member, GError **error)
 {
   if (field->type == LU_FIELD_LENGTH)
@@ -37,13 +46,12 @@ check_field (const LuField *field, gconstpointer member, GError **error)
   if (field->type == LU_FIELD_POINT && lu_point_exists (*(const LuPoint *) member))
     return lu_point_check (*(const LuPoint *) member, error);
   if (field->type == LU_FIELD_POINTS && *(GArray *const *) member != NULL)
-    LU_FOREACH (const LuPoint, point, *(GArray *const *) member)
-      if (!lu_point_check (*point, error))
-        return FALSE;
-  return TRUE;
+    return check_points (*(GArray *const *) member, error);
+  return field->type != LU_FIELD_COUNT || *(const guint *) member <= LU_MOST_COUNT
+         || LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("That makes a number too large for a log"));
 }
 
-/* Lengths that are each in range may add up to one that is not, and the log would not open. */
+/* Values that are each in range may add up to one that is not, and the log would not open. */
 static gboolean
 check_range (const LuRuling *ruling, GError **error)
 {

@@ -160,6 +160,19 @@ assert_sheet_fails (const char *start, const char *part, int times, const char *
   lu_assert_contains (error->message, cause);
 }
 
+/* The way round the pond adds points, and the log could not have been opened again. */
+static void
+test_long_route (void)
+{
+  g_autoptr (LuBattle) battle =
+      lu_trial_new ("rules kriegsspiel", "pond p 900 900 1100 1100", "leader red K",
+                    "leader blue L", "muster red infantry r 1000 at 1000 500",
+                    "muster blue infantry b 500 at 100 2000", "commence");
+
+  assert_rejects_repeated (battle, "march r via", " 1000 1500 1000 500", 300,
+                           "at most 1000 points");
+}
+
 static void
 test_sheets (void)
 {
@@ -209,6 +222,7 @@ main (int argc, char **argv)
   g_test_add_func ("/limits/guns", test_guns);
   g_test_add_func ("/limits/exercise", test_exercise);
   g_test_add_func ("/limits/long-run", test_long_run);
+  g_test_add_func ("/limits/long-route", test_long_route);
   g_test_add_func ("/limits/sheets", test_sheets);
   g_test_add_func ("/limits/profiles", test_profiles);
   return g_test_run ();

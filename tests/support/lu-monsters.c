@@ -16,6 +16,8 @@ const LuMonster lu_monsters[] = {
   { "features", "at most 2000 features", ENTRY ("1"),
     "<feature kind='tree' name='t#' points='1,1' width='1' height='1'/>\n", LU_MAX_FEATURES + 1,
     END },
+  { "corners", "at most 1500 corners", ENTRY ("1"),
+    "<feature kind='house' name='h#' points='#0,0 #5,5' width='0' height='6'/>\n", 1000, END },
   { "entries", "at most 200000 entries", "", ENTRY ("#") END "\n", LU_MAX_ENTRIES + 1, "" },
   { "events", "at most 1000000 events", ENTRY ("1"), "<map/>\n", 15 * MANY, END, TRUE },
   { "events-by-entries", "at most 1000000 events", "",
