@@ -72,23 +72,6 @@ await_reading (Writer *self)
     }
 }
 
-/* Those that a kill has left half written. */
-static guint
-sweep_drafts (LuProgram *program)
-{
-  g_autoptr (GDir) files = g_dir_open (program->scratch->path, 0, NULL);
-  guint count = 0;
-
-  for (const char *name; (name = g_dir_read_name (files)) != NULL;)
-    if (g_str_has_prefix (name, "battle.xml."))
-      {
-        g_autofree char *path = lu_scratch_dup_path (program->scratch, name);
-
-        count += g_unlink (path) == 0;
-      }
-  return count;
-}
-
 /* One order is timed from end to end, and the kill comes at some moment of the next ones. */
 static void
 test_kills (void)
@@ -135,7 +118,7 @@ test_kills (void)
       g_assert_cmpuint (n_logged, >=, writer.n_answered);
       g_assert_cmpuint (n_logged, <=, writer.n_given);
       n_unanswered += n_logged > writer.n_answered;
-      n_drafts += sweep_drafts (program);
+      n_drafts += lu_tally_sweep_drafts (program->scratch);
     }
   g_test_message ("%u kills and %u answers; %u kills came within a write, and %u between a write "
                   "and its answer",

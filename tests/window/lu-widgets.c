@@ -173,8 +173,8 @@ give_up (GSubprocess *program, const char *name, const char *complaint)
   g_error ("“%s” %s", name, complaint);
 }
 
-static LuBusObject
-find (GSubprocess *program, AtspiRole role, const char *name)
+LuBusObject
+lu_widgets_find (GSubprocess *program, AtspiRole role, const char *name)
 {
   gint64 deadline = lu_wait_begin ();
   LuBusObject widget;
@@ -188,7 +188,7 @@ find (GSubprocess *program, AtspiRole role, const char *name)
 void
 lu_widgets_await (GSubprocess *program, AtspiRole role, const char *name)
 {
-  find (program, role, name);
+  lu_widgets_find (program, role, name);
 }
 
 void
@@ -217,7 +217,7 @@ holds_text (LuBusObject entry, const char *wanted)
 void
 lu_widgets_await_text (GSubprocess *program, const char *name, const char *text)
 {
-  LuBusObject entry = find (program, ATSPI_ROLE_TEXT, name);
+  LuBusObject entry = lu_widgets_find (program, ATSPI_ROLE_TEXT, name);
   gint64 deadline = lu_wait_begin ();
 
   while (!holds_text (entry, text))
@@ -257,7 +257,7 @@ lu_widgets_measure (GSubprocess *program, AtspiRole role, const char *name)
 
   do
     {
-      LuBusObject widget = find (program, role, name);
+      LuBusObject widget = lu_widgets_find (program, role, name);
       AtspiRect box = read_extents (widget);
 
       if (is_at_rest (widget, &box))
@@ -272,8 +272,9 @@ lu_widgets_activate (GSubprocess *program, AtspiRole role, const char *name)
 {
   gint32 action = 0;
 
-  if (!lu_bus_hear_success (lu_bus_ask (find (program, role, name), ATSPI_DBUS_INTERFACE_ACTION,
-                                        "DoAction", DBUS_TYPE_INT32, &action, DBUS_TYPE_INVALID)))
+  if (!lu_bus_hear_success (lu_bus_ask (lu_widgets_find (program, role, name),
+                                        ATSPI_DBUS_INTERFACE_ACTION, "DoAction", DBUS_TYPE_INT32,
+                                        &action, DBUS_TYPE_INVALID)))
     give_up (program, name, "could not be activated");
 
   /* After the pointer's next motion, GTK 4.8 makes up another for a popover that has closed. If the
@@ -287,14 +288,14 @@ lu_widgets_activate (GSubprocess *program, AtspiRole role, const char *name)
 void
 lu_widgets_set_value (GSubprocess *program, const char *spin_button, double value)
 {
-  LuBusObject widget = find (program, ATSPI_ROLE_SPIN_BUTTON, spin_button);
+  LuBusObject widget = lu_widgets_find (program, ATSPI_ROLE_SPIN_BUTTON, spin_button);
 
   if (!lu_bus_hear_success (lu_bus_ask_to_set_value (widget, value)))
     give_up (program, spin_button, "could not be set");
 }
 
 char *
-lu_widgets_dup_name (GSubprocess *program, AtspiRole role, const char *name)
+lu_widgets_dup_name (LuBusObject widget)
 {
-  return hear_name (ask_name (find (program, role, name)));
+  return hear_name (ask_name (widget));
 }

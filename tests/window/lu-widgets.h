@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/lu-vec.h"
+#include "lu-bus.h"
 
 #include <atspi/atspi.h>
 #include <gio/gio.h>
@@ -17,9 +18,13 @@ typedef struct
 } LuExtents;
 
 void lu_widgets_await (GSubprocess *program, AtspiRole role, const char *name);
-char *lu_widgets_dup_name (GSubprocess *program, AtspiRole role, const char *name);
+
 void lu_widgets_await_none (GSubprocess *program, AtspiRole role, const char *name);
 void lu_widgets_await_text (GSubprocess *program, const char *name, const char *text);
+
+/* For a widget that must be read without the delay of a search. */
+LuBusObject lu_widgets_find (GSubprocess *program, AtspiRole role, const char *name);
+char *lu_widgets_dup_name (LuBusObject widget);
 
 /* Lists them on standard error, to explain a failure. */
 void lu_widgets_print (GSubprocess *program);

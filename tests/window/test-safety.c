@@ -13,8 +13,8 @@
 
 #define NOT_SAVED "The latest orders are not saved"
 #define OUTDATED "The file no longer holds the battle as it is shown"
-#define ORDERS_A_RUN 12
-#define MOST_RUN_MICROSECONDS 400000
+#define ORDERS_A_RUN 8
+#define MOST_DELAY_MICROSECONDS 60000
 #define KILLS_A_BATTLE 25
 
 static LuBattle *
@@ -32,11 +32,16 @@ await_saved (LuDesk *desk, guint count)
   lu_desk_await_label (desk, label);
 }
 
-static guint
-read_saved (LuDesk *desk)
+static LuBusObject
+find_subtitle (LuDesk *desk)
 {
-  g_autofree char *label =
-      lu_widgets_dup_name (desk->program, ATSPI_ROLE_LABEL, "* entries saved · *");
+  return lu_widgets_find (desk->program, ATSPI_ROLE_LABEL, "* entries saved · *");
+}
+
+static guint
+read_saved (LuBusObject subtitle)
+{
+  g_autofree char *label = lu_widgets_dup_name (subtitle);
 
   return (guint) g_ascii_strtoull (label, NULL, 10);
 }
@@ -75,8 +80,30 @@ start_typing (guint first)
 
       g_string_append_printf (text, "%s\r", order);
     }
-  return g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, "xdotool", "type", "--delay", "8",
+  return g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, "xdotool", "type", "--delay", "5",
                            text->str, NULL);
+}
+
+/* Returns how many entries it had acknowledged. */
+static guint
+kill_amid_orders (LuDesk *desk, GRand *rand, guint n_notes)
+{
+  LuBusObject subtitle = find_subtitle (desk);
+  guint awaited = read_saved (subtitle) + g_rand_int_range (rand, 1, ORDERS_A_RUN / 2);
+  g_autoptr (GSubprocess) typist = start_typing (n_notes + 1);
+  gint64 deadline = lu_wait_begin ();
+  guint n_saved;
+
+  while (read_saved (subtitle) < awaited)
+    g_assert_true (lu_wait_more (deadline));
+  g_usleep (g_rand_int_range (rand, 0, MOST_DELAY_MICROSECONDS));
+  n_saved = read_saved (subtitle);
+  g_usleep (g_rand_int_range (rand, 0, MOST_DELAY_MICROSECONDS / 10));
+  end_by (desk, SIGKILL);
+
+  /* Or a key would be left down. */
+  g_assert_true (g_subprocess_wait_check (typist, NULL, NULL));
+  return n_saved;
 }
 
 static void
@@ -88,11 +115,11 @@ test_kills (void)
   guint n_logged = 0;
   guint n_acknowledged = 0;
   guint n_midway = 0;
+  guint n_drafts = 0;
 
   for (guint kill = 0; kill < n_kills; kill++)
     {
-      g_autoptr (GSubprocess) typist = NULL;
-      guint before;
+      guint before = kill % KILLS_A_BATTLE == 0 ? 0 : n_logged;
       guint n_seen;
 
       if (kill % KILLS_A_BATTLE == 0)
@@ -100,26 +127,19 @@ test_kills (void)
           g_clear_pointer (&desk, lu_desk_free);
           desk = lu_desk_new ();
           lu_desk_save (desk, make_battle ());
-          n_logged = 0;
         }
-      before = n_logged;
       lu_desk_start (desk, desk->log_path);
-      await_saved (desk, desk->battle->cursor + before);
-      typist = start_typing (before + 1);
-      g_usleep (g_rand_int_range (rand, 0, MOST_RUN_MICROSECONDS));
-      n_seen = read_saved (desk) - desk->battle->cursor;
-      g_usleep (g_rand_int_range (rand, 0, MOST_RUN_MICROSECONDS / 100));
-      end_by (desk, SIGKILL);
-      g_assert_true (g_subprocess_wait_check (typist, NULL, NULL));
-
+      n_seen = kill_amid_orders (desk, rand, before) - desk->battle->cursor;
       n_logged = lu_tally_count (desk->log_path, 'a');
       g_assert_cmpuint (n_logged, >=, n_seen);
       n_acknowledged += n_seen - before;
-      n_midway += n_logged > before && n_logged < before + ORDERS_A_RUN;
+      n_midway += n_logged < before + ORDERS_A_RUN;
+      n_drafts += lu_tally_sweep_drafts (desk->home);
     }
-  g_test_message ("%u kills and %u acknowledged orders; %u kills came between the first save of "
-                  "their run and the last",
-                  n_kills, n_acknowledged, n_midway);
+  g_test_message (
+      "%u kills and %u acknowledged orders; %u kills came before the last save of their "
+      "run, and %u within a write",
+      n_kills, n_acknowledged, n_midway, n_drafts);
 }
 
 /* Every save waits for the lock on the log's folder, as it might for a slow disk. */
@@ -135,7 +155,7 @@ test_stuck_disk (void)
   lu_desk_drag_piece (desk, "r", (LuVec){ 0, 8 });
   lu_input_press ("Escape");
   give_note (desk, 'a', 2);
-  g_assert_cmpuint (read_saved (desk), ==, 3);
+  g_assert_cmpuint (read_saved (find_subtitle (desk)), ==, 3);
   g_assert_cmpuint (lu_tally_count (desk->log_path, 'a'), ==, 0);
 
   g_close (lock, NULL);
