@@ -27,7 +27,9 @@ exe = executable('test-bolt-ode', 'test-bolt-ode.c',
   link_with: [butts_lib, rig_lib],
   dependencies: document_dep,
 )
-test('bolt-ode', exe, env: test_env, protocol: 'tap', suite: 'core', timeout: 300)
+
+# Nearly all its time is ODE's, which sanitizers cannot see into.
+test('bolt-ode', exe, env: test_env, protocol: 'tap', suite: 'engine', timeout: 300)
 
 benchmark('bolt',
   executable('bench-bolt', 'bench-bolt.c',

@@ -30,7 +30,7 @@ foreach name : ['random-play', 'random-dice', 'random-exercise']
     link_with: fumbler_lib,
     dependencies: support_dep,
   )
-  test(name, exe, env: test_env, protocol: 'tap', suite: 'core', timeout: 300)
+  test(name, exe, env: test_env, protocol: 'tap', suite: ['core', 'random'], timeout: 300)
 endforeach
 
 # GLib abandons its table of interned strings each time it outgrows another 2,048 names. The first

@@ -8,6 +8,15 @@
 #include "io/lu-json.h"
 #include "lu-trial.h"
 
+/* Lowest digit first. With printf(), describing would cost more than playing. */
+static void
+append_fact (GString *text, guint64 fact)
+{
+  g_string_append_c (text, ' ');
+  for (; fact != 0; fact /= 16)
+    g_string_append_c (text, "0123456789abcdef"[fact % 16]);
+}
+
 static void
 describe_piece (GString *text, const LuPiece *piece)
 {
@@ -47,7 +56,7 @@ describe_piece (GString *text, const LuPiece *piece)
 
   g_string_append (text, piece->name);
   for (guint i = 0; i < G_N_ELEMENTS (facts); i++)
-    g_string_append_printf (text, " %" G_GINT64_FORMAT, facts[i]);
+    append_fact (text, facts[i]);
   g_string_append_c (text, '\n');
 }
 
@@ -100,7 +109,15 @@ lu_audit_describe (const LuBattle *battle)
       g_string_append_printf (text, "%s\n", words);
     }
   for (const LuNumberSpec *spec = battle->book->numbers; spec->name != NULL; spec++)
-    g_string_append_printf (text, "%a ", lu_numbers_get (table->numbers, spec));
+    {
+      union
+      {
+        double real;
+        guint64 bits;
+      } number = { lu_numbers_get (table->numbers, spec) };
+
+      append_fact (text, number.bits);
+    }
   LU_FOREACH (const LuPiece, piece, table->pieces)
     describe_piece (text, piece);
   LU_FOREACH (const LuApproach, approach, table->approaches)
