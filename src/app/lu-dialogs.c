@@ -1,6 +1,6 @@
 #include "app/lu-dialogs.h"
 
-#include "app/lu-shelf.h"
+#include "app/files/lu-shelf.h"
 
 /* NULL if any of them is not on this computer. */
 static GStrv

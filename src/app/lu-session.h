@@ -7,7 +7,7 @@
  * "clock-changed": a clock order has been given, which changes nothing else. */
 #pragma once
 
-#include "app/lu-autosave.h"
+#include "app/files/lu-autosave.h"
 #include "battle/lu-conflicts.h"
 
 #define LU_TYPE_SESSION (lu_session_get_type ())

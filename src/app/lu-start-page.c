@@ -1,7 +1,7 @@
 #include "app/lu-start-page.h"
 
+#include "app/files/lu-recent-list.h"
 #include "app/lu-dialogs.h"
-#include "app/lu-recent-list.h"
 #include "app/lu-settings.h"
 #include "app/solo/lu-opponent-row.h"
 #include "battle/lu-account.h"

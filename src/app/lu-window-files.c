@@ -1,8 +1,8 @@
 /* Opening a battle, whole or damaged, and seeing it safely onto the disk before it is left. */
 #include "app/lu-window-private.h"
 
+#include "app/files/lu-shelf.h"
 #include "app/lu-dialogs.h"
-#include "app/lu-shelf.h"
 
 static void
 note_move (LuWindow *self, const char *old_path)

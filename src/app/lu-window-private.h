@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/lu-campaign-page.h"
-#include "app/lu-field-page.h"
+#include "app/campaign/lu-campaign-page.h"
+#include "app/field/lu-field-page.h"
 #include "app/lu-start-page.h"
 #include "app/lu-window.h"
 

@@ -1,10 +1,10 @@
 #include "app/lu-window-private.h"
 
+#include "app/campaign/lu-campaign-dialog.h"
 #include "app/counts/lu-calculator-window.h"
-#include "app/lu-battle-page.h"
-#include "app/lu-campaign-dialog.h"
+#include "app/files/lu-shelf.h"
+#include "app/floor/lu-battle-page.h"
 #include "app/lu-dialogs.h"
-#include "app/lu-shelf.h"
 #include "app/staff/lu-exercise-page.h"
 #include "battle/lu-account.h"
 

@@ -1,16 +1,12 @@
 #include "app/lu-application.h"
-
-#include <locale.h>
+#include "base/lu-locale.h"
 
 int
 main (int argc, char **argv)
 {
   g_autoptr (LuApplication) application = NULL;
 
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  lu_locale_set_up ();
 
   application = lu_application_new ();
   return g_application_run (G_APPLICATION (application), argc, argv);

@@ -1,8 +1,8 @@
+#include "base/lu-locale.h"
 #include "cli/lu-cli.h"
 
 #include <errno.h>
 #include <glib/gprintf.h>
-#include <locale.h>
 #include <signal.h>
 
 static const LuCommand *const commands[] = {
@@ -165,10 +165,7 @@ main (int argc, char **argv)
   g_autofree char *message = NULL;
   LuExit status;
 
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  lu_locale_set_up ();
 
   /* A limit on the size of files is then a failed write like any other. */
   signal (SIGXFSZ, SIG_IGN);

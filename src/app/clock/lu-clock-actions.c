@@ -1,4 +1,4 @@
-#include "app/lu-battle-page-private.h"
+#include "app/floor/lu-battle-page-private.h"
 
 /* A tool that has a use for the key, as the replay has, comes first. */
 static void

@@ -2,7 +2,7 @@
 
 #include "app/clock/lu-clock-window.h"
 #include "app/clock/lu-dial.h"
-#include "app/lu-battle-page.h"
+#include "app/floor/lu-battle-page.h"
 #include "base/lu-text.h"
 
 struct _LuClockCard

@@ -1,5 +1,5 @@
 /* The battle page's actions for phases and their tasks. */
-#include "app/lu-battle-page-private.h"
+#include "app/floor/lu-battle-page-private.h"
 
 #include "app/combat/lu-combat-tool.h"
 #include "app/combat/lu-phase-strip.h"

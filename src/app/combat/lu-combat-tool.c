@@ -1,8 +1,8 @@
 #include "app/combat/lu-combat-tool.h"
 
 #include "app/combat/lu-toll-tool.h"
-#include "app/lu-canvas.h"
-#include "app/lu-select-tool.h"
+#include "app/field/lu-canvas.h"
+#include "app/floor/lu-select-tool.h"
 #include "battle/lu-preview.h"
 #include "draw/lu-overlays.h"
 #include "draw/lu-traces.h"

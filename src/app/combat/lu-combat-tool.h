@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/combat/lu-bout.h"
-#include "app/lu-tool.h"
+#include "app/field/lu-tool.h"
 
 #define LU_TYPE_COMBAT_TOOL (lu_combat_tool_get_type ())
 

@@ -1,7 +1,7 @@
 #include "app/combat/lu-toll-tool.h"
 
 #include "app/combat/lu-combat-tool.h"
-#include "app/lu-canvas.h"
+#include "app/field/lu-canvas.h"
 #include "draw/lu-overlays.h"
 #include "measure/lu-groups.h"
 #include "orders/lu-phrase.h"

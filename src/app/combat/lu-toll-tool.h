@@ -2,7 +2,7 @@
  * that order's place at once, so leaving loses nothing. */
 #pragma once
 
-#include "app/lu-tool.h"
+#include "app/field/lu-tool.h"
 
 #define LU_TYPE_TOLL_TOOL (lu_toll_tool_get_type ())
 

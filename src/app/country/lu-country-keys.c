@@ -2,7 +2,7 @@
 #include "app/country/lu-country-tool-private.h"
 
 #include "app/country/lu-country-pick.h"
-#include "app/lu-canvas.h"
+#include "app/field/lu-canvas.h"
 #include "orders/lu-phrase.h"
 
 #define TURN_DEGREES 15

@@ -1,7 +1,7 @@
 #include "app/country/lu-country-tool-private.h"
 
 #include "app/country/lu-country-pick.h"
-#include "app/lu-canvas.h"
+#include "app/field/lu-canvas.h"
 
 /* Pixels. */
 #define CORNER_KNOB 4

@@ -1,7 +1,7 @@
 /* Drawing the country, and moving, turning and resizing what is on it. */
 #pragma once
 
-#include "app/lu-tool.h"
+#include "app/field/lu-tool.h"
 
 #define LU_TYPE_COUNTRY_TOOL (lu_country_tool_get_type ())
 

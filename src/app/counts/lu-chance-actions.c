@@ -1,4 +1,4 @@
-#include "app/lu-battle-page-private.h"
+#include "app/floor/lu-battle-page-private.h"
 
 #include "app/counts/lu-chance-window.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/clock/lu-timekeeper.h"
-#include "app/lu-canvas.h"
+#include "app/field/lu-canvas.h"
 #include "app/players/lu-projector.h"
 #include "battle/lu-curtain.h"
 

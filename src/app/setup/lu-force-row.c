@@ -1,7 +1,7 @@
 #include "app/setup/lu-force-row.h"
 
+#include "app/floor/lu-troop-menu.h"
 #include "app/lu-dialogs.h"
-#include "app/lu-troop-menu.h"
 #include "base/lu-text.h"
 #include "document/lu-forces.h"
 

@@ -1,8 +1,8 @@
 /* The action that keeps what was set up as a scenario. */
-#include "app/lu-field-page.h"
+#include "app/field/lu-field-page.h"
 
+#include "app/files/lu-shelf.h"
 #include "app/lu-dialogs.h"
-#include "app/lu-shelf.h"
 #include "battle/lu-account.h"
 #include "document/lu-forces.h"
 #include "document/lu-scenario.h"

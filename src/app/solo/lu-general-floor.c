@@ -1,7 +1,7 @@
 /* The computer's turn beside a real floor, where the player is its hands. */
 #include "app/solo/lu-general-tool-private.h"
 
-#include "app/lu-select-tool.h"
+#include "app/floor/lu-select-tool.h"
 #include "opponent/lu-solo.h"
 #include "orders/lu-phrase.h"
 

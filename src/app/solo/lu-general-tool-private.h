@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/lu-canvas.h"
-#include "app/lu-flight.h"
+#include "app/field/lu-canvas.h"
+#include "app/gunnery/lu-flight.h"
 #include "app/solo/lu-general-tool.h"
 
 typedef enum

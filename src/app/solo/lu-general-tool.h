@@ -1,7 +1,7 @@
 /* The computer's turn: its steps are shown on the field one at a time, and taken. */
 #pragma once
 
-#include "app/lu-tool.h"
+#include "app/field/lu-tool.h"
 #include "app/solo/lu-adjutant.h"
 
 #define LU_TYPE_GENERAL_TOOL (lu_general_tool_get_type ())

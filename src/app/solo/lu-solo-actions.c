@@ -1,9 +1,9 @@
 /* The battle page in a game against the computer: its menu, and handing the field over. */
-#include "app/lu-battle-page-private.h"
+#include "app/floor/lu-battle-page-private.h"
 
+#include "app/floor/lu-put-tool.h"
+#include "app/floor/lu-select-tool.h"
 #include "app/lu-menus.h"
-#include "app/lu-put-tool.h"
-#include "app/lu-select-tool.h"
 #include "app/solo/lu-general-tool.h"
 #include "opponent/lu-solo.h"
 #include "orders/lu-phrase.h"

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/lu-field-page.h"
+#include "app/field/lu-field-page.h"
 
 #define LU_TYPE_EXERCISE_PAGE (lu_exercise_page_get_type ())
 G_DECLARE_FINAL_TYPE (LuExercisePage, lu_exercise_page, LU, EXERCISE_PAGE, LuFieldPage)

@@ -1,6 +1,6 @@
 #include "app/staff/lu-staff-tool.h"
 
-#include "app/lu-canvas.h"
+#include "app/field/lu-canvas.h"
 #include "app/staff/lu-body-menu.h"
 #include "battle/lu-staff-words.h"
 #include "draw/lu-exercise-scene.h"

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/lu-tool.h"
+#include "app/field/lu-tool.h"
 
 #define LU_TYPE_STAFF_TOOL (lu_staff_tool_get_type ())
 G_DECLARE_FINAL_TYPE (LuStaffTool, lu_staff_tool, LU, STAFF_TOOL, LuTool)

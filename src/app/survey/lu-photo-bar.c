@@ -1,7 +1,7 @@
 #include "app/survey/lu-photo-bar.h"
 
+#include "app/floor/lu-select-tool.h"
 #include "app/lu-dialogs.h"
-#include "app/lu-select-tool.h"
 #include "app/pins/lu-pin-window.h"
 #include "app/survey/lu-survey-tool.h"
 #include "app/survey/lu-underlay.h"
@@ -311,7 +311,8 @@ lu_photo_bar_class_init (LuPhotoBarClass *klass)
   widget_class->unroot = lu_photo_bar_unroot;
   tool_wanted_signal = g_signal_new ("tool-wanted", LU_TYPE_PHOTO_BAR, G_SIGNAL_RUN_LAST, 0, NULL,
                                      NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
-  gtk_widget_class_set_template_from_resource (widget_class, "/little-umpire/ui/photo-bar.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/little-umpire/ui/survey/photo-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, LuPhotoBar, reading);
   gtk_widget_class_bind_template_child (widget_class, LuPhotoBar, watching);
   gtk_widget_class_bind_template_child (widget_class, LuPhotoBar, ready);

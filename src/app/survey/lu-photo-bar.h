@@ -4,7 +4,7 @@
  * "tool-wanted" (LuTool *tool): show the field, and take this tool. */
 #pragma once
 
-#include "app/lu-canvas.h"
+#include "app/field/lu-canvas.h"
 #include "app/survey/lu-darkroom.h"
 
 #define LU_TYPE_PHOTO_BAR (lu_photo_bar_get_type ())

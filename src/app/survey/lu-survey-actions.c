@@ -1,5 +1,5 @@
 /* The battle page's actions for photographs of the floor. */
-#include "app/lu-battle-page-private.h"
+#include "app/floor/lu-battle-page-private.h"
 
 #include "app/survey/lu-photo-sources.h"
 

@@ -1,6 +1,6 @@
 #include "app/survey/lu-survey-tool.h"
 
-#include "app/lu-canvas.h"
+#include "app/field/lu-canvas.h"
 #include "draw/lu-field-scene.h"
 #include "draw/lu-proposal-scene.h"
 #include "measure/lu-crowd.h"

@@ -1,7 +1,7 @@
 /* The move that photographs propose: looking it over, mending it, and entering it. */
 #pragma once
 
-#include "app/lu-tool.h"
+#include "app/field/lu-tool.h"
 #include "app/survey/lu-pending.h"
 
 #define LU_TYPE_SURVEY_TOOL (lu_survey_tool_get_type ())

@@ -1,6 +1,6 @@
 #include "app/survey/lu-underlay.h"
 
-#include "app/lu-replay-tool.h"
+#include "app/field/lu-replay-tool.h"
 #include "draw/lu-backdrop.h"
 
 #define USUAL_STRENGTH 0.6

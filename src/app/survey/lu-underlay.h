@@ -2,7 +2,7 @@
  * on another thread. It has the properties "strength", from 0 to 1, and "present". */
 #pragma once
 
-#include "app/lu-canvas.h"
+#include "app/field/lu-canvas.h"
 #include "app/survey/lu-pending.h"
 
 #define LU_TYPE_UNDERLAY (lu_underlay_get_type ())

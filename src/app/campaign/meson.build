@@ -1,0 +1,5 @@
+app_sources += files(
+  'lu-campaign-dialog.c',
+  'lu-campaign-page.c',
+  'lu-campaign-row.c',
+)

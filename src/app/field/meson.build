@@ -1,0 +1,12 @@
+app_sources += files(
+  'lu-canvas-input.c',
+  'lu-canvas.c',
+  'lu-field-page.c',
+  'lu-log-row.c',
+  'lu-log-view.c',
+  'lu-order-bar.c',
+  'lu-replay-tool.c',
+  'lu-ruler-tool.c',
+  'lu-tool-bar.c',
+  'lu-tool.c',
+)

@@ -1,0 +1,17 @@
+app_sources += files(
+  'lu-battle-actions.c',
+  'lu-battle-page.c',
+  'lu-catch-up-popover.c',
+  'lu-count-popover.c',
+  'lu-naming-actions.c',
+  'lu-piece-menu.c',
+  'lu-put-tool.c',
+  'lu-score-view.c',
+  'lu-select-keys.c',
+  'lu-select-tool.c',
+  'lu-settle-tool.c',
+  'lu-side-card.c',
+  'lu-tape-tool.c',
+  'lu-troop-menu.c',
+  'lu-turn-card.c',
+)
