@@ -84,8 +84,6 @@ skim (j_decompress_ptr decoder, GBytes *jpeg, struct jpeg_progress_mgr *progress
 {
   JSAMPARRAY row;
 
-  if (setjmp (((Inspector *) decoder->err)->way_out) != 0)
-    return;
   jpeg_create_decompress (decoder);
   jpeg_mem_src (decoder, g_bytes_get_data (jpeg, NULL), g_bytes_get_size (jpeg));
   jpeg_read_header (decoder, TRUE);
@@ -102,6 +100,14 @@ skim (j_decompress_ptr decoder, GBytes *jpeg, struct jpeg_progress_mgr *progress
   jpeg_finish_decompress (decoder);
 }
 
+/* Apart from skim (), whose variables the jump would leave in doubt. */
+static void
+try_to_skim (j_decompress_ptr decoder, GBytes *jpeg, struct jpeg_progress_mgr *progress)
+{
+  if (setjmp (((Inspector *) decoder->err)->way_out) == 0)
+    skim (decoder, jpeg, progress);
+}
+
 GBytes *
 lu_inspect_jpeg (LuInspection *self, GBytes *file)
 {
@@ -110,7 +116,7 @@ lu_inspect_jpeg (LuInspection *self, GBytes *file)
 
   inspector.manager.error_exit = give_up;
   inspector.manager.emit_message = on_message;
-  skim (&decoder, file, &(struct jpeg_progress_mgr){ on_progress });
+  try_to_skim (&decoder, file, &(struct jpeg_progress_mgr){ on_progress });
   jpeg_destroy_decompress (&decoder);
   return self->damage == LU_DAMAGE_NONE ? g_bytes_ref (file) : NULL;
 }
