@@ -1,3 +1,4 @@
+#include "app/lu-access.h"
 #include "app/lu-application.h"
 #include "base/lu-locale.h"
 
@@ -7,6 +8,7 @@ main (int argc, char **argv)
   g_autoptr (LuApplication) application = NULL;
 
   lu_locale_set_up ();
+  lu_access_set_up ();
 
   application = lu_application_new ();
   return g_application_run (G_APPLICATION (application), argc, argv);

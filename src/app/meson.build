@@ -1,4 +1,5 @@
 app_sources = files(
+  'lu-access.c',
   'lu-application.c',
   'lu-dialogs.c',
   'lu-menus.c',

@@ -18,6 +18,8 @@ typedef struct
   LuBusObject object;
   AtspiRole role;
   DBusPendingCall *question;
+  AtspiRole parents_role;
+  const char *trail; /* the names of its ancestors, interned, if they are being gathered */
 } Widget;
 
 typedef struct
@@ -92,7 +94,9 @@ descend (GArray *widgets)
         if (parent->role == ATSPI_ROLE_LIST && children->len > MAX_ROWS)
           g_array_set_size (children, MAX_ROWS);
         LU_FOREACH (const LuBusObject, child, children)
-          g_array_append_vals (widgets, &(Widget){ *child }, 1);
+          g_array_append_vals (
+              widgets, &(Widget){ *child, .parents_role = parent->role, .trail = parent->trail },
+              1);
       }
   read_roles (widgets);
 }
@@ -137,17 +141,25 @@ pick (GArray *widgets, const Query *query)
   return first;
 }
 
+static GArray *
+list_application (GSubprocess *program)
+{
+  GArray *widgets = lu_array_new (Widget);
+  Widget application = { .role = ATSPI_ROLE_APPLICATION, .trail = "" };
+
+  if (lu_bus_find_application (lu_program_get_pid (program), &application.object))
+    g_array_append_val (widgets, application);
+  return widgets;
+}
+
 /* Goes down a generation at a time, asking all of it before hearing any. Returns an object with no
  * path if nothing matches. */
 static LuBusObject
 search (GSubprocess *program, const Query *query)
 {
-  g_autoptr (GArray) generation = lu_array_new (Widget);
-  Widget application = { .role = ATSPI_ROLE_APPLICATION };
+  g_autoptr (GArray) generation = list_application (program);
   const Widget *found = NULL;
 
-  if (lu_bus_find_application (lu_program_get_pid (program), &application.object))
-    g_array_append_val (generation, application);
   while (found == NULL && generation->len > 0)
     {
       descend (generation);
@@ -164,6 +176,77 @@ lu_widgets_print (GSubprocess *program)
   search (program, &nothing);
   g_printerr ("The program shows:%s\n", nothing.seen->str);
   g_string_free (nothing.seen, TRUE);
+}
+
+/* Screen coordinates would abort GTK 4.8. */
+static AtspiRect
+read_extents (LuBusObject widget)
+{
+  guint32 coordinates = ATSPI_COORD_TYPE_WINDOW;
+
+  return lu_bus_hear_rectangle (lu_bus_ask (widget, ATSPI_DBUS_INTERFACE_COMPONENT, "GetExtents",
+                                            DBUS_TYPE_UINT32, &coordinates, DBUS_TYPE_INVALID));
+}
+
+static gboolean
+is_control (AtspiRole role)
+{
+  static const AtspiRole roles[] = {
+    ATSPI_ROLE_CHECK_BOX,     ATSPI_ROLE_CHECK_MENU_ITEM, ATSPI_ROLE_COMBO_BOX,
+    ATSPI_ROLE_ENTRY,         ATSPI_ROLE_MENU_ITEM,       ATSPI_ROLE_PAGE_TAB,
+    ATSPI_ROLE_PUSH_BUTTON,   ATSPI_ROLE_RADIO_BUTTON,    ATSPI_ROLE_RADIO_MENU_ITEM,
+    ATSPI_ROLE_SLIDER,        ATSPI_ROLE_SPIN_BUTTON,     ATSPI_ROLE_TEXT,
+    ATSPI_ROLE_TOGGLE_BUTTON,
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (roles); i++)
+    if (roles[i] == role)
+      return TRUE;
+  return FALSE;
+}
+
+/* GTK 4.8 calls a widget that has no name after its type. */
+static gboolean
+is_nameless (const Widget *widget, const char *name)
+{
+  if (!is_control (widget->role)
+      || !g_regex_match_simple ("^((Gtk|Adw|Lu)[A-Z]\\w+)?$", name, 0, 0))
+    return FALSE;
+  /* A drop-down's button is named when it is first shown, and a widget that has gone has no role.
+   */
+  if (widget->parents_role == ATSPI_ROLE_COMBO_BOX)
+    return read_extents (widget->object).width > 0;
+  return lu_bus_hear_number (lu_bus_ask (widget->object, ATSPI_DBUS_INTERFACE_ACCESSIBLE, "GetRole",
+                                         DBUS_TYPE_INVALID))
+         != ATSPI_ROLE_INVALID;
+}
+
+void
+lu_widgets_check_names (GSubprocess *program)
+{
+  g_autoptr (GArray) generation = list_application (program);
+  g_autoptr (GString) nameless = g_string_new (NULL);
+
+  while (generation->len > 0)
+    {
+      descend (generation);
+      LU_FOREACH (Widget, widget, generation)
+        if (widget->role != ATSPI_ROLE_LABEL)
+          widget->question = ask_name (widget->object);
+      LU_FOREACH (Widget, widget, generation)
+        if (widget->question != NULL)
+          {
+            g_autofree char *name = hear_name (g_steal_pointer (&widget->question));
+            g_autofree char *trail = g_strjoin ("/", widget->trail, name, NULL);
+
+            if (is_nameless (widget, name))
+              g_string_append_printf (nameless, "\n  %s: %s", atspi_role_get_name (widget->role),
+                                      trail);
+            widget->trail = g_intern_string (trail);
+          }
+    }
+  if (nameless->len > 0)
+    g_error ("These controls have no name:%s", nameless->str);
 }
 
 G_NORETURN static void
@@ -223,16 +306,6 @@ lu_widgets_await_text (GSubprocess *program, const char *name, const char *text)
   while (!holds_text (entry, text))
     if (!lu_wait_more (deadline))
       g_error ("“%s” does not hold “%s”", name, text);
-}
-
-/* Screen coordinates would abort GTK 4.8. */
-static AtspiRect
-read_extents (LuBusObject widget)
-{
-  guint32 coordinates = ATSPI_COORD_TYPE_WINDOW;
-
-  return lu_bus_hear_rectangle (lu_bus_ask (widget, ATSPI_DBUS_INTERFACE_COMPONENT, "GetExtents",
-                                            DBUS_TYPE_UINT32, &coordinates, DBUS_TYPE_INVALID));
 }
 
 static gboolean

@@ -29,6 +29,9 @@ char *lu_widgets_dup_name (LuBusObject widget);
 /* Lists them on standard error, to explain a failure. */
 void lu_widgets_print (GSubprocess *program);
 
+/* Fails if any control of any of its windows has no name. */
+void lu_widgets_check_names (GSubprocess *program);
+
 /* Where it is, once it has been laid out and has come to rest. */
 LuExtents lu_widgets_measure (GSubprocess *program, AtspiRole role, const char *name);
 

@@ -94,6 +94,8 @@ make_menu_button (const LuOffer *offer)
   GtkMenuButton *button =
       g_object_new (GTK_TYPE_MENU_BUTTON, "label", offer->label, "direction", GTK_ARROW_UP, NULL);
 
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  offer->label, -1);
   gtk_menu_button_set_create_popup_func (button, fill_menu, g_object_ref (offer->menu),
                                          g_object_unref);
   return GTK_WIDGET (button);

@@ -1,0 +1,7 @@
+/* What GTK 4.8 leaves undone for a screen reader. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Call it once. From then on the button in a drop-down, which has the focus, bears its name. */
+void lu_access_set_up (void);
