@@ -1,6 +1,7 @@
 #include "app/lu-application.h"
 
 #include "app/lu-dialogs.h"
+#include "app/lu-window-size.h"
 #include "app/lu-window.h"
 
 #include <glib-unix.h>
@@ -19,13 +20,21 @@ lu_application_new (void)
                        "/little-umpire/ui", "flags", G_APPLICATION_HANDLES_OPEN, NULL);
 }
 
+static GtkWindow *
+make_window (GtkApplication *application)
+{
+  GtkWindow *window = GTK_WINDOW (lu_window_new (application));
+
+  lu_window_size_keep (window);
+  return window;
+}
+
 static void
 lu_application_activate (GApplication *application)
 {
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
 
-  gtk_window_present (window != NULL ? window
-                                     : GTK_WINDOW (lu_window_new (GTK_APPLICATION (application))));
+  gtk_window_present (window != NULL ? window : make_window (GTK_APPLICATION (application)));
 }
 
 /* The one that already has @file, or else one that has no battle. */
@@ -44,7 +53,7 @@ find_window (GtkApplication *application, GFile *file)
         else if (g_strcmp0 (path, g_file_peek_path (file)) == 0)
           return item->data;
       }
-  return idle != NULL ? idle : lu_window_new (application);
+  return idle != NULL ? idle : LU_WINDOW (make_window (application));
 }
 
 static void

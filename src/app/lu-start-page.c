@@ -10,8 +10,6 @@
 #include "opponent/lu-lesson.h"
 #include "orders/lu-phrase.h"
 
-#define SETTINGS "start"
-
 #define TITLE_CHARACTERS 20
 #define SUMMARY_CHARACTERS 60
 
@@ -191,23 +189,13 @@ static void
 list_books (LuStartPage *self)
 {
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
-  g_autoptr (GKeyFile) settings = lu_settings_load (SETTINGS);
-  g_autofree char *last = g_key_file_get_string (settings, "battle", "rules", NULL);
+  g_autofree char *last = g_settings_get_string (lu_settings_get (), "rules");
 
   for (const LuBook *const *book = lu_books; *book != NULL; book++)
     gtk_string_list_append (titles, _ ((*book)->title));
   adw_combo_row_set_model (self->book_row, G_LIST_MODEL (titles));
   choose_book (self, last);
   on_book_chosen (self);
-}
-
-static void
-remember_book (LuStartPage *self)
-{
-  g_autoptr (GKeyFile) settings = lu_settings_load (SETTINGS);
-
-  g_key_file_set_string (settings, "battle", "rules", self->book->id);
-  lu_settings_save (settings, SETTINGS);
 }
 
 static void
@@ -333,7 +321,7 @@ on_start (LuStartPage *self)
     }
 
   say (self, NULL);
-  remember_book (self);
+  g_settings_set_string (lu_settings_get (), "rules", self->book->id);
   battle->base = battle->cursor;
   session = make_session (g_steal_pointer (&battle));
   if (scenario == NULL && self->book->staff == NULL)

@@ -6,10 +6,12 @@ app_sources = files(
   'lu-named-rows.c',
   'lu-session-solo.c',
   'lu-session.c',
+  'lu-settings-import.c',
   'lu-settings.c',
   'lu-spin.c',
   'lu-start-page.c',
   'lu-window-files.c',
+  'lu-window-size.c',
   'lu-window.c',
   'main.c',
 )
@@ -31,11 +33,20 @@ subdir('solo')
 subdir('staff')
 subdir('survey')
 
+# The program looks for this beside itself, and so runs without being installed.
+compiled_schema = custom_target('gschemas.compiled',
+  output: 'gschemas.compiled',
+  command: [compile_schemas, '--strict', '--targetdir=@OUTDIR@', schema_source_dir],
+  depend_files: settings_schema,
+)
+
 app = executable('little-umpire',
   app_sources,
+  compiled_schema,
   ui_resources,
   c_args: [
     '-DLU_APP_ID="@0@"'.format(app_id),
+    '-DLU_SCHEMA_DIR="@0@"'.format(schema_dir),
     '-DLU_HAVE_GSOUND=@0@'.format(gsound_dep.found().to_int()),
   ],
   c_pch: 'pch/lu-app-pch.h',

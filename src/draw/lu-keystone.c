@@ -9,8 +9,6 @@
 /* A window can be larger than its screen, but not so many times. */
 #define MOST_SHARE 16
 
-static const char *const handle_keys[] = { "first", "second", "third", "fourth" };
-
 static gboolean
 take (LuKeystone *self, LuKeystone *draft, GError **error)
 {
@@ -82,41 +80,40 @@ lu_keystone_get_warp (const LuKeystone *self, LuVec size, LuVec screen)
                    sqrt (MAX (fabs (lit) * screen.x * screen.y, 1) / MAX (fabs (floor), 1)) };
 }
 
-static gboolean
-read_pin (LuPin *pin, GKeyFile *file, const char *group, const char *key)
+GVariant *
+lu_keystone_to_variant (const LuKeystone *self)
 {
-  gsize count = 0;
-  g_autofree double *values = g_key_file_get_double_list (file, group, key, &count, NULL);
+  GVariantBuilder handles;
 
-  if (values == NULL || count != 4)
-    return FALSE;
-  for (gsize i = 0; i < count; i++)
-    if (!(fabs (values[i]) <= (i < 2 ? MOST_SHARE : lu_inches (LU_LENGTH_MAX))))
-      return FALSE;
-  *pin = (LuPin){ { values[0], values[1] }, { values[2], values[3] } };
-  return TRUE;
+  g_variant_builder_init (&handles, G_VARIANT_TYPE (LU_KEYSTONE_TYPE));
+  for (const LuPin *pin = self->pins; pin < self->pins + LU_N_HANDLES; pin++)
+    g_variant_builder_add (&handles, "((dd)(dd))", pin->picture.x, pin->picture.y, pin->floor.x,
+                           pin->floor.y);
+  return g_variant_builder_end (&handles);
+}
+
+static gboolean
+is_within (LuVec point, double most)
+{
+  return fabs (point.x) <= most && fabs (point.y) <= most;
 }
 
 gboolean
-lu_keystone_read (LuKeystone *self, GKeyFile *file, const char *group)
+lu_keystone_from_variant (LuKeystone *self, GVariant *handles)
 {
   LuKeystone draft = { 0 };
 
-  for (guint i = 0; i < LU_N_HANDLES; i++)
-    if (!read_pin (&draft.pins[i], file, group, handle_keys[i]))
-      return FALSE;
-  return take (self, &draft, NULL);
-}
-
-void
-lu_keystone_write (const LuKeystone *self, GKeyFile *file, const char *group)
-{
+  if (g_variant_n_children (handles) != LU_N_HANDLES)
+    return FALSE;
   for (guint i = 0; i < LU_N_HANDLES; i++)
     {
-      const LuPin *pin = &self->pins[i];
+      LuPin *pin = &draft.pins[i];
 
-      g_key_file_set_double_list (
-          file, group, handle_keys[i],
-          (double[]){ pin->picture.x, pin->picture.y, pin->floor.x, pin->floor.y }, 4);
+      g_variant_get_child (handles, i, "((dd)(dd))", &pin->picture.x, &pin->picture.y,
+                           &pin->floor.x, &pin->floor.y);
+      if (!is_within (pin->picture, MOST_SHARE)
+          || !is_within (pin->floor, lu_inches (LU_LENGTH_MAX)))
+        return FALSE;
     }
+  return take (self, &draft, NULL);
 }

@@ -26,9 +26,14 @@ gboolean lu_keystone_turn (LuKeystone *self, GError **error);
 /* For a picture of @size in the top left of a @screen. */
 LuWarp lu_keystone_get_warp (const LuKeystone *self, LuVec size, LuVec screen);
 
-/* FALSE, changing nothing, if @group is missing or damaged. */
-gboolean lu_keystone_read (LuKeystone *self, GKeyFile *file, const char *group);
-void lu_keystone_write (const LuKeystone *self, GKeyFile *file, const char *group);
+/* As the settings keep it: each handle's place, and its point. */
+#define LU_KEYSTONE_TYPE "a((dd)(dd))"
+
+/* Floating. */
+GVariant *lu_keystone_to_variant (const LuKeystone *self);
+
+/* FALSE, changing nothing, if the @handles make no calibration. */
+gboolean lu_keystone_from_variant (LuKeystone *self, GVariant *handles);
 
 /* lu-keystone-scene.c */
 

@@ -192,43 +192,34 @@ test_any_floor (void)
     }
 }
 
-static void
-test_remembering (void)
+static gboolean
+read_handles (LuKeystone *keystone, GVariant *floating)
 {
-  static const char *const damages[] = { "",
-                                         "0.1;0.2;3",
-                                         "nan;0.5;48;36",
-                                         "0,1;0,7;48;36",
-                                         "1e300;0;0;0",
-                                         "0.1;0.7;inf;0",
-                                         "0.1;0.7;72;54" };
-  g_autoptr (GKeyFile) file = g_key_file_new ();
-  LuKeystone keystone = calibrate ();
-  LuKeystone read = { 0 };
+  g_autoptr (GVariant) handles = g_variant_ref_sink (floating);
 
-  g_assert_false (lu_keystone_read (&read, file, "lens"));
-  lu_keystone_write (&keystone, file, "lens");
-  g_assert_true (lu_keystone_read (&read, file, "lens"));
-  for (guint i = 0; i < G_N_ELEMENTS (damages); i++)
-    {
-      g_key_file_set_value (file, "lens", "first", damages[i]);
-      g_assert_false (lu_keystone_read (&read, file, "lens"));
-    }
-  g_assert_cmpmem (&read, sizeof read, &keystone, sizeof keystone);
+  return lu_keystone_from_variant (keystone, handles);
 }
 
 static void
-test_sample (void)
+test_remembering (void)
 {
-  g_autoptr (GKeyFile) file = g_key_file_new ();
-  LuKeystone keystone = { 0 };
+  static const LuPin damages[] = { { { NAN, 0.5 }, { 48, 36 } },
+                                   { { 1e300, 0 }, { 0, 0 } },
+                                   { { 0.1, 0.7 }, { INFINITY, 0 } },
+                                   { { 0.1, 0.7 }, { 72, 54 } } };
+  LuKeystone keystone = calibrate ();
+  LuKeystone read = { 0 };
 
-  g_assert_true (g_key_file_load_from_file (
-      file, g_test_get_filename (G_TEST_DIST, "files", "format-1-players.ini", NULL),
-      G_KEY_FILE_NONE, NULL));
-  g_assert_true (lu_keystone_read (&keystone, file, "monitor Lantern HDMI-1"));
-  g_assert_cmpmem (&keystone.pins[2], sizeof (LuPin), (&(LuPin){ { 0.75, 0.25 }, { 48, 36 } }),
-                   sizeof (LuPin));
+  g_assert_true (read_handles (&read, lu_keystone_to_variant (&keystone)));
+  g_assert_false (read_handles (&read, g_variant_new_parsed ("[((0.1, 0.7), (48.0, 36.0))]")));
+  for (guint i = 0; i < G_N_ELEMENTS (damages); i++)
+    {
+      LuKeystone damaged = keystone;
+
+      damaged.pins[0] = damages[i];
+      g_assert_false (read_handles (&read, lu_keystone_to_variant (&damaged)));
+    }
+  g_assert_cmpmem (&read, sizeof read, &keystone, sizeof keystone);
 }
 
 int
@@ -241,6 +232,5 @@ main (int argc, char **argv)
   g_test_add_func ("/keystone/sizes-and-turns", test_sizes_and_turns);
   g_test_add_func ("/keystone/any-floor", test_any_floor);
   g_test_add_func ("/keystone/remembering", test_remembering);
-  g_test_add_func ("/format-1/projector", test_sample);
   return g_test_run ();
 }

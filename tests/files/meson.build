@@ -8,3 +8,22 @@ foreach name : ['campaign-format', 'example', 'help', 'potfiles', 'scenarios', '
   )
   test(name, exe, env: test_env, protocol: 'tap', suite: 'core')
 endforeach
+
+if get_option('app')
+  desktop_env = test_env
+  desktop_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'src' / 'app')
+
+  test('settings',
+    executable('test-settings', 'test-settings.c',
+      objects: app.extract_objects('lu-settings-import.c'),
+      c_args: '-DLU_APP_ID="@0@"'.format(app_id),
+      link_with: files_lib,
+      dependencies: [support_dep, draw_dep],
+      override_options: unoptimised,
+    ),
+    depends: compiled_schema,
+    env: desktop_env,
+    protocol: 'tap',
+    suite: 'desktop',
+  )
+endif

@@ -7,7 +7,7 @@
 #define PLAYERS "^For the Players$"
 #define CONTROLS "^Players.* Screen$"
 #define UMPIRE "^Red against Blue$"
-#define SETTINGS "little-umpire/players.ini"
+#define SETTINGS "glib-2.0/settings/keyfile"
 
 #define RING 6.0
 #define TOLERANCE 0.01
@@ -205,7 +205,8 @@ test_secrets (void)
   g_autofree char *folder = lu_scratch_dup_path (desk->home, "little-umpire");
 
   g_mkdir_with_parents (folder, 0700);
-  lu_scratch_write (desk->home, SETTINGS, "[players]\nprojects=perhaps\nmonitor=\\\n");
+  lu_scratch_write (desk->home, "little-umpire/players.ini",
+                    "[players]\nprojects=perhaps\nmonitor=\\\n");
   lu_desk_open (desk,
                 lu_trial_new ("put red gun g at 66 0", "put red infantry r 4 from 60 0 to 63 0",
                               "put blue infantry b 4 from 10 108 to 14 108"));

@@ -42,9 +42,9 @@ has_umpire (LuPlayers *self, GdkMonitor *monitor)
 
 /* The one that was last used, or else one that the umpire is not at, or else his. */
 static GdkMonitor *
-find_monitor (LuPlayers *self, GKeyFile *settings)
+find_monitor (LuPlayers *self)
 {
-  g_autofree char *wanted = g_key_file_get_string (settings, LU_PLAYERS_SETTINGS, "monitor", NULL);
+  g_autofree char *wanted = g_settings_get_string (lu_settings_get (), "players-monitor");
   GdkMonitor *best = NULL;
 
   for (guint i = 0; i < g_list_model_get_n_items (get_monitors (self)); i++)
@@ -72,7 +72,6 @@ take_monitor (LuPlayers *self, GdkMonitor *monitor)
 static void
 remember (const LuShowing *now, const LuShowing *before)
 {
-  g_autoptr (GKeyFile) file = lu_settings_load (LU_PLAYERS_SETTINGS);
   g_autofree char *key = now->monitor != NULL ? lu_monitor_dup_key (now->monitor) : NULL;
 
   /* A monitor that only stands in for an absent one is not a choice. */
@@ -82,10 +81,9 @@ remember (const LuShowing *now, const LuShowing *before)
               && g_list_model_get_n_items (
                      gdk_display_get_monitors (gdk_monitor_get_display (now->monitor)))
                      > 1)))
-    g_key_file_set_string (file, LU_PLAYERS_SETTINGS, "monitor", key);
-  g_key_file_set_boolean (file, LU_PLAYERS_SETTINGS, "projects", now->projects);
-  g_key_file_set_boolean (file, LU_PLAYERS_SETTINGS, "places", now->places);
-  lu_settings_save (file, LU_PLAYERS_SETTINGS);
+    g_settings_set_string (lu_settings_get (), "players-monitor", key);
+  g_settings_set_boolean (lu_settings_get (), "projects", now->projects);
+  g_settings_set_boolean (lu_settings_get (), "projects-places", now->places);
 }
 
 static void
@@ -129,7 +127,6 @@ lu_players_show (LuPlayers *self, LuShowing showing)
 static void
 on_monitors_changed (LuPlayers *self)
 {
-  g_autoptr (GKeyFile) settings = lu_settings_load (LU_PLAYERS_SETTINGS);
   gboolean is_there = FALSE;
   gboolean was_open = self->showing.open;
 
@@ -142,7 +139,7 @@ on_monitors_changed (LuPlayers *self)
   if (!was_open || !is_there)
     {
       self->showing.open = self->showing.calibrating = FALSE;
-      take_monitor (self, find_monitor (self, settings));
+      take_monitor (self, find_monitor (self));
     }
   announce (self);
   if (was_open && !is_there)
@@ -195,14 +192,13 @@ LuPlayers *
 lu_players_new (LuCanvas *canvas, LuTimekeeper *keeper)
 {
   LuPlayers *self = g_object_new (LU_TYPE_PLAYERS, NULL);
-  g_autoptr (GKeyFile) settings = lu_settings_load (LU_PLAYERS_SETTINGS);
 
   self->canvas = canvas;
   self->keeper = keeper;
   self->projector = lu_projector_new (lu_canvas_get_session (canvas));
-  self->showing.projects = g_key_file_get_boolean (settings, LU_PLAYERS_SETTINGS, "projects", NULL);
-  self->showing.places = g_key_file_get_boolean (settings, LU_PLAYERS_SETTINGS, "places", NULL);
-  take_monitor (self, find_monitor (self, settings));
+  self->showing.projects = g_settings_get_boolean (lu_settings_get (), "projects");
+  self->showing.places = g_settings_get_boolean (lu_settings_get (), "projects-places");
+  take_monitor (self, find_monitor (self));
   g_signal_connect_object (lu_canvas_get_session (canvas), "changed",
                            G_CALLBACK (on_session_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (get_monitors (self), "items-changed", G_CALLBACK (on_monitors_changed),

@@ -44,12 +44,41 @@ on_monitor_changed (LuProjector *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
+static gboolean
+recall (LuKeystone *keystone, GdkMonitor *monitor)
+{
+  g_autofree char *key = lu_monitor_dup_key (monitor);
+  g_autoptr (GVariant) all = g_settings_get_value (lu_settings_get (), "projector-calibrations");
+  g_autoptr (GVariant) handles = g_variant_lookup_value (all, key, NULL);
+
+  return handles != NULL && lu_keystone_from_variant (keystone, handles);
+}
+
+/* NULL @keystone forgets it. */
+static void
+remember (const LuKeystone *keystone, GdkMonitor *monitor)
+{
+  g_autofree char *key = lu_monitor_dup_key (monitor);
+  g_autoptr (GVariant) all = g_settings_get_value (lu_settings_get (), "projector-calibrations");
+  GVariantBuilder builder;
+  GVariantIter iter;
+  const char *other;
+  GVariant *handles;
+
+  g_variant_builder_init (&builder, g_variant_get_type (all));
+  g_variant_iter_init (&iter, all);
+  while (g_variant_iter_loop (&iter, "{&s@*}", &other, &handles))
+    if (!g_str_equal (other, key))
+      g_variant_builder_add (&builder, "{s@*}", other, handles);
+  if (keystone != NULL)
+    g_variant_builder_add (&builder, "{s@*}", key, lu_keystone_to_variant (keystone));
+  g_settings_set_value (lu_settings_get (), "projector-calibrations",
+                        g_variant_builder_end (&builder));
+}
+
 void
 lu_projector_set_monitor (LuProjector *self, GdkMonitor *monitor)
 {
-  g_autoptr (GKeyFile) file = lu_settings_load (LU_PLAYERS_SETTINGS);
-  g_autofree char *key = monitor != NULL ? lu_monitor_dup_key (monitor) : NULL;
-
   if (self->monitor != NULL)
     g_signal_handlers_disconnect_by_data (self->monitor, self);
   g_set_object (&self->monitor, monitor);
@@ -58,7 +87,7 @@ lu_projector_set_monitor (LuProjector *self, GdkMonitor *monitor)
                              G_CONNECT_SWAPPED);
   self->holding = FALSE;
   self->room = (LuVec){ 0, 0 };
-  self->calibrated = key != NULL && lu_keystone_read (&self->keystone, file, key);
+  self->calibrated = monitor != NULL && recall (&self->keystone, monitor);
   lu_projector_complain (self, NULL);
 }
 
@@ -99,16 +128,10 @@ lu_projector_get_keystone (LuProjector *self)
 static void
 keep (LuProjector *self, const LuKeystone *keystone)
 {
-  g_autoptr (GKeyFile) file = lu_settings_load (LU_PLAYERS_SETTINGS);
-  g_autofree char *key = self->monitor != NULL ? lu_monitor_dup_key (self->monitor) : NULL;
-
   self->calibrated = keystone != NULL;
   self->keystone = keystone != NULL ? *keystone : self->keystone;
-  if (key != NULL && keystone != NULL)
-    lu_keystone_write (keystone, file, key);
-  else if (key != NULL)
-    g_key_file_remove_group (file, key, NULL);
-  lu_settings_save (file, LU_PLAYERS_SETTINGS);
+  if (self->monitor != NULL)
+    remember (keystone, self->monitor);
   lu_projector_complain (self, NULL);
 }
 

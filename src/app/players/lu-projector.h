@@ -45,7 +45,5 @@ void lu_projector_set_points (LuProjector *self, const LuVec *points);
 void lu_projector_turn (LuProjector *self);
 void lu_projector_reset (LuProjector *self);
 
-#define LU_PLAYERS_SETTINGS "players"
-
-/* What those settings know a monitor by. */
+/* What the settings know a monitor by. */
 char *lu_monitor_dup_key (GdkMonitor *monitor);

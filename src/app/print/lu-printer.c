@@ -2,8 +2,6 @@
 
 #include "app/lu-settings.h"
 
-#define GROUP "printer"
-
 /* Points by which two descriptions of one paper may differ. */
 #define PAPER_SLACK 3.0
 
@@ -19,16 +17,15 @@ static GtkPrintSettings *last_settings;
 LuPrinter
 lu_printer_recall (void)
 {
-  g_autoptr (GKeyFile) file = lu_settings_load (GROUP);
-  g_autofree char *name = g_key_file_get_string (file, GROUP, "paper", NULL);
+  g_autofree char *name = g_settings_get_string (lu_settings_get (), "paper");
   LuPrinter self = { lu_papers };
 
   for (const LuPaper *paper = lu_papers; paper->name != NULL; paper++)
-    if (name != NULL ? g_str_equal (paper->name, name)
-                     : g_str_equal (paper->pwg, gtk_paper_size_get_default ()))
+    if (name[0] != '\0' ? g_str_equal (paper->name, name)
+                        : g_str_equal (paper->pwg, gtk_paper_size_get_default ()))
       self.paper = paper;
-  self.correction = (LuVec){ g_key_file_get_double (file, GROUP, "short-edge", NULL),
-                             g_key_file_get_double (file, GROUP, "long-edge", NULL) };
+  g_settings_get (lu_settings_get (), "printer-correction", "(dd)", &self.correction.x,
+                  &self.correction.y);
   if (!lu_correction_is_sound (self.correction))
     self.correction = (LuVec){ 1, 1 };
   return self;
@@ -38,12 +35,9 @@ lu_printer_recall (void)
 void
 lu_printer_remember (const LuPrinter *self)
 {
-  g_autoptr (GKeyFile) file = g_key_file_new ();
-
-  g_key_file_set_string (file, GROUP, "paper", self->paper->name);
-  g_key_file_set_double (file, GROUP, "short-edge", self->correction.x);
-  g_key_file_set_double (file, GROUP, "long-edge", self->correction.y);
-  lu_settings_save (file, GROUP);
+  g_settings_set_string (lu_settings_get (), "paper", self->paper->name);
+  g_settings_set (lu_settings_get (), "printer-correction", "(dd)", self->correction.x,
+                  self->correction.y);
 }
 
 static LuVec

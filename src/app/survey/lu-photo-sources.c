@@ -3,15 +3,12 @@
 #include "app/lu-dialogs.h"
 #include "app/lu-settings.h"
 
-#define GROUP "photographs"
-
 /* Where the last came from. It is kept as a URI, since a path need not be text. */
 static char *
 dup_folder (void)
 {
-  g_autoptr (GKeyFile) file = lu_settings_load (GROUP);
-  g_autofree char *uri = g_key_file_get_string (file, GROUP, "folder", NULL);
-  g_autofree char *folder = uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL;
+  g_autofree char *uri = g_settings_get_string (lu_settings_get (), "photograph-folder");
+  g_autofree char *folder = g_filename_from_uri (uri, NULL, NULL);
 
   return folder != NULL && g_file_test (folder, G_FILE_TEST_IS_DIR)
              ? g_steal_pointer (&folder)
@@ -21,11 +18,9 @@ dup_folder (void)
 static void
 remember_folder (const char *folder)
 {
-  g_autoptr (GKeyFile) file = g_key_file_new ();
   g_autofree char *uri = g_filename_to_uri (folder, NULL, NULL);
 
-  g_key_file_set_string (file, GROUP, "folder", uri != NULL ? uri : "");
-  lu_settings_save (file, GROUP);
+  g_settings_set_string (lu_settings_get (), "photograph-folder", uri != NULL ? uri : "");
 }
 
 static void
