@@ -128,6 +128,8 @@ tell_refit (const LuRun *run)
 
   if (has (run, LU_EVENT_MUSTER))
     return NULL;
+  if (event->body.name != NULL)
+    return g_strdup_printf (_ ("%s is now called %s."), event->text, event->body.name);
   if (event->body.leader != NULL)
     return g_strdup_printf (_ ("%s commands %s."), event->body.leader, event->text);
   if (event->body.strength > 0)

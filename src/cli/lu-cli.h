@@ -54,6 +54,9 @@ gboolean lu_cli_read_number (const char *what,
                              guint64 *value,
                              GError **error);
 
+/* For a command that needs figures on a floor: it fails on the log of a Kriegsspiel. */
+LuDocument *lu_cli_open_floor (const char *path, GError **error);
+
 /* "@verdict (too-far, LW-11): …" */
 char *lu_cli_dup_fault (const LuBattle *battle, const LuFault *fault, const char *verdict);
 

@@ -40,7 +40,7 @@ equip (LuBattle *battle, const LuProfile *profile, GError **error)
 static LuExit
 run_gun (char **arguments, GError **error)
 {
-  g_autoptr (LuDocument) document = lu_document_open (arguments[0], error);
+  g_autoptr (LuDocument) document = lu_cli_open_floor (arguments[0], error);
   g_autoptr (GArray) record = NULL;
   LuComparison comparison;
 

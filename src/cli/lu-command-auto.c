@@ -125,7 +125,7 @@ check_battle (const LuBattle *battle, GError **error)
 static LuExit
 run (char **arguments, GError **error)
 {
-  g_autoptr (LuDocument) document = lu_document_open (arguments[0], error);
+  g_autoptr (LuDocument) document = lu_cli_open_floor (arguments[0], error);
   g_autoptr (GString) answers = g_string_new (NULL);
   Match match = { NULL, { LU_TEMPER_STEADY, LU_TEMPER_STEADY }, answers };
   LuExit status;

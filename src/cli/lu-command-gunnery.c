@@ -120,7 +120,7 @@ predict (const LuBattle *battle, char **arguments, GError **error)
 static LuExit
 run_predict (char **arguments, GError **error)
 {
-  g_autoptr (LuDocument) document = lu_document_open (arguments[0], error);
+  g_autoptr (LuDocument) document = lu_cli_open_floor (arguments[0], error);
 
   return document != NULL ? predict (lu_document_get_battle (document), arguments, error)
                           : LU_EXIT_ERROR;
@@ -130,7 +130,7 @@ static LuExit
 run_rings (char **arguments, GError **error)
 {
   g_autoptr (LuDocument) document =
-      arguments[0] != NULL ? lu_document_open (arguments[0], error) : NULL;
+      arguments[0] != NULL ? lu_cli_open_floor (arguments[0], error) : NULL;
   g_autoptr (GArray) rings = NULL;
   guint64 n_shots = LU_RING_SHOTS;
   guint64 seed = 0;

@@ -313,7 +313,7 @@ run_report (char **arguments, GError **error)
 static LuExit
 run_attach (char **arguments, GError **error)
 {
-  g_autoptr (LuDocument) document = lu_document_open (arguments[0], error);
+  g_autoptr (LuDocument) document = lu_cli_open_floor (arguments[0], error);
   g_autofree char *order =
       document != NULL ? lu_photo_attach (arguments[0], arguments[1], caption, error) : NULL;
   g_autoptr (LuOutcome) outcome =

@@ -103,7 +103,7 @@ give (LuDocument *document, const LuProposal *proposal, GStrv orders, GError **e
 static LuExit
 run (char **arguments, GError **error)
 {
-  g_autoptr (LuDocument) document = lu_document_open (arguments[0], error);
+  g_autoptr (LuDocument) document = lu_cli_open_floor (arguments[0], error);
   const LuBattle *battle = document != NULL ? lu_document_get_battle (document) : NULL;
   g_autoptr (GPtrArray) readings = battle != NULL ? read_all (battle, arguments + 1, error) : NULL;
   g_autoptr (LuProposal) proposal = lu_proposal_new ();

@@ -49,6 +49,20 @@ lu_cli_print_take (char *line)
   g_free (line);
 }
 
+LuDocument *
+lu_cli_open_floor (const char *path, GError **error)
+{
+  g_autoptr (LuDocument) document = lu_document_open (path, error);
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (document == NULL || lu_document_get_battle (document)->book->staff == NULL)
+    return g_steal_pointer (&document);
+  lu_set_error (
+      error, LU_ERROR_IMPOSSIBLE,
+      _ ("%s: This command is for figures on a floor, and a Kriegsspiel is played on a map"), name);
+  return NULL;
+}
+
 char *
 lu_cli_dup_fault (const LuBattle *battle, const LuFault *fault, const char *verdict)
 {

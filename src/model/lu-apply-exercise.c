@@ -63,12 +63,71 @@ veil (LuExercise *self, const char *name, gboolean withheld)
 }
 
 static void
-refit (LuBody *body, const LuEvent *event)
+replace (const char **name, const char *old, const char *new)
 {
-  body->strength = event->body.strength > 0 ? event->body.strength : body->strength;
-  body->frontage = event->body.frontage > 0 ? event->body.frontage : body->frontage;
-  body->leader = event->body.leader != NULL ? event->body.leader : body->leader;
-  body->dismounted = event->body.dismounted;
+  *name = *name == old ? new : *name;
+}
+
+/* A trench may have had the same name. */
+static void
+rename_contacts (GArray *contacts, const char *old, const char *new)
+{
+  LU_FOREACH (LuContact, contact, contacts)
+    if (contact->works == NULL)
+      replace (&contact->name, old, new);
+}
+
+/* A message's contacts are shared, so they are made anew. */
+static void
+rename_in_message (LuMessage *message, const char *old, const char *new)
+{
+  g_autoptr (GArray) shared = message->contacts;
+
+  message->contacts = lu_contacts_new ();
+  LU_FOREACH (const LuContact, contact, shared)
+    lu_contacts_add (message->contacts, contact);
+  rename_contacts (message->contacts, old, new);
+}
+
+/* It is the same body to all who know of it. Findings keep the words that they were given in. */
+static void
+rename_body (LuExercise *self, const char *old, const char *new)
+{
+  LU_FOREACH (LuBody, body, self->bodies)
+    {
+      replace (&body->name, old, new);
+      replace (&body->met, old, new);
+      replace (&body->target, old, new);
+    }
+  LU_FOREACH (LuTiding, tiding, self->tidings)
+    {
+      replace (&tiding->body, old, new);
+      replace (&tiding->other, old, new);
+    }
+  LU_FOREACH (LuLeader, leader, self->leaders)
+    replace (&leader->escort, old, new);
+  LU_FOREACH (LuMessage, message, self->messages)
+    if (message->contacts != NULL)
+      rename_in_message (message, old, new);
+  for (guint i = 0; i < self->withheld->len; i++)
+    replace (&g_array_index (self->withheld, const char *, i), old, new);
+  rename_contacts (self->contacts, old, new);
+}
+
+static gboolean
+refit (LuExercise *self, LuBody *body, const LuBody *changes)
+{
+  const LuBody *namesake = lu_exercise_find_body (self, changes->name);
+
+  if (namesake != NULL && namesake != body)
+    return FALSE;
+  body->strength = changes->strength > 0 ? changes->strength : body->strength;
+  body->frontage = changes->frontage > 0 ? changes->frontage : body->frontage;
+  body->leader = changes->leader != NULL ? changes->leader : body->leader;
+  body->dismounted = changes->dismounted;
+  if (changes->name != NULL)
+    rename_body (self, body->name, changes->name);
+  return TRUE;
 }
 
 /* @route may be NULL. */
@@ -177,11 +236,12 @@ retract (LuExercise *self, LuSide side, const char *name)
     }
 }
 
-/* A report carries what its sender knows, and how his own troops stand. */
+/* What its sender then knew, and how his own troops stood, is kept with it. Whether any of that is
+ * passed on is for the rules to say. */
 static void
 dispatch (LuExercise *self, const LuMessage *given)
 {
-  const LuLeader *sender = given->is_report ? lu_exercise_find_leader (self, given->from) : NULL;
+  const LuLeader *sender = lu_exercise_find_leader (self, given->from);
   LuMessage message = *given;
 
   message.state = LU_POST_RIDING;
@@ -219,8 +279,7 @@ change_body (LuExercise *self, const LuEvent *event)
       disband (self, body);
       break;
     case LU_EVENT_REFIT:
-      refit (body, event);
-      break;
+      return refit (self, body, &event->body);
     case LU_EVENT_STATION:
       station (body, event);
       break;

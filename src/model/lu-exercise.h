@@ -94,7 +94,7 @@ typedef struct
   const char *from; /* a leader, or NULL for the umpire */
   const char *to;   /* a leader, or NULL for all the side */
   const char *text;
-  GArray *contacts; /* LuContact: what the sender of a report knew; otherwise NULL */
+  GArray *contacts; /* LuContact: what its sender knew; NULL for the umpire's */
   LuLength distance;
   int number;
   LuSide side;

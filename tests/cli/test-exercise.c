@@ -95,6 +95,22 @@ test_bad_input (void)
   assert_changes_nothing (program, "play harle.xml -", "refit picket strength -3\n", "strength");
 }
 
+static void
+test_floor_commands (void)
+{
+  static const char *const commands[] = {
+    "attach harle.xml scan.pgm",  "auto harle.xml", "rings harle.xml",
+    "predict harle.xml guns 1 1", "gun harle.xml",  "survey harle.xml scan.pgm"
+  };
+  g_autoptr (LuProgram) program = commence ();
+  g_autofree char *album = lu_scratch_dup_path (program->scratch, "photographs");
+
+  lu_scratch_write (program->scratch, "scan.pgm", SCAN);
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    assert_changes_nothing (program, commands[i], NULL, "a Kriegsspiel is played on a map");
+  g_assert_false (g_file_test (album, G_FILE_TEST_EXISTS));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -103,5 +119,6 @@ main (int argc, char **argv)
   g_test_add_func ("/exercise/judge", test_judge);
   g_test_add_func ("/exercise/scan", test_scan);
   g_test_add_func ("/exercise/bad-input", test_bad_input);
+  g_test_add_func ("/exercise/floor-commands", test_floor_commands);
   return g_test_run ();
 }

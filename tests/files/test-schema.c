@@ -16,6 +16,7 @@
 #define CLOCK_SAMPLE "tests/files/format-1-clock.xml"
 #define BASIC_SAMPLE "tests/files/format-1-basic.xml"
 #define EXERCISE_SAMPLE "tests/files/format-1-kriegsspiel.xml"
+#define RENAMING_SAMPLE "tests/files/format-1-renaming.xml"
 #define SOLO_SAMPLE "tests/files/format-1-solo.xml"
 #define COUNTS_SAMPLE "tests/files/format-1-counts.xml"
 
@@ -181,6 +182,16 @@ test_exercise_sample (void)
 }
 
 static void
+test_renaming_sample (void)
+{
+  g_autofree char *log = lu_files_read (RENAMING_SAMPLE);
+  g_autoptr (LuBattle) battle = lu_trial_read_log (log, NULL);
+
+  g_assert_nonnull (battle);
+  lu_assert_shows (battle, "Guards.strength 1000", "guns.target Guards");
+}
+
+static void
 test_solo_sample (void)
 {
   g_autofree char *log = lu_files_read (SOLO_SAMPLE);
@@ -199,7 +210,7 @@ dup_samples (void)
 {
   static const char *const paths[] = { SAMPLE,          COUNTS_SAMPLE,      BODIES_SAMPLE,
                                        CLOCK_SAMPLE,    PHOTOGRAPHS_SAMPLE, BASIC_SAMPLE,
-                                       EXERCISE_SAMPLE, SOLO_SAMPLE };
+                                       EXERCISE_SAMPLE, RENAMING_SAMPLE,    SOLO_SAMPLE };
   GString *all = g_string_new ("<samples>");
 
   for (guint i = 0; i < G_N_ELEMENTS (paths); i++)
@@ -349,6 +360,7 @@ main (int argc, char **argv)
   g_test_add_func ("/format-1/bodies", test_bodies_sample);
   g_test_add_func ("/format-1/basic", test_basic_sample);
   g_test_add_func ("/format-1/kriegsspiel", test_exercise_sample);
+  g_test_add_func ("/format-1/renaming", test_renaming_sample);
   g_test_add_func ("/format-1/solo", test_solo_sample);
   g_test_add_func ("/schema/accepts/sample", test_sample_is_valid);
   g_test_add_func ("/schema/accepts/example", test_example_is_valid);

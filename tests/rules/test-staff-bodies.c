@@ -252,6 +252,57 @@ test_closed (void)
   lu_audit_wording (battle);
 }
 
+static void
+test_no_troops (void)
+{
+  g_autoptr (LuBattle) battle = lu_trial_new ("rules kriegsspiel", "leader red Chief");
+
+  lu_assert_faults (battle, "commence", "no-troops");
+  lu_trial_play (battle, "muster red infantry foot 100");
+  lu_assert_legal (battle, "commence");
+  lu_assert_reminds (battle, "commence", "Blue has no troops");
+}
+
+static void
+test_first_reach (void)
+{
+  g_autoptr (LuBattle) battle = prepare ();
+
+  lu_trial_play (battle, "time 6:00");
+  g_assert_cmpint (battle->book->staff->get_move_end (battle->table), ==, 6 * 60 + 5);
+}
+
+static void
+test_smaller_map (void)
+{
+  g_autoptr (LuBattle) battle = commence ();
+
+  lu_assert_reminds (battle, "floor 6000 4999", "rifles now stands beyond the edge");
+  lu_assert_reminds (battle, "floor 2500 6000", "guns and rifles now stand beyond the edge");
+  lu_trial_play (battle, "march foot via 4000 1000 1000 2000");
+  lu_assert_reminds (battle, "floor 3500 6000", "route of foot now leads off");
+}
+
+static void
+test_new_name (void)
+{
+  g_autoptr (LuBattle) battle = commence ();
+
+  lu_assert_rejects (battle, "refit foot called Rifles", "taken");
+  lu_assert_rejects (battle, "refit foot called Major", "taken");
+  lu_assert_rejects (battle, "refit foot guns called all", "one body");
+  lu_trial_play (battle, "dismount hussars", "march hussars by 0 800", "end",
+                 "refit hussars strength 400 called lancers", "refit lancers called Lancers",
+                 "end");
+  lu_assert_shows (battle, "Lancers.strength 400", "Lancers.command Captain", "Lancers.y 64800");
+  lu_assert_rejects (battle, "halt hussars", "no body");
+
+  lu_trial_play (battle, "reveal foot", "exchange foot into halves");
+  lu_assert_rejects (battle, "refit foot-1 called foot", "taken");
+  lu_audit_log (battle);
+  lu_audit_wording (battle);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -272,5 +323,9 @@ main (int argc, char **argv)
   g_test_add_func ("/exercise/delay-and-loss", test_delay_and_loss);
   g_test_add_func ("/exercise/fire-adds-up", test_fire_adds_up);
   g_test_add_func ("/exercise/closed", test_closed);
+  g_test_add_func ("/clause/KS-1/no-troops", test_no_troops);
+  g_test_add_func ("/exercise/first-reach", test_first_reach);
+  g_test_add_func ("/exercise/smaller-map", test_smaller_map);
+  g_test_add_func ("/exercise/new-name", test_new_name);
   return g_test_run ();
 }

@@ -220,6 +220,30 @@ test_orders_carry_no_map (void)
   g_assert_false (has_heard (battle, "Cornet", ENEMY));
 }
 
+/* Not even by a report that is on its way, and has the old name in it. */
+static void
+test_new_name_is_no_news (void)
+{
+  g_autoptr (LuBattle) plain = commence ("leader");
+  g_autoptr (LuBattle) renamed = commence ("leader");
+  LuBattle *battles[] = { plain, renamed };
+
+  for (guint i = 0; i < G_N_ELEMENTS (battles); i++)
+    lu_trial_play (battles[i], "correct scouts to 1000 6000",
+                   "report Cornet Chief Infantry ahead.");
+  lu_trial_play (renamed, "refit rifles called guards");
+  lu_trial_play (plain, "run", "reveal rifles for Chief");
+  lu_trial_play (renamed, "run", "reveal guards for Chief");
+  for (const char *const *whose = LU_LIST ("Chief", "Cornet"); *whose != NULL; whose++)
+    {
+      g_autofree char *expected = dup_view (plain, *whose);
+      g_autofree char *view = dup_view (renamed, *whose);
+
+      lu_assert_contains (view, ENEMY);
+      g_assert_cmpstr (view, ==, expected);
+    }
+}
+
 static void
 test_messenger (void)
 {
@@ -310,6 +334,7 @@ main (int argc, char **argv)
   g_test_add_func ("/clause/KS-4/withheld-from-a-report", test_withheld_from_a_report);
   g_test_add_func ("/clause/KS-4/under-fire", test_under_fire);
   g_test_add_func ("/clause/KS-4/orders-carry-no-map", test_orders_carry_no_map);
+  g_test_add_func ("/clause/KS-4/new-name-is-no-news", test_new_name_is_no_news);
   g_test_add_func ("/messages/messenger", test_messenger);
   g_test_add_func ("/messages/what-falls-due", test_what_falls_due);
   g_test_add_func ("/messages/sightings-are-summed-up", test_sightings_are_summed_up);

@@ -6,6 +6,8 @@
 /* Reasons are stored in logs, and never change. */
 static const LuFaultKind faults[] = {
   [KS_FAULT_OVER] = { "over", "over", "KS-1", N_ ("The exercise is closed.") },
+  [KS_FAULT_NO_TROOPS] = { "no-troops", "no-troops", "KS-1",
+                           N_ ("There are no troops on the map.") },
   [KS_FAULT_NO_EXCHANGE] = { "no-exchange", "wrong-pieces", "KS-3",
                              N_ ("{piece} is not made up of such pieces.") },
   [KS_FAULT_PLATOONS] = { "platoons", "wrong-pieces", "KS-3",
@@ -64,7 +66,7 @@ static const KsJudgeFunc judges[LU_N_ORDER_TYPES] = {
   [LU_ORDER_NAME] = judge_as_anywhere,
   [LU_ORDER_PLAYERS] = judge_as_anywhere,
   [LU_ORDER_UNIT] = judge_as_anywhere,
-  [LU_ORDER_FLOOR] = judge_as_anywhere,
+  [LU_ORDER_FLOOR] = ks_judge_floor,
   [LU_ORDER_FEATURE] = judge_as_anywhere,
   [LU_ORDER_ALTER] = judge_as_anywhere,
   [LU_ORDER_CLEAR] = judge_as_anywhere,

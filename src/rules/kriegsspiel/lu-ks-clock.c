@@ -16,8 +16,10 @@
 int
 ks_get_move_end (const LuTable *table)
 {
-  return MAX (table->exercise->move_began + (int) ks_read_numbers (table).move_minutes,
-              table->exercise->now + 1);
+  const LuExercise *exercise = table->exercise;
+  int began = table->move > 0 ? exercise->move_began : exercise->now;
+
+  return MAX (began + (int) ks_read_numbers (table).move_minutes, exercise->now + 1);
 }
 
 static void
@@ -46,12 +48,29 @@ ks_judge_time (KsCase *self, GError **error)
   return TRUE;
 }
 
+/* One side alone may practise a march, or meet an enemy who is mustered later. */
+static void
+check_forces (KsCase *self)
+{
+  int counts[LU_N_SIDES] = { 0 };
+
+  LU_FOREACH (const LuBody, body, self->exercise->bodies)
+    counts[body->side]++;
+  if (self->exercise->bodies->len == 0)
+    ks_fault (self, KS_FAULT_NO_TROOPS, NULL);
+  for (LuSide side = 0; side < LU_N_SIDES; side++)
+    if (counts[side] == 0 && counts[lu_side_other (side)] > 0)
+      lu_hearing_note (self->hearing, _ ("%s has no troops on the map."),
+                       lu_table_get_side_name (self->table, side));
+}
+
 /* "commence" and "begin". */
 gboolean
 ks_judge_commence (KsCase *self, GError **error)
 {
   if (self->table->move > 0)
     return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("The exercise has already commenced"));
+  check_forces (self);
   if (self->numbers.knowledge != 0)
     ks_take_bearings (self);
   begin_move (self);

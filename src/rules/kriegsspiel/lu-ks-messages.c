@@ -21,12 +21,13 @@ post (KsCase *self, int number, LuPostState state, int time)
                              .message = { .number = number, .due = time, .state = state } });
 }
 
-/* Where knowledge is kept by the side, there is nothing for a report to pass on. */
+/* A report passes on all that its sender knew, and an order nothing (KS-4). Where knowledge is kept
+ * by the side, there is nothing to pass on. */
 static void
 deliver (KsCase *self, const LuMessage *message)
 {
   post (self, message->number, LU_POST_DELIVERED, self->exercise->now);
-  if (message->contacts != NULL && self->numbers.knowledge != 0)
+  if (message->is_report && message->contacts != NULL && self->numbers.knowledge != 0)
     LU_FOREACH (const LuContact, contact, message->contacts)
       ks_inform (self, message->side, message->to, contact);
 }

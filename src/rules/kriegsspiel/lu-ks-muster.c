@@ -22,6 +22,55 @@ ks_judge_idea (KsCase *self, GError **error)
   return TRUE;
 }
 
+static gboolean
+is_on_map (const LuTable *table, LuPoint point)
+{
+  return point.x <= table->country->width && point.y <= table->country->depth;
+}
+
+/* Where it stands, and what is left of its route. */
+static gboolean
+keeps_to_map (const LuTable *table, const LuBody *body)
+{
+  for (guint i = body->leg; body->route != NULL && i < body->route->len; i++)
+    if (!is_on_map (table, g_array_index (body->route, LuPoint, i)))
+      return FALSE;
+  return is_on_map (table, body->at);
+}
+
+/* @sentence has a {bodies}. */
+static void
+note_bodies (KsCase *self, GPtrArray *names, const char *sentence)
+{
+  g_autofree char *list = lu_text_join (names);
+  g_autofree char *note = lu_text_fill (sentence, "bodies", list, NULL);
+
+  if (names->len > 0)
+    lu_hearing_note (self->hearing, "%s", note);
+}
+
+/* Nobody is moved, for the size may be the mistake. */
+gboolean
+ks_judge_floor (KsCase *self, GError **error)
+{
+  g_autoptr (GPtrArray) stranded = g_ptr_array_new ();
+  g_autoptr (GPtrArray) straying = g_ptr_array_new ();
+
+  if (!lu_judge_floor (self->hearing, error))
+    return FALSE;
+  LU_FOREACH (const LuBody, body, self->exercise->bodies)
+    if (!keeps_to_map (self->table, body))
+      g_ptr_array_add (is_on_map (self->table, body->at) ? straying : stranded,
+                       (gpointer) body->name);
+  note_bodies (self, stranded,
+               ngettext ("{bodies} now stands beyond the edge of the map.",
+                         "{bodies} now stand beyond the edge of the map.", stranded->len));
+  note_bodies (self, straying,
+               ngettext ("The route of {bodies} now leads off the map.",
+                         "The routes of {bodies} now lead off the map.", straying->len));
+  return TRUE;
+}
+
 gboolean
 ks_judge_map (KsCase *self, GError **error)
 {
@@ -221,22 +270,44 @@ ks_judge_muster (KsCase *self, GError **error)
                                   error);
 }
 
+/* Two bodies that had gone by one name would be one in what the enemy knows. */
+static gboolean
+check_new_name (const KsCase *self, GArray *bodies, const char *name, GError **error)
+{
+  if (bodies->len > 1)
+    return LU_FAIL (error, LU_ERROR_IMPOSSIBLE, _ ("Only one body can be given a name"));
+  if (lu_names_equal (name, ks_first (bodies)->name))
+    return TRUE;
+  LU_FOREACH (const LuContact, contact, self->exercise->contacts)
+    if (lu_names_equal (contact->name, name))
+      return LU_FAIL (error, LU_ERROR_NAME, _ ("The name “%s” is taken"), name);
+  return ks_check_name (self, name, error);
+}
+
 gboolean
 ks_judge_refit (KsCase *self, GError **error)
 {
   const LuOrder *order = self->order;
   g_autoptr (GArray) bodies = ks_pick (self, order->who, error);
+  gboolean resizes = order->width != LU_NOT_GIVEN || order->count != LU_NOT_GIVEN;
 
-  if (bodies == NULL)
+  if (bodies == NULL
+      || (order->other != NULL && !check_new_name (self, bodies, order->other, error)))
     return FALSE;
-  if (order->width == 0 || (order->width == LU_NOT_GIVEN && order->count == LU_NOT_GIVEN))
+  if (order->width == 0 || (!resizes && order->other == NULL))
     return LU_FAIL (error, LU_ERROR_IMPOSSIBLE,
                     _ ("A body needs a strength and a frontage of more than zero"));
   LU_FOREACH (const LuBody, body, bodies)
-    refit (self, body,
-           (LuBody){ .strength = MAX (order->count, 0),
-                     .frontage = MAX (order->width, 0),
-                     .dismounted = body->dismounted });
+    {
+      if (resizes)
+        refit (self, body,
+               (LuBody){ .strength = MAX (order->count, 0),
+                         .frontage = MAX (order->width, 0),
+                         .dismounted = body->dismounted });
+      if (order->other != NULL)
+        refit (self, body,
+               (LuBody){ g_intern_string (order->other), .dismounted = body->dismounted });
+    }
   return TRUE;
 }
 

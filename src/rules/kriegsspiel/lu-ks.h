@@ -26,6 +26,7 @@ KsNumbers ks_read_numbers (const LuTable *table);
 typedef enum
 {
   KS_FAULT_OVER,
+  KS_FAULT_NO_TROOPS,
   KS_FAULT_NO_EXCHANGE,
   KS_FAULT_PLATOONS,
   KS_FAULT_LARGE_POST,
@@ -102,6 +103,7 @@ gboolean ks_is_screened (const LuTable *table, LuVec point);
 /* lu-ks-muster.c */
 
 gboolean ks_judge_idea (KsCase *self, GError **error);
+gboolean ks_judge_floor (KsCase *self, GError **error);
 gboolean ks_judge_map (KsCase *self, GError **error);
 gboolean ks_judge_leader (KsCase *self, GError **error);
 gboolean ks_judge_relieve (KsCase *self, GError **error);
