@@ -66,9 +66,9 @@ if get_option('app')
 endif
 
 subdir('data')
+subdir('help')
 subdir('src')
 subdir('po')
-subdir('help')
 if get_option('tests')
   subdir('tests')
 endif

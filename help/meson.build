@@ -27,7 +27,22 @@ pages = [
   'special-troops.page',
 ]
 
-gnome.yelp(meson.project_name(),
-  sources: pages,
-  media: ['figures/laying-a-gun.png', 'figures/report.png'],
-)
+figures = [
+  'figures/laying-a-gun.png',
+  'figures/report.png',
+]
+
+gnome.yelp(meson.project_name(), sources: pages, media: figures)
+
+# The window has the manual built in too, for its own reader.
+if get_option('app')
+  help_resources = gnome.compile_resources('lu-help',
+    configure_file(
+      input: 'help.gresource.xml.in',
+      output: '@BASENAME@',
+      configuration: {'FILES': '<file>' + '</file><file>'.join(pages + figures) + '</file>'},
+    ),
+    source_dir: 'C',
+    c_name: 'lu_help',
+  )
+endif

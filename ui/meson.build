@@ -10,6 +10,7 @@ foreach part : [
   'files',
   'floor',
   'gunnery',
+  'help',
   'pins',
   'players',
   'print',

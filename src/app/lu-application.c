@@ -1,5 +1,6 @@
 #include "app/lu-application.h"
 
+#include "app/help/lu-help.h"
 #include "app/lu-dialogs.h"
 #include "app/lu-window-size.h"
 #include "app/lu-window.h"
@@ -119,6 +120,7 @@ lu_application_startup (GApplication *application)
   G_APPLICATION_CLASS (lu_application_parent_class)->startup (application);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
+  lu_help_set_up (GTK_APPLICATION (application));
   for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i][0],
                                            &accelerators[i][1]);

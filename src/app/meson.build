@@ -25,6 +25,7 @@ subdir('field')
 subdir('files')
 subdir('floor')
 subdir('gunnery')
+subdir('help')
 subdir('pins')
 subdir('players')
 subdir('print')
@@ -43,6 +44,7 @@ compiled_schema = custom_target('gschemas.compiled',
 app = executable('little-umpire',
   app_sources,
   compiled_schema,
+  help_resources,
   ui_resources,
   c_args: [
     '-DLU_APP_ID="@0@"'.format(app_id),

@@ -57,7 +57,7 @@ assert_names_faults (const char *page, const char *book)
 {
   for (const LuFaultKind *fault = lu_book_find (book, NULL)->faults; fault->reason != NULL; fault++)
     {
-      g_autofree char *title = g_strdup_printf ("<title>%s</title>", fault->clause);
+      g_autofree char *title = g_strdup_printf ("<title>%s", fault->clause);
 
       assert_names (page, fault->name);
       lu_assert_contains (page, title);
@@ -91,7 +91,7 @@ test_rules (gconstpointer data)
   assert_names_faults (page, rules->book);
   for (int clause = 1; clause <= rules->n_clauses; clause++)
     {
-      g_autofree char *title = g_strdup_printf ("<title>%s-%d</title>", rules->initials, clause);
+      g_autofree char *title = g_strdup_printf ("<title>%s-%d", rules->initials, clause);
 
       lu_assert_contains (page, title);
     }

@@ -1,5 +1,6 @@
 #include "app/combat/lu-agenda-card.h"
 
+#include "app/help/lu-citations.h"
 #include "base/lu-dice.h"
 #include "battle/lu-preview.h"
 
@@ -17,7 +18,7 @@ G_DEFINE_FINAL_TYPE (LuAgendaCard, lu_agenda_card, GTK_TYPE_BOX)
 static void
 show_text (GtkLabel *label, const char *text)
 {
-  gtk_label_set_text (label, text != NULL ? text : "");
+  lu_label_cite (label, text);
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
 }
 

@@ -3,6 +3,7 @@
 #include "app/counts/lu-dice-line.h"
 #include "app/counts/lu-party-list.h"
 #include "app/counts/lu-tally-pad.h"
+#include "app/help/lu-citations.h"
 #include "battle/lu-account.h"
 #include "battle/lu-preview.h"
 #include "orders/lu-phrase.h"
@@ -173,7 +174,7 @@ dup_order (LuDiceForm *self, GError **error)
 static void
 say (GtkLabel *label, const char *text)
 {
-  gtk_label_set_text (label, text != NULL ? text : "");
+  lu_label_cite (label, text);
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
 }
 

@@ -1,5 +1,6 @@
 #include "app/field/lu-log-row.h"
 
+#include "app/help/lu-citations.h"
 #include "battle/lu-account.h"
 
 struct _LuLogRow
@@ -69,8 +70,8 @@ lu_log_row_show (LuLogRow *self, LuSession *session, const LuLine *line)
   gboolean pressing = !line->struck && list_flags (flags, session, line);
 
   gtk_label_set_text (self->number, number);
-  gtk_label_set_text (self->text, account);
-  gtk_label_set_text (self->flags, flags->str);
+  lu_label_cite (self->text, account);
+  lu_label_cite (self->flags, flags->str);
   set_class (self->text, "struck", line->struck);
   set_class (self->text, "turn", ends_turn (line->entry));
   set_class (self->flags, "fault", pressing);

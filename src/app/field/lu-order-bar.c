@@ -1,5 +1,6 @@
 #include "app/field/lu-order-bar.h"
 
+#include "app/help/lu-citations.h"
 #include "base/lu-text.h"
 #include "battle/lu-preview.h"
 #include "battle/lu-vocabulary.h"
@@ -48,7 +49,7 @@ show_text (GtkLabel *label, const char *text)
 {
   g_autofree char *brief = lu_text_shorten (text != NULL ? text : "", MOST_SHOWN);
 
-  gtk_label_set_text (label, brief);
+  lu_label_cite (label, brief);
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
 }
 

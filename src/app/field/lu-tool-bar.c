@@ -1,5 +1,7 @@
 #include "app/field/lu-tool-bar.h"
 
+#include "app/help/lu-citations.h"
+
 #include <adwaita.h>
 
 struct _LuToolBar
@@ -154,7 +156,7 @@ update (LuToolBar *self)
 
   self->offers = g_steal_pointer (&offers);
   update_buttons (self, old_offers);
-  gtk_label_set_text (self->hint, hint);
+  lu_label_cite (self->hint, hint);
   if (adw_bin_get_child (self->controls) != controls)
     adw_bin_set_child (self->controls, controls);
 }

@@ -1,5 +1,6 @@
 #include "app/files/lu-review-window.h"
 
+#include "app/help/lu-citations.h"
 #include "battle/lu-review.h"
 
 #define MAX_ROWS 200
@@ -27,12 +28,11 @@ make_row (const LuDifference *difference)
 {
   g_autofree char *account = lu_account_of_difference (difference);
   char *details = strchr (account, '\n');
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
+  g_autofree char *title = g_markup_escape_text (account, details != NULL ? details - account : -1);
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, NULL);
 
-  if (details != NULL)
-    *details++ = '\0';
-  g_object_set (row, "title", account, "subtitle", details, NULL);
-  return GTK_WIDGET (row);
+  lu_row_cite (row, details != NULL ? details + 1 : NULL);
+  return row;
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "app/combat/lu-agenda-card.h"
 #include "app/combat/lu-phase-strip.h"
+#include "app/help/lu-citations.h"
 #include "app/solo/lu-lesson-card.h"
 #include "app/solo/lu-solo-card.h"
 #include "base/lu-text.h"
@@ -30,7 +31,7 @@ G_DEFINE_FINAL_TYPE (LuTurnCard, lu_turn_card, GTK_TYPE_BOX)
 static void
 show_text (GtkLabel *label, gpointer container, const char *text)
 {
-  gtk_label_set_text (label, text != NULL ? text : "");
+  lu_label_cite (label, text);
   gtk_widget_set_visible (container, text != NULL && text[0] != '\0');
 }
 

@@ -1,5 +1,6 @@
 #include "app/setup/lu-number-row.h"
 
+#include "app/help/lu-citations.h"
 #include "document/lu-house-rules.h"
 
 struct _LuNumberRow
@@ -65,9 +66,7 @@ lu_number_row_matches (LuNumberRow *self, const char *search)
 static void
 show_state (LuNumberRow *self, const char *subtitle, const char *style)
 {
-  g_autofree char *markup = g_markup_escape_text (subtitle, -1);
-
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (self), markup);
+  lu_row_cite (self, subtitle);
   gtk_widget_set_css_classes (GTK_WIDGET (self->entry), (const char *[]){ style, NULL });
   (self->refused != NULL ? gtk_widget_add_css_class
                          : gtk_widget_remove_css_class) (GTK_WIDGET (self), "error");

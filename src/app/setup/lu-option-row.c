@@ -1,5 +1,6 @@
 #include "app/setup/lu-option-row.h"
 
+#include "app/help/lu-citations.h"
 #include "document/lu-house-rules.h"
 
 #define KEY "lu-option"
@@ -50,8 +51,7 @@ update (AdwActionRow *row)
   gboolean is_fixed = lu_option_is_fixed (lu_session_get_battle (option->session), change);
 
   gtk_widget_set_sensitive (GTK_WIDGET (row), !is_fixed);
-  adw_action_row_set_subtitle (row, is_fixed ? _ ("Fixed, now that play has begun")
-                                             : option->spec->clause);
+  lu_row_cite (row, is_fixed ? _ ("Fixed, now that play has begun") : option->spec->clause);
   if (option->toggle != NULL)
     gtk_switch_set_active (option->toggle, value != 0);
   else

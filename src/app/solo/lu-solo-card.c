@@ -1,5 +1,6 @@
 #include "app/solo/lu-solo-card.h"
 
+#include "app/help/lu-citations.h"
 #include "opponent/lu-solo.h"
 #include "paper/lu-field-plan.h"
 
@@ -18,7 +19,7 @@ G_DEFINE_FINAL_TYPE (LuSoloCard, lu_solo_card, GTK_TYPE_BOX)
 static void
 show_text (GtkLabel *label, const char *text)
 {
-  gtk_label_set_text (label, text != NULL ? text : "");
+  lu_label_cite (label, text);
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
 }
 

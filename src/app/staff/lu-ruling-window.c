@@ -1,5 +1,6 @@
 #include "app/staff/lu-ruling-window.h"
 
+#include "app/help/lu-citations.h"
 #include "app/lu-spin.h"
 #include "app/staff/lu-staff-widgets.h"
 #include "battle/lu-preview.h"
@@ -127,10 +128,10 @@ update (LuRulingWindow *self)
 
   g_ptr_array_add (reasons, NULL);
   text = g_strjoinv (" ", (char **) reasons->pdata);
-  gtk_label_set_text (self->reasons, event != NULL   ? text
-                                     : error != NULL ? error->message
-                                                     : _ ("Tick at least one body of each side."));
-  gtk_label_set_text (self->faults, faults != NULL ? faults : "");
+  lu_label_cite (self->reasons, event != NULL   ? text
+                                : error != NULL ? error->message
+                                                : _ ("Tick at least one body of each side."));
+  lu_label_cite (self->faults, faults);
   gtk_widget_set_visible (GTK_WIDGET (self->faults), faults != NULL);
   gtk_widget_set_sensitive (self->rule_button, event != NULL);
   if (event != NULL)
