@@ -151,23 +151,36 @@ is_upper_board (const LuGround *ground, const LuPatch *board)
   return FALSE;
 }
 
+/* Takes @name. */
+static LuMark *
+take_name (LuScene *self, const LuPatch *patch, char *name)
+{
+  LuVec middle = lu_vec_mix (patch->low, patch->high, 0.5);
+  LuMark *mark = lu_scene_take_label (self, LU_INK_PLACE_NAME, middle, (LuVec){ 0, 0 }, name);
+
+  mark->half = lu_vec_sub (patch->high, middle);
+  return mark;
+}
+
 static void
 add_name (LuScene *self, const LuGround *ground, const LuPatch *patch)
 {
   LuFeatureKind kind = patch->feature->kind;
-  LuVec foot = { (patch->low.x + patch->high.x) / 2, patch->low.y };
+  LuMark *mark;
 
   if (kind == LU_FEATURE_TREE || lu_feature_traits[kind].form == LU_FORM_LINE)
     return;
   if (kind == LU_FEATURE_HILL && is_upper_board (ground, patch))
     return;
+  mark = take_name (self, patch, g_strdup (patch->feature->name));
+  mark->inside = kind == LU_FEATURE_HILL;
+
   /* On a map, troops hold the edge of a hill, and roads cross its middle. */
   if (kind == LU_FEATURE_HILL && self->of_map)
-    foot = (LuVec){ (3 * patch->low.x + patch->high.x) / 4,
-                    (3 * patch->low.y + 2 * patch->high.y) / 5 };
-  lu_scene_take_label (self, LU_INK_PLACE_NAME, foot,
-                       (LuVec){ 0, kind == LU_FEATURE_HILL ? 1 : -1 },
-                       g_strdup (patch->feature->name));
+    {
+      mark->at.x -= mark->half.x / 2;
+      mark->half = lu_vec_scale (mark->half, 0.2);
+    }
 }
 
 void
@@ -199,9 +212,8 @@ add_ruin (LuScene *self, const LuFeature *feature, gboolean named)
   lu_scene_add_paths (self, LU_MARK_AREA, LU_INK_RUIN, patch.rings);
   scatter (self, &patch, LU_INK_RUBBLE, RUBBLE_SPACING);
   if (named && feature->kind != LU_FEATURE_WALL)
-    lu_scene_take_label (
-        self, LU_INK_PLACE_NAME, (LuVec){ (patch.low.x + patch.high.x) / 2, patch.low.y },
-        (LuVec){ 0, -1 },
+    take_name (
+        self, &patch,
         g_strdup_printf (feature->kind == LU_FEATURE_BRIDGE ? _ ("%s (broken)") : _ ("%s (ruin)"),
                          feature->name));
   g_ptr_array_unref (patch.rings);

@@ -5,6 +5,7 @@
 #define RED 0xb01822ff
 #define BLUE 0x0f4c9cff
 #define GREY 0x707070ff
+#define SHADE 0xb8b8b8ff
 
 #define PLACE_FONT LU_PAPER_SERIF " Italic 13px"
 #define SMALL_FONT LU_PAPER_SANS " 11px"
@@ -38,7 +39,7 @@ static const LuTheme maps = {
       [LU_INK_SCALE_TEXT] = { .text = 0x444444ff, .font = SMALL_FONT },
       [LU_INK_RED] = { RED, 0x4d080eff, 0.7 },
       [LU_INK_BLUE] = { WHITE, BLUE, 1.1 },
-      [LU_INK_RED_UNARMED] = { 0xd9a3a3ff, 0x8a6a6aff, 0.7 },
+      [LU_INK_RED_UNARMED] = { 0xd08f8fff, 0x8a6a6aff, 0.7 },
       [LU_INK_BLUE_UNARMED] = { WHITE, 0x8fa3bdff, 1.1 },
       [LU_INK_RED_TAG] = { RED, .text = WHITE, .font = TAG_FONT },
       [LU_INK_BLUE_TAG] = { WHITE, BLUE, 1, .text = BLUE, .font = TAG_FONT },
@@ -46,7 +47,7 @@ static const LuTheme maps = {
       [LU_INK_BLUE_TRACK] = { 0, BLUE, 2.2, 6, 3 },
       [LU_INK_RED_ARROW] = { 0xe0969aff },
       [LU_INK_BLUE_ARROW] = { 0xeef4fcff, BLUE, 0.8 },
-      [LU_INK_RED_RETREAT] = { 0, RED, 0.9, 2.5, 1.8 },
+      [LU_INK_RED_RETREAT] = { 0xe8b4b7ff, RED, 0.9, 2.5, 1.8 },
       [LU_INK_BLUE_RETREAT] = { 0, BLUE, 0.9, 2.5, 1.8 },
       [LU_INK_RED_VOLLEY] = { 0, RED, 0.9 },
       [LU_INK_BLUE_VOLLEY] = { 0, BLUE, 0.9 },
@@ -82,15 +83,15 @@ static const LuTheme templates = {
       [LU_INK_RUBBLE] = { 0, GREY, 0.5 },
       [LU_INK_PLACE_NAME] = { .text = BLACK, .font = PLACE_FONT },
       [LU_INK_SCALE_TEXT] = { .text = BLACK, .font = LU_PAPER_SANS " 8px" },
-      [LU_INK_RED] = { 0xd8d8d8ff, BLACK, 1 },
+      [LU_INK_RED] = { SHADE, BLACK, 1 },
       [LU_INK_BLUE] = { WHITE, BLACK, 1 },
-      [LU_INK_RED_UNARMED] = { 0xd8d8d8ff, GREY, 1 },
+      [LU_INK_RED_UNARMED] = { SHADE, GREY, 1 },
       [LU_INK_BLUE_UNARMED] = { WHITE, GREY, 1 },
-      [LU_INK_RED_TAG] = { 0xd8d8d8ff, BLACK, 0.5, .text = BLACK, .font = TAG_FONT },
+      [LU_INK_RED_TAG] = { SHADE, BLACK, 0.5, .text = BLACK, .font = TAG_FONT },
       [LU_INK_BLUE_TAG] = { WHITE, BLACK, 0.5, .text = BLACK, .font = TAG_FONT },
-      [LU_INK_RED_ARROW] = { 0xd8d8d8ff, BLACK, 0.5 },
+      [LU_INK_RED_ARROW] = { SHADE, BLACK, 0.5 },
       [LU_INK_BLUE_ARROW] = { 0, BLACK, 0.5 },
-      [LU_INK_RED_RETREAT] = { 0, BLACK, 0.5, 3, 2 },
+      [LU_INK_RED_RETREAT] = { SHADE, BLACK, 0.5, 3, 2 },
       [LU_INK_BLUE_RETREAT] = { 0, BLACK, 0.5, 3, 2 },
       [LU_INK_RED_VOLLEY] = { 0, BLACK, 0.8 },
       [LU_INK_BLUE_VOLLEY] = { 0, BLACK, 0.8 },
@@ -107,7 +108,7 @@ static const LuTheme templates = {
       [LU_INK_DOOM] = { 0, BLACK, 1 },
       [LU_INK_TAKEN] = { 0, BLACK, 1 },
       [LU_INK_NOTE] = { WHITE, BLACK, 0.5, .text = BLACK, .font = LARGE_FONT },
-      [LU_INK_FAULT_NOTE] = { WHITE, BLACK, 0.5, .text = BLACK, .font = LARGE_FONT },
+      [LU_INK_FAULT_NOTE] = { WHITE, BLACK, 1.5, 5, 3, BLACK, LARGE_FONT },
       [LU_INK_RULE] = { 0, BLACK, 1 },
       [LU_INK_GUIDE] = { 0, GREY, 0.5 },
       [LU_INK_CAPTION] = { .text = BLACK, .font = SMALL_FONT },

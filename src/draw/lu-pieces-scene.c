@@ -76,7 +76,8 @@ lu_scene_add_pieces (LuScene *self, const LuTable *table)
 {
   LU_FOREACH (const LuPiece, piece, table->pieces)
     if (piece->state == LU_STATE_DEAD && lu_point_exists (piece->at) && !lu_piece_is_gun (piece))
-      lu_scene_add_sign (self, LU_INK_RED_TRACK + piece->side, LU_SIGN_CROSS,
+      lu_scene_add_sign (self, LU_INK_RED_TRACK + piece->side,
+                         piece->side == LU_SIDE_RED ? LU_SIGN_CROSS : LU_SIGN_UPRIGHT_CROSS,
                          lu_piece_centre (piece));
     else if (lu_piece_is_mirrored (piece) && lu_point_exists (piece->turn.from) && !piece->boxed)
       lu_scene_add_line (self, LU_INK_RED_TRACK + piece->side,

@@ -19,6 +19,7 @@ typedef enum
 {
   LU_SIGN_DOT,
   LU_SIGN_CROSS,
+  LU_SIGN_UPRIGHT_CROSS,
   LU_SIGN_RING,
   LU_SIGN_SIGHT,
 } LuSign;
@@ -59,11 +60,12 @@ typedef struct
   LuSign sign;
 
   char *text;
-  LuVec away;     /* a label stands off from its point this way; zero centres it */
-  LuVec half;     /* half the size of what it stands off from, about that point */
-  gboolean leads; /* a line joins it to that, if it has to stand away */
-  GArray *ids;    /* the pieces that a label stands for, or NULL */
-  LuBox box;      /* in pixels, once the painter has laid it out; empty if it is not shown */
+  LuVec away;      /* a label stands off from its point this way; zero centres it */
+  LuVec half;      /* half the size of what it stands off from, about that point */
+  gboolean leads;  /* a line joins it to that, if it has to stand away */
+  gboolean inside; /* a place's name lies on the place, and not beside it */
+  GArray *ids;     /* the pieces that a label stands for, or NULL */
+  LuBox box;       /* in pixels, once the painter has laid it out; empty if it is not shown */
 } LuMark;
 
 /* Whether it is a figure, or the shape of a body on a map. */

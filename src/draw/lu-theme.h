@@ -93,6 +93,7 @@ typedef struct
   double dash, gap; /* no dash is a solid line */
   guint32 text;
   const char *font;
+  double hatch; /* between slanting lines of the fill's colour, instead of an even shade */
 } LuStyle;
 
 typedef struct
@@ -103,6 +104,9 @@ typedef struct
 } LuTheme;
 
 const LuTheme *lu_theme_get (gboolean is_dark);
+
+/* lu-contrast-theme.c */
+const LuTheme *lu_theme_get_high_contrast (gboolean is_dark);
 
 /* lu-projector-theme.c. Black is no light at all, so the floor shows as it is. */
 const LuTheme *lu_theme_get_for_projector (void);

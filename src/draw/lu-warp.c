@@ -237,6 +237,7 @@ add_label (const Warping *self, const LuMark *mark)
                                g_strdup (mark->text));
   label->half = (LuVec){ fabs (across.x) + fabs (up.x), fabs (across.y) + fabs (up.y) };
   label->leads = mark->leads;
+  label->inside = mark->inside;
 }
 
 static void

@@ -12,40 +12,75 @@
 #define CONTRAST 50
 #define LEAST_PIXELS 4
 
-#define N_THEMES 5
+/* Likewise, when it is a whole floor: a man is as small as he is ever drawn. */
+#define LEAST_SCALE 3.5
+
+#define N_THEMES 7
+
+/* How bright red, green and blue look: to most eyes, without red cones, and without green ones. */
+static const double eyes[][3] = { { 0.3, 0.6, 0.1 }, { 0.11, 0.79, 0.1 }, { 0.37, 0.6, 0.03 } };
 
 static const LuTheme *
 get_theme (int index)
 {
-  const LuTheme *const themes[N_THEMES] = { lu_theme_get (FALSE), lu_theme_get (TRUE),
-                                            lu_theme_get_for_maps (), lu_theme_get_for_templates (),
-                                            lu_theme_get_for_projector () };
+  const LuTheme *const themes[N_THEMES] = { lu_theme_get (FALSE),
+                                            lu_theme_get (TRUE),
+                                            lu_theme_get_for_maps (),
+                                            lu_theme_get_for_templates (),
+                                            lu_theme_get_for_projector (),
+                                            lu_theme_get_high_contrast (FALSE),
+                                            lu_theme_get_high_contrast (TRUE) };
 
   return themes[index];
 }
 
-/* The greys of the ground round 48, 36, with no labels. */
+/* The greys of the ground round 48, 36, which is the middle of a pixel. */
 static guint8 *
-paint_greys (const LuTable *table, const LuTheme *theme)
+paint_scene (LuScene *scene, double scale, const LuTheme *theme, const double eye[3])
 {
   cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, SIZE, SIZE);
   cairo_t *cr = cairo_create (picture);
-  g_autoptr (LuScene) scene = lu_scene_new (table);
   guint8 *greys = g_new (guint8, (gsize) SIZE * SIZE);
   const guint32 *pixels;
 
-  lu_scene_add_country (scene, table, SCALE);
-  lu_scene_add_figures (scene, table);
   lu_painter_clear (cr, theme);
-  lu_painter_paint (cr, scene, &(LuView){ SIZE, SIZE, { 48, 36 }, SCALE }, theme);
+  lu_painter_paint (cr, scene, &(LuView){ SIZE + 1, SIZE + 1, { 48, 36 }, scale }, theme);
   cairo_surface_flush (picture);
   pixels = (const void *) cairo_image_surface_get_data (picture);
   for (int i = 0; i < SIZE * SIZE; i++)
-    greys[i] =
-        (3 * (pixels[i] >> 16 & 0xff) + 6 * (pixels[i] >> 8 & 0xff) + (pixels[i] & 0xff)) / 10;
+    greys[i] = (guint8) (eye[0] * (pixels[i] >> 16 & 0xff) + eye[1] * (pixels[i] >> 8 & 0xff)
+                         + eye[2] * (pixels[i] & 0xff));
   cairo_destroy (cr);
   cairo_surface_destroy (picture);
   return greys;
+}
+
+/* With no labels. */
+static guint8 *
+paint_greys (const LuTable *table, const LuTheme *theme)
+{
+  g_autoptr (LuScene) scene = lu_scene_new (table);
+
+  lu_scene_add_country (scene, table, SCALE);
+  lu_scene_add_figures (scene, table);
+  return paint_scene (scene, SCALE, theme, eyes[0]);
+}
+
+static void
+assert_pictures_differ (GPtrArray *pictures, int theme)
+{
+  for (guint a = 0; a < pictures->len; a++)
+    for (guint b = 0; b < a; b++)
+      {
+        const guint8 *one = pictures->pdata[a];
+        const guint8 *other = pictures->pdata[b];
+        int count = 0;
+
+        for (int i = 0; i < SIZE * SIZE; i++)
+          count += ABS (one[i] - other[i]) >= CONTRAST;
+        if (count < LEAST_PIXELS)
+          g_error ("In theme %d, pictures %u and %u differ in %d pixels", theme, b, a, count);
+      }
 }
 
 static void
@@ -57,18 +92,7 @@ assert_all_differ (GPtrArray *tables)
 
       LU_FOREACH_PTR (const LuTable, table, tables)
         g_ptr_array_add (pictures, paint_greys (table, get_theme (theme)));
-      for (guint a = 0; a < pictures->len; a++)
-        for (guint b = 0; b < a; b++)
-          {
-            const guint8 *one = pictures->pdata[a];
-            const guint8 *other = pictures->pdata[b];
-            int count = 0;
-
-            for (int i = 0; i < SIZE * SIZE; i++)
-              count += ABS (one[i] - other[i]) >= CONTRAST;
-            if (count < LEAST_PIXELS)
-              g_error ("In theme %d, pictures %u and %u differ in %d pixels", theme, b, a, count);
-          }
+      assert_pictures_differ (pictures, theme);
     }
 }
 
@@ -149,6 +173,96 @@ test_works (gconstpointer order)
   assert_all_differ (tables);
 }
 
+static LuScene *
+begin_floor (void)
+{
+  g_autoptr (LuTable) table = lu_table_new ();
+  LuScene *scene = lu_scene_new (table);
+
+  lu_scene_add_box (scene, LU_INK_FLOOR, (LuVec){ 0, 0 }, (LuVec){ 96, 72 });
+  return scene;
+}
+
+static LuPiece
+make_man (LuSide side, LuKind kind)
+{
+  return (LuPiece){
+    .side = side, .kind = kind, .state = LU_STATE_ARMED, .at = lu_point_from_vec ((LuVec){ 48, 36 })
+  };
+}
+
+/* How far the middle of the picture stands out from the floor, and how far anything does. */
+static void
+measure_ink (const guint8 *greys, int *middle, int *most)
+{
+  *middle = ABS (greys[SIZE / 2 * SIZE + SIZE / 2] - greys[0]);
+  *most = 0;
+  for (int i = 0; i < SIZE * SIZE; i++)
+    *most = MAX (*most, ABS (greys[i] - greys[0]));
+}
+
+/* Red is solid and Blue is open, however small. A shade alone would not do. */
+static void
+assert_side_shows (LuSide side, LuKind kind, double scale)
+{
+  g_autoptr (LuScene) scene = begin_floor ();
+  LuPiece man = make_man (side, kind);
+
+  lu_scene_add_figure (scene, &man);
+  for (int theme = 0; theme < N_THEMES; theme++)
+    for (guint eye = 0; eye < G_N_ELEMENTS (eyes); eye++)
+      {
+        g_autofree guint8 *greys = paint_scene (scene, scale, get_theme (theme), eyes[eye]);
+        int middle = 0;
+        int most = 0;
+
+        measure_ink (greys, &middle, &most);
+        if (side == LU_SIDE_RED ? middle < CONTRAST : (middle > CONTRAST / 2 || most < CONTRAST))
+          g_error ("Side %d, kind %d, theme %d, eye %u: %d in the middle, %d at most", side, kind,
+                   theme, eye, middle, most);
+      }
+}
+
+static void
+test_sides (void)
+{
+  for (LuSide side = 0; side < LU_N_SIDES; side++)
+    for (LuKind kind = LU_KIND_INFANTRY; kind <= LU_KIND_CAVALRY; kind++)
+      {
+        assert_side_shows (side, kind, LEAST_SCALE);
+        assert_side_shows (side, kind, SCALE);
+      }
+}
+
+/* A man who is chosen, in a melee, in support, dead or a prisoner, and one who is none of those. */
+static void
+test_marks (gconstpointer side)
+{
+  static const int screens[] = { 0, 1, 4, 5, 6 };
+  static const LuInk halos[] = { LU_INK_UNSEEN, LU_INK_SELECTED, LU_INK_FIGHTER, LU_INK_SUPPORT };
+  LuPiece man = make_man (GPOINTER_TO_INT (side), LU_KIND_INFANTRY);
+  LuPiece prisoner = man;
+
+  prisoner.state = LU_STATE_PRISONER;
+  for (guint i = 0; i < G_N_ELEMENTS (screens); i++)
+    {
+      g_autoptr (GPtrArray) pictures = g_ptr_array_new_with_free_func (g_free);
+
+      for (guint mark = 0; mark < G_N_ELEMENTS (halos) + 2; mark++)
+        {
+          g_autoptr (LuScene) scene = begin_floor ();
+
+          if (mark < G_N_ELEMENTS (halos))
+            lu_scene_add_halo (scene, halos[mark], &man);
+          lu_scene_add_figure (scene, mark == G_N_ELEMENTS (halos) ? &prisoner : &man);
+          if (mark > G_N_ELEMENTS (halos))
+            lu_scene_add_sign (scene, LU_INK_DOOM, LU_SIGN_CROSS, lu_piece_centre (&man));
+          g_ptr_array_add (pictures, paint_scene (scene, SCALE, get_theme (screens[i]), eyes[0]));
+        }
+      assert_pictures_differ (pictures, screens[i]);
+    }
+}
+
 static void
 test_tags (void)
 {
@@ -176,6 +290,9 @@ main (int argc, char **argv)
   g_test_add_data_func ("/figures/works/house", "house it 42 34 46 38", test_works);
   g_test_add_data_func ("/figures/works/wall", "wall it 42 36 46 36", test_works);
   g_test_add_data_func ("/figures/works/bridge", "bridge it 44 34 52 38", test_works);
+  g_test_add_func ("/figures/sides", test_sides);
+  g_test_add_data_func ("/figures/marks/red", GINT_TO_POINTER (LU_SIDE_RED), test_marks);
+  g_test_add_data_func ("/figures/marks/blue", GINT_TO_POINTER (LU_SIDE_BLUE), test_marks);
   g_test_add_func ("/figures/tags", test_tags);
   return g_test_run ();
 }

@@ -250,6 +250,43 @@ test_tags (void)
   g_assert_cmpint (n_tags, ==, 3);
 }
 
+/* Returns how many names of places are shown. None may lie on another, or on a tag. */
+static int
+count_clear_names (const LuTable *table, double scale, const LuTheme *theme)
+{
+  g_autoptr (LuScene) scene = lu_scene_new (table);
+  int count = 0;
+
+  lu_scene_add_country (scene, table, scale);
+  lu_scene_add_pieces (scene, table);
+  lu_scene_add_tags (scene, table);
+  lu_painter_lay_out (scene, &(LuView){ SIZE, SIZE, { 50, 30 }, scale }, theme);
+  LU_FOREACH (const LuMark, name, scene->marks)
+    if (name->ink == LU_INK_PLACE_NAME && name->box.width > 0)
+      {
+        LuBox letters = { name->box.x + 4, name->box.y + 4, name->box.width - 8,
+                          name->box.height - 8 };
+
+        LU_FOREACH (const LuMark, other, scene->marks)
+          g_assert_true (other == name || other->box.width == 0
+                         || !lu_box_overlaps (&letters, &other->box));
+        count++;
+      }
+  return count;
+}
+
+static void
+test_place_names (void)
+{
+  g_autoptr (LuBattle) battle = lu_trial_new (
+      "hill Churchill 40 22 60 38", "house Vicarage 44 26 48 30", "house Almshouse 50 26 54 30",
+      "house Schoolhouse 47 32 51 35", "put red infantry fusiliers 6 from 46 24 to 52 24");
+
+  g_assert_cmpint (count_clear_names (battle->table, 3, lu_theme_get (FALSE)), >=, 2);
+  g_assert_cmpint (count_clear_names (battle->table, 3, lu_theme_get_for_maps ()), >=, 2);
+  g_assert_cmpint (count_clear_names (battle->table, 24, lu_theme_get (FALSE)), ==, 4);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -262,5 +299,6 @@ main (int argc, char **argv)
   g_test_add_func ("/scene/zone-edge", test_zone_edge);
   g_test_add_func ("/scene/live-bounds", test_live_bounds);
   g_test_add_func ("/scene/tags", test_tags);
+  g_test_add_func ("/scene/place-names", test_place_names);
   return g_test_run ();
 }

@@ -1,13 +1,12 @@
 #include "app/field/lu-canvas.h"
 
+#include "app/field/lu-look.h"
 #include "draw/lu-exercise-scene.h"
 #include "draw/lu-field-scene.h"
 #include "draw/lu-overlays.h"
 #include "draw/lu-painter.h"
 #include "draw/lu-traces.h"
 #include "measure/lu-crowd.h"
-
-#include <adwaita.h>
 
 /* How far outside a piece a click still finds it. */
 #define PICK_PIXELS 6
@@ -39,12 +38,6 @@ G_DEFINE_FINAL_TYPE (LuCanvas, lu_canvas, GTK_TYPE_WIDGET)
 
 static guint tool_changed_signal;
 static guint painted_signal;
-
-static const LuTheme *
-get_theme (void)
-{
-  return lu_theme_get (adw_style_manager_get_dark (adw_style_manager_get_default ()));
-}
 
 void
 lu_canvas_repaint (LuCanvas *self)
@@ -108,7 +101,7 @@ get_still (LuCanvas *self)
   if (self->still == NULL)
     {
       self->still = compose (self, self->view.scale, TRUE);
-      lu_painter_lay_out (self->still, &self->view, get_theme ());
+      lu_painter_lay_out (self->still, &self->view, lu_look_get_theme ());
     }
   return self->still;
 }
@@ -129,7 +122,7 @@ paint_picture (LuCanvas *self)
       CAIRO_FORMAT_RGB24, (int) self->view.width * factor, (int) self->view.height * factor);
   graphene_rect_t bounds = get_rect ((LuBox){ 0, 0, self->view.width, self->view.height });
   GskRenderNode *node = gsk_cairo_node_new (&bounds);
-  LuTheme theme = *get_theme ();
+  LuTheme theme = *lu_look_get_theme ();
   cairo_t *cr;
 
   cairo_surface_set_device_scale (surface, factor, factor);
@@ -162,12 +155,12 @@ snapshot_live (LuCanvas *self, GtkSnapshot *snapshot)
   if (self->draft == NULL)
     LU_TOOL_GET_CLASS (self->tool)
         ->draw_live (self->tool, scene, self->has_pointer ? &pointer : NULL);
-  bounds = get_rect (lu_painter_lay_out (scene, &self->view, get_theme ()));
+  bounds = get_rect (lu_painter_lay_out (scene, &self->view, lu_look_get_theme ()));
   if (graphene_rect_get_area (&bounds) == 0)
     return;
 
   cr = gtk_snapshot_append_cairo (snapshot, &bounds);
-  lu_painter_paint (cr, scene, &self->view, get_theme ());
+  lu_painter_paint (cr, scene, &self->view, lu_look_get_theme ());
   cairo_destroy (cr);
 }
 
@@ -389,8 +382,7 @@ lu_canvas_init (LuCanvas *self)
   self->view.scale = 1;
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (lu_canvas_repaint), self, G_CONNECT_SWAPPED);
+  lu_look_watch (G_CALLBACK (lu_canvas_repaint), self);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (lu_canvas_repaint), NULL);
   lu_canvas_add_gestures (self);
 }

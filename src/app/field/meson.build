@@ -4,6 +4,7 @@ app_sources += files(
   'lu-field-page.c',
   'lu-log-row.c',
   'lu-log-view.c',
+  'lu-look.c',
   'lu-order-bar.c',
   'lu-replay-tool.c',
   'lu-ruler-tool.c',

@@ -1,5 +1,6 @@
 #include "app/gunnery/lu-gun-card.h"
 
+#include "app/field/lu-look.h"
 #include "battle/lu-account.h"
 #include "draw/lu-gunnery-scene.h"
 #include "draw/lu-painter.h"
@@ -30,8 +31,7 @@ static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const LuSight *sight = get_sight (data);
-  const LuTheme *theme =
-      lu_theme_get (adw_style_manager_get_dark (adw_style_manager_get_default ()));
+  const LuTheme *theme = lu_look_get_theme ();
   LuView view = { width, height, { width / 2.0, height / 2.0 }, 1 };
   g_autoptr (LuScene) scene = NULL;
 
@@ -201,4 +201,5 @@ lu_gun_card_init (LuGunCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->side_view), draw, self, NULL);
+  lu_look_watch (G_CALLBACK (gtk_widget_queue_draw), self->side_view);
 }

@@ -1,9 +1,8 @@
 #include "app/pins/lu-pin-plan.h"
 
+#include "app/field/lu-look.h"
 #include "app/pins/lu-pin-paint.h"
 #include "draw/lu-bare-plan.h"
-
-#include <adwaita.h>
 
 /* Pixels. */
 #define MARGIN 28
@@ -61,8 +60,7 @@ lu_pin_plan_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   LuPinPlan *self = LU_PIN_PLAN (widget);
   const LuKnownPoint *wanted = self->pinning->wanted;
-  const LuTheme *theme =
-      lu_theme_get (adw_style_manager_get_dark (adw_style_manager_get_default ()));
+  const LuTheme *theme = lu_look_get_theme ();
   guint32 ink = theme->styles[LU_INK_SCALE_TEXT].text;
   LuView view = get_view (self);
   cairo_t *cr = gtk_snapshot_append_cairo (
@@ -149,8 +147,7 @@ lu_pin_plan_init (LuPinPlan *self)
   GtkGesture *click = gtk_gesture_click_new ();
 
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  lu_look_watch (G_CALLBACK (gtk_widget_queue_draw), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
   gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
 }

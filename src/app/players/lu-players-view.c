@@ -1,10 +1,9 @@
 #include "app/players/lu-players-view.h"
 
+#include "app/field/lu-look.h"
 #include "draw/lu-field-scene.h"
 #include "draw/lu-painter.h"
 #include "draw/lu-players-scene.h"
-
-#include <adwaita.h>
 
 /* Pixels of height beyond which lines and lettering grow, to be read across a room. */
 #define FIELD_HEIGHT 640.0
@@ -75,7 +74,7 @@ frame_field (LuPlayersView *self, LuVec size)
                 .turns = lu_canvas_get_view (lu_players_get_canvas (self->players))->turns };
   lu_view_fit (&self->view, lu_country_size (lu_players_get_seen (self->players)->table->country),
                LU_VIEW_MARGIN);
-  self->theme = lu_theme_get (adw_style_manager_get_dark (adw_style_manager_get_default ()));
+  self->theme = lu_look_get_theme ();
 }
 
 static LuScene *
@@ -236,7 +235,7 @@ lu_players_view_set_players (LuPlayersView *self, LuPlayers *players)
   watch (self, players, "changed");
   watch (self, lu_players_get_projector (players), "changed");
   watch (self, lu_players_get_canvas (players), "tool-changed");
-  watch (self, adw_style_manager_get_default (), "notify::dark");
+  lu_look_watch (G_CALLBACK (repaint), self);
   g_signal_connect_object (lu_players_get_canvas (players), "painted",
                            G_CALLBACK (on_canvas_painted), self, G_CONNECT_SWAPPED);
   lu_handles_add_input (GTK_WIDGET (self), players);

@@ -1,5 +1,6 @@
 #include "app/staff/lu-map-view.h"
 
+#include "app/field/lu-look.h"
 #include "app/staff/lu-staff-widgets.h"
 #include "draw/lu-exercise-scene.h"
 
@@ -42,8 +43,7 @@ static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   LuMapView *self = LU_MAP_VIEW (area);
-  LuTheme theme = *lu_theme_get (self->table != NULL
-                                 && adw_style_manager_get_dark (adw_style_manager_get_default ()));
+  LuTheme theme = *(self->table != NULL ? lu_look_get_theme () : lu_theme_get (FALSE));
   g_autoptr (LuScene) scene = NULL;
 
   if (self->table == NULL && self->scene == NULL)
@@ -190,8 +190,7 @@ lu_map_view_init (LuMapView *self)
 
   self->view.scale = 1;
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  lu_look_watch (G_CALLBACK (gtk_widget_queue_draw), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
