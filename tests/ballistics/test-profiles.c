@@ -201,7 +201,7 @@ test_presets (void)
 static void
 test_manual (void)
 {
-  g_autofree char *page = read_source ("../help/C/gunnery.page");
+  g_autofree char *page = read_source ("../help/C/gun-numbers.page");
   const char *start = strstr (page, "little-umpire-gun 1");
   g_autofree char *example = g_strndup (start, strcspn (start, "<"));
   g_autoptr (LuProfile) profile = read_text (example, NULL);

@@ -2,12 +2,20 @@
 #include "lu-files.h"
 #include "lu-trial.h"
 
-/* Taken in turn, the examples of one style are the orders of one strict battle. */
-static LuBattle *
-play_examples (const char *book, const char *tag)
+static char *
+read_page (const char *id)
 {
-  g_autofree char *page = lu_files_read ("help/C/orders.page");
-  g_auto (GStrv) parts = g_strsplit (page, tag, -1);
+  g_autofree char *path = g_strdup_printf ("help/C/%s.page", id);
+
+  return lu_files_read (path);
+}
+
+/* Taken in turn, a page's examples are the orders of one strict battle. */
+static LuBattle *
+play_examples (const char *book, const char *id)
+{
+  g_autofree char *page = read_page (id);
+  g_auto (GStrv) parts = g_strsplit (page, "<code style=\"orders\">\n", -1);
   LuBattle *battle = lu_battle_new (lu_book_find (book, NULL), LU_TRIAL_SEED);
 
   for (char **part = parts + 1; *part != NULL; part++)
@@ -23,9 +31,9 @@ play_examples (const char *book, const char *tag)
 static void
 test_examples_play (void)
 {
-  g_autoptr (LuBattle) battle = play_examples ("little-wars", "<code style=\"orders\">\n");
-  g_autoptr (LuBattle) diced = play_examples ("basic", "<code style=\"dice-orders\">\n");
-  g_autoptr (LuBattle) staffed = play_examples ("kriegsspiel", "<code style=\"staff-orders\">\n");
+  g_autoptr (LuBattle) battle = play_examples ("little-wars", "orders");
+  g_autoptr (LuBattle) diced = play_examples ("basic", "dice-orders");
+  g_autoptr (LuBattle) staffed = play_examples ("kriegsspiel", "kriegsspiel-orders");
 
   lu_assert_shows (staffed, "red.dead 150", "blue.dead 90", "move 5", "result red");
   lu_assert_shows (battle, "red.dead 2", "blue.dead 7", "blue.prisoner 2");
@@ -44,57 +52,72 @@ assert_names (const char *page, const char *word)
 static void
 test_every_order (void)
 {
-  g_autofree char *page = lu_files_read ("help/C/orders.page");
+  g_autofree char *common = read_page ("orders");
+  g_autofree char *diced = read_page ("dice-orders");
+  g_autofree char *staffed = read_page ("kriegsspiel-orders");
+  g_autofree char *pages = g_strconcat (common, diced, staffed, NULL);
 
   for (const LuOrderKind *kind = lu_order_kinds; kind->verb != NULL; kind++)
-    assert_names (page, kind->verb);
-  for (const LuNumberSpec *spec = lu_books[0]->numbers; spec->name != NULL; spec++)
-    assert_names (page, spec->name);
+    assert_names (pages, kind->verb);
 }
 
 static void
-assert_names_faults (const char *page, const char *book)
+assert_has_anchor (const char *page, const char *section)
 {
-  for (const LuFaultKind *fault = lu_book_find (book, NULL)->faults; fault->reason != NULL; fault++)
-    {
-      g_autofree char *title = g_strdup_printf ("<title>%s", fault->clause);
+  g_autofree char *tag = g_strdup_printf ("<section id=\"%s\">", section);
 
-      assert_names (page, fault->name);
-      lu_assert_contains (page, title);
-    }
+  if (strstr (page, tag) == NULL)
+    g_test_fail_printf ("The page has no section “%s”", section);
 }
 
-static void
-test_every_fault (void)
-{
-  g_autofree char *page = lu_files_read ("help/C/little-wars.page");
-
-  assert_names_faults (page, "little-wars");
-}
-
-typedef struct
+static const struct
 {
   const char *book, *page, *initials;
   int n_clauses;
-} Rules;
+} rules[] = {
+  { "little-wars", "little-wars", "LW", 36 },
+  { "basic", "basic-rules", "BR", 28 },
+  { "kriegsspiel", "kriegsspiel-rules", "KS", 10 },
+};
 
-static const Rules basic_rules = { "basic", "help/C/basic-rules.page", "BR", 28 };
-static const Rules staff_rules = { "kriegsspiel", "help/C/kriegsspiel-rules.page", "KS", 10 };
+static guint
+find_rules (const LuBook *book)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (rules); i++)
+    if (g_str_equal (rules[i].book, book->id))
+      return i;
+  g_error ("The manual has no rules for “%s”", book->id);
+}
+
+/* The window links each clause that it shows to the section of that name. */
+static void
+test_anchors (gconstpointer data)
+{
+  const LuBook *book = data;
+  guint index = find_rules (book);
+  g_autofree char *page = read_page (rules[index].page);
+
+  for (const LuFaultKind *fault = book->faults; fault->reason != NULL; fault++)
+    assert_has_anchor (page, fault->clause);
+  for (const LuNumberSpec *spec = book->numbers; spec->name != NULL; spec++)
+    if (spec->clause != NULL)
+      assert_has_anchor (page, spec->clause);
+  for (int number = 1; number <= rules[index].n_clauses; number++)
+    {
+      g_autofree char *clause = g_strdup_printf ("%s-%d", rules[index].initials, number);
+
+      assert_has_anchor (page, clause);
+    }
+}
 
 static void
-test_rules (gconstpointer data)
+test_keywords (gconstpointer data)
 {
-  const Rules *rules = data;
-  g_autofree char *page = lu_files_read (rules->page);
-  const LuBook *book = lu_book_find (rules->book, NULL);
+  const LuBook *book = data;
+  g_autofree char *page = read_page (rules[find_rules (book)].page);
 
-  assert_names_faults (page, rules->book);
-  for (int clause = 1; clause <= rules->n_clauses; clause++)
-    {
-      g_autofree char *title = g_strdup_printf ("<title>%s-%d", rules->initials, clause);
-
-      lu_assert_contains (page, title);
-    }
+  for (const LuFaultKind *fault = book->faults; fault->reason != NULL; fault++)
+    assert_names (page, fault->name);
   for (const LuGameKind *game = book->games; game->name != NULL; game++)
     assert_names (page, game->name);
   for (const LuNumberSpec *spec = book->numbers; spec->name != NULL; spec++)
@@ -106,16 +129,51 @@ test_rules (gconstpointer data)
 }
 
 static void
-test_pages_installed (void)
+test_where_f1_leads (void)
+{
+  g_autofree char *source = lu_files_read ("src/app/help/lu-whereabouts.c");
+  g_auto (GStrv) rows = g_strsplit (source, "_get_type, \"", -1);
+
+  g_assert_cmpuint (g_strv_length (rows), >, 1);
+  for (char **row = rows + 1; *row != NULL; row++)
+    {
+      g_auto (GStrv) parts = g_strsplit_set (*row, "#\"", 3);
+      g_autofree char *page = read_page (parts[0]);
+
+      if ((*row)[strlen (parts[0])] == '#')
+        assert_has_anchor (page, parts[1]);
+    }
+}
+
+static void
+assert_installed (const char *folder_name, const char *suffix)
 {
   g_autofree char *list = lu_files_read ("help/meson.build");
-  g_autofree char *path = lu_files_dup_path ("help/C");
+  g_autofree char *path = lu_files_dup_path (folder_name);
   g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
 
   g_assert_nonnull (folder);
   for (const char *name = g_dir_read_name (folder); name != NULL; name = g_dir_read_name (folder))
-    if (g_str_has_suffix (name, ".page"))
+    if (g_str_has_suffix (name, suffix))
       lu_assert_contains (list, name);
+}
+
+static void
+test_all_installed (void)
+{
+  assert_installed ("help/C", ".page");
+  assert_installed ("help/C/figures", ".png");
+}
+
+static void
+add_for_each_book (const char *name, GTestDataFunc test)
+{
+  for (const LuBook *const *book = lu_books; *book != NULL; book++)
+    {
+      g_autofree char *path = g_strdup_printf ("/help/%s/%s", name, (*book)->id);
+
+      g_test_add_data_func (path, *book, test);
+    }
 }
 
 int
@@ -124,9 +182,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/help/examples-play", test_examples_play);
   g_test_add_func ("/help/every-order", test_every_order);
-  g_test_add_func ("/help/every-fault", test_every_fault);
-  g_test_add_data_func ("/help/basic-rules", &basic_rules, test_rules);
-  g_test_add_data_func ("/help/kriegsspiel-rules", &staff_rules, test_rules);
-  g_test_add_func ("/help/pages-installed", test_pages_installed);
+  add_for_each_book ("anchors", test_anchors);
+  add_for_each_book ("keywords", test_keywords);
+  g_test_add_func ("/help/where-f1-leads", test_where_f1_leads);
+  g_test_add_func ("/help/all-installed", test_all_installed);
   return g_test_run ();
 }

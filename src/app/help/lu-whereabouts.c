@@ -69,7 +69,7 @@ static const Place places[] = {
   { lu_phase_strip_get_type, "dice-game" },
   { lu_battle_page_get_type, "first-battle" },
   { lu_campaign_page_get_type, "campaigns" },
-  { lu_exercise_page_get_type, "kriegsspiel#moving" },
+  { lu_exercise_page_get_type, "kriegsspiel#first" },
 
   { lu_gun_window_get_type, "calibration" },
   { lu_game_page_get_type, "setting-up#game" },
