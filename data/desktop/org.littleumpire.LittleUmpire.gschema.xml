@@ -31,6 +31,11 @@
       <summary>Folder of photographs</summary>
       <description>The URI of the folder from which photographs were last opened.</description>
     </key>
+    <key name="watched-folder" type="(ss)">
+      <default>("", "")</default>
+      <summary>Watched folder</summary>
+      <description>The URIs of a battle’s log and of the folder that is watched for photographs whenever that battle is open.</description>
+    </key>
     <key name="players-monitor" type="s">
       <default>""</default>
       <summary>The players’ screen</summary>

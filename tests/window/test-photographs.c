@@ -198,6 +198,13 @@ test_watch_and_mend (void)
   lu_desk_await_save (desk, 5);
   lu_assert_stands (desk, "horse2", ((LuVec){ 50, 18 }));
   g_assert_cmpint (desk->battle->table->to_move, ==, LU_SIDE_BLUE);
+
+  /* The battle takes up its folder again when it is next opened. */
+  lu_desk_quit (desk);
+  lu_desk_reopen (desk);
+  lu_desk_await_label (desk, "Watching phone");
+  lu_scratch_write (desk->home, "phone/dog.jpg", "woof");
+  lu_desk_await_label (desk, "*dog.jpg: This cannot be read as a picture*");
   g_subprocess_force_exit (clipboard);
 }
 

@@ -142,8 +142,15 @@ test_corners (void)
   g_autoptr (LuDesk) desk = open_desk ();
   Pins pins = find_pins (desk);
 
-  for (int i = 0; i < 4; i++)
+  for (int i = 0; i < 3; i++)
     lu_input_click (locate (&pins, corners[i]));
+
+  /* The last is by keys. Its pin goes in at 15%, 15%, and belongs at 23.9%, 17.4%. */
+  lu_input_press ("Page_Down Page_Down Page_Up");
+  lu_desk_await_label (desk, "3 ft from A towards B");
+  lu_input_press ("Page_Up space ctrl+Right ctrl+Right ctrl+Right ctrl+Right shift+Right Right "
+                  "Right Right Right ctrl+Down Down Down Down Down");
+  lu_desk_await_label (desk, "Four pins always agree*");
   accept_pins (desk, &pins, corners, 4);
 }
 

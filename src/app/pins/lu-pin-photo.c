@@ -9,6 +9,9 @@
 /* Pixels of the picture that a key moves a pin with Shift; without, it is one. */
 #define STRIDE 10
 
+/* Per cent of the picture that it moves with Ctrl. */
+#define LEAP 2.0
+
 struct _LuPinPhoto
 {
   GtkWidget parent_instance;
@@ -233,7 +236,7 @@ on_drag_end (LuPinPhoto *self)
 }
 
 static gboolean
-on_key_pressed (LuPinPhoto *self, guint key, guint code, GdkModifierType modifiers)
+nudge (LuPinPhoto *self, guint key, GdkModifierType modifiers)
 {
   LuKnownPoint *point = self->pinning->chosen;
   LuVec way = { (key == GDK_KEY_Right) - (key == GDK_KEY_Left),
@@ -244,7 +247,23 @@ on_key_pressed (LuPinPhoto *self, guint key, guint code, GdkModifierType modifie
   if (point == NULL || lu_vec_length (way) == 0)
     return FALSE;
   move_pin (self, point,
-            lu_vec_step (point->pin.picture, pixel, modifiers & GDK_SHIFT_MASK ? STRIDE : 1));
+            modifiers & GDK_CONTROL_MASK
+                ? lu_vec_step (point->pin.picture, way, LEAP)
+                : lu_vec_step (point->pin.picture, pixel, modifiers & GDK_SHIFT_MASK ? STRIDE : 1));
+  return TRUE;
+}
+
+static gboolean
+on_key_pressed (LuPinPhoto *self, guint key, guint code, GdkModifierType modifiers)
+{
+  LuKnownPoint *wanted = self->pinning->wanted;
+
+  if (key == GDK_KEY_space && wanted != NULL)
+    move_pin (self, wanted, lu_pinning_guess (self->pinning, wanted));
+  else if (key == GDK_KEY_Page_Down || key == GDK_KEY_Page_Up)
+    lu_pinning_want_another (self->pinning, key == GDK_KEY_Page_Down ? 1 : -1);
+  else
+    return nudge (self, key, modifiers);
   return TRUE;
 }
 

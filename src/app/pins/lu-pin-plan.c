@@ -71,7 +71,7 @@ lu_pin_plan_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     paint_dot (cr, &view, point->pin.floor, 2, &(LuStyle){ ink });
   LU_FOREACH_PTR (const LuKnownPoint, point, self->pinning->points)
     if (point->marked)
-      paint_dot (cr, &view, point->pin.floor, 4.5,
+      paint_dot (cr, &view, point->pin.floor, point == self->pinning->chosen ? 6 : 4,
                  &(LuStyle){ point == self->pinning->chosen ? LU_CHOSEN_PIN_COLOUR : LU_PIN_COLOUR,
                              LU_PIN_SHADE, 1.5 });
   if (wanted != NULL)

@@ -5,6 +5,9 @@
 /* Characters of a name, which has to go beside a pin. */
 #define LONGEST_NAME 20
 
+/* Per cent of a picture that is taken to lie beyond each edge of the field. */
+#define USUAL_MARGIN 15
+
 G_DEFINE_FINAL_TYPE (LuPinning, lu_pinning, G_TYPE_OBJECT)
 
 static guint changed_signal;
@@ -136,6 +139,31 @@ lu_pinning_want_place (LuPinning *self, LuVec floor)
       }
   lu_pinning_want (
       self, add_point (self, &(LuLandmark){ LU_LANDMARK_MARK, _ ("The point"), floor }, name));
+}
+
+void
+lu_pinning_want_another (LuPinning *self, int steps)
+{
+  int count = (int) self->points->len;
+  guint index = 0;
+
+  g_ptr_array_find (self->points, self->wanted != NULL ? self->wanted : self->chosen, &index);
+  lu_pinning_want (self, self->points->pdata[(((int) index + steps) % count + count) % count]);
+}
+
+/* Until the pins fit, the camera is supposed to be over Red's back line. */
+LuVec
+lu_pinning_guess (LuPinning *self, const LuKnownPoint *point)
+{
+  LuVec size = lu_country_size (self->table->country);
+  LuVec share = { point->pin.floor.x / size.x, 1 - point->pin.floor.y / size.y };
+  LuVec seen;
+
+  if (point->marked)
+    return point->pin.picture;
+  if (self->fits && lu_mapping_apply (&self->mapping, point->pin.floor, &seen))
+    return seen;
+  return lu_vec_step ((LuVec){ USUAL_MARGIN, USUAL_MARGIN }, share, 100 - 2 * USUAL_MARGIN);
 }
 
 void

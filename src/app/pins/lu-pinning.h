@@ -45,6 +45,12 @@ void lu_pinning_want (LuPinning *self, LuKnownPoint *point);
 /* Any place on the floor, which becomes a known point unless it is one. */
 void lu_pinning_want_place (LuPinning *self, LuVec floor);
 
+/* Wants the known point so many @steps on from the one in hand, round and round. */
+void lu_pinning_want_another (LuPinning *self, int steps);
+
+/* Where in the picture @point is likeliest to be. */
+LuVec lu_pinning_guess (LuPinning *self, const LuKnownPoint *point);
+
 /* Passes over the point that is wanted. */
 void lu_pinning_skip (LuPinning *self);
 

@@ -12,6 +12,10 @@
 
 #define PROGRESS_MILLISECONDS 60
 
+/* Pixels. It is as tall as leaves this much of its parent showing, up to the most. */
+#define INSET 40
+#define MOST_HEIGHT 800
+
 struct _LuPrintWindow
 {
   AdwWindow parent_instance;
@@ -243,12 +247,25 @@ add_heading (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
                       "css-classes", (const char *[]){ "section", "dim-label", NULL }, NULL));
 }
 
+/* The taller it is, the larger the preview. */
+static void
+grow (GtkWindow *window, GtkWidget *parent)
+{
+  int width = 0;
+  int least = 0;
+
+  gtk_window_get_default_size (window, &width, &least);
+  gtk_window_set_default_size (window, width,
+                               CLAMP (gtk_widget_get_height (parent) - INSET, least, MOST_HEIGHT));
+}
+
 void
 lu_print_window_present (GtkWindow *parent, LuPress *press, const LuRequest *first)
 {
   LuPrintWindow *self = g_object_new (LU_TYPE_PRINT_WINDOW, "transient-for", parent, NULL);
   GtkListBoxRow *chosen = NULL;
 
+  grow (GTK_WINDOW (self), GTK_WIDGET (parent));
   self->press = lu_press_ref (press);
   lu_print_options_set_chronicle (self->options, lu_press_get_chronicle (press), first);
   LU_FOREACH (const LuPrintable, printable, lu_press_get_printables (press))

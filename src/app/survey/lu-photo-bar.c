@@ -216,6 +216,7 @@ on_stop_watching (LuPhotoBar *self)
 {
   g_clear_object (&self->watch);
   gtk_widget_set_visible (self->watching, FALSE);
+  lu_watch_forget (lu_session_get_path (get_session (self)));
 }
 
 static void
@@ -226,24 +227,42 @@ on_lost (LuPhotoBar *self)
                          _ ("The folder that was watched for photographs has gone."));
 }
 
+/* If it fails, the folder that was watched still is. */
+static gboolean
+begin_watching (LuPhotoBar *self, const char *folder, GError **error)
+{
+  g_autoptr (LuWatch) watch = lu_watch_new (folder, error);
+  g_autofree char *name = g_filename_display_basename (folder);
+  g_autofree char *label = g_strdup_printf (_ ("Watching %s"), name);
+
+  if (watch == NULL)
+    return FALSE;
+  g_set_object (&self->watch, watch);
+  g_signal_connect_swapped (watch, "arrived", G_CALLBACK (on_arrived), self);
+  g_signal_connect_swapped (watch, "lost", G_CALLBACK (on_lost), self);
+  gtk_label_set_text (self->folder, label);
+  gtk_widget_set_visible (self->watching, TRUE);
+  return TRUE;
+}
+
 void
 lu_photo_bar_watch (LuPhotoBar *self, const char *folder)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *name = g_filename_display_basename (folder);
-  g_autofree char *label = g_strdup_printf (_ ("Watching %s"), name);
 
-  on_stop_watching (self);
-  self->watch = lu_watch_new (folder, &error);
-  if (self->watch == NULL)
-    {
-      lu_dialog_error (get_window (self), _ ("The Folder Cannot Be Watched"), error->message);
-      return;
-    }
-  g_signal_connect_swapped (self->watch, "arrived", G_CALLBACK (on_arrived), self);
-  g_signal_connect_swapped (self->watch, "lost", G_CALLBACK (on_lost), self);
-  gtk_label_set_text (self->folder, label);
-  gtk_widget_set_visible (self->watching, TRUE);
+  if (begin_watching (self, folder, &error))
+    lu_watch_remember (lu_session_get_path (get_session (self)), folder);
+  else
+    lu_dialog_error (get_window (self), _ ("The Folder Cannot Be Watched"), error->message);
+}
+
+static void
+resume_watching (LuPhotoBar *self)
+{
+  g_autofree char *folder = lu_watch_recall (lu_session_get_path (get_session (self)));
+
+  if (folder != NULL && !begin_watching (self, folder, NULL))
+    on_lost (self);
 }
 
 void
@@ -273,6 +292,7 @@ lu_photo_bar_set_canvas (LuPhotoBar *self, LuCanvas *canvas)
                            G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->darkroom, "developed", G_CALLBACK (on_developed), self);
   g_signal_connect_swapped (self->darkroom, "progressed", G_CALLBACK (on_progressed), self);
+  resume_watching (self);
 }
 
 /* Nothing may arrive once the battle has left its window, though a dialog may still hold the bar.

@@ -1,5 +1,6 @@
 #include "app/survey/lu-watch.h"
 
+#include "app/lu-settings.h"
 #include "survey/lu-picture.h"
 
 #include <glib/gstdio.h>
@@ -93,6 +94,44 @@ lu_watch_new (const char *folder, GError **error)
   g_signal_connect_object (self->monitor, "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);
   return g_steal_pointer (&self);
+}
+
+/* A path need not be text, as a setting must. */
+static char *
+dup_uri (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  return g_file_get_uri (file);
+}
+
+char *
+lu_watch_recall (const char *log)
+{
+  g_autofree char *own = dup_uri (log);
+  g_autofree char *battle = NULL;
+  g_autofree char *folder = NULL;
+
+  g_settings_get (lu_settings_get (), "watched-folder", "(ss)", &battle, &folder);
+  return g_str_equal (battle, own) ? g_filename_from_uri (folder, NULL, NULL) : NULL;
+}
+
+void
+lu_watch_remember (const char *log, const char *folder)
+{
+  g_autofree char *battle = dup_uri (log);
+  g_autofree char *uri = dup_uri (folder);
+
+  g_settings_set (lu_settings_get (), "watched-folder", "(ss)", battle, uri);
+}
+
+void
+lu_watch_forget (const char *log)
+{
+  g_autofree char *folder = lu_watch_recall (log);
+
+  if (folder != NULL)
+    g_settings_reset (lu_settings_get (), "watched-folder");
 }
 
 static void

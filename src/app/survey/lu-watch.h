@@ -13,3 +13,9 @@
 G_DECLARE_FINAL_TYPE (LuWatch, lu_watch, LU, WATCH, GObject)
 
 LuWatch *lu_watch_new (const char *folder, GError **error);
+
+/* One battle, known by the path of its @log, keeps its folder between runs. Any other has NULL,
+ * since new photographs are of the game on the floor. */
+char *lu_watch_recall (const char *log);
+void lu_watch_remember (const char *log, const char *folder);
+void lu_watch_forget (const char *log);
