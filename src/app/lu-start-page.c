@@ -4,7 +4,9 @@
 #include "app/lu-dialogs.h"
 #include "app/lu-settings.h"
 #include "app/solo/lu-opponent-row.h"
+#include "base/lu-locale.h"
 #include "battle/lu-account.h"
+#include "battle/lu-local-unit.h"
 #include "document/lu-scenario-list.h"
 #include "document/lu-scenario.h"
 #include "opponent/lu-lesson.h"
@@ -146,10 +148,15 @@ list_scenarios (LuStartPage *self, LuScenario *extra)
   on_battle_chosen (self);
 }
 
+/* In another unit than the book's, it is cut down to two figures. */
 static void
-offer_length (GtkEditable *row, const char *title, double inches, LuUnit unit)
+offer_length (GtkEditable *row, const char *title, double inches, LuUnit book_unit)
 {
-  g_autofree char *text = lu_length_format_long (inches, unit);
+  LuUnit unit = lu_locale_choose_unit (book_unit);
+  double size = lu_unit_get_size (unit);
+  double step = size * pow (10, floor (log10 (inches / size)) - 1);
+  g_autofree char *text =
+      lu_length_format_long (unit == book_unit ? inches : floor (inches / step) * step, unit);
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
 
@@ -259,6 +266,7 @@ lay_floor (LuStartPage *self, LuBattle *battle, GError **error)
 {
   GtkEditable *rows[] = { self->width_row, self->depth_row };
   g_autoptr (GString) order = g_string_new ("floor");
+  LuUnit unit = lu_locale_choose_unit (self->book->unit);
   gboolean metric = TRUE;
 
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
@@ -267,11 +275,12 @@ lay_floor (LuStartPage *self, LuBattle *battle, GError **error)
       g_autofree char *inches = NULL;
       LuLength length = 0;
 
-      if (!lu_length_parse (typed, self->book->unit, &length, error))
+      if (!lu_length_parse (typed, unit, &length, error))
         return FALSE;
       inches = lu_length_to_string (length, self->book->unit);
       lu_phrase_add_word (order, inches);
-      metric &= g_str_has_suffix (typed, "m");
+      metric &= g_str_has_suffix (typed, "m")
+                || (unit != self->book->unit && g_ascii_isdigit (typed[strlen (typed) - 1]));
     }
 
   /* Whoever measures his floor in metres has a tape in centimetres. */
@@ -321,6 +330,8 @@ on_start (LuStartPage *self)
     }
 
   say (self, NULL);
+  if (scenario != NULL)
+    lu_battle_take_local_unit (battle);
   g_settings_set_string (lu_settings_get (), "rules", self->book->id);
   battle->base = battle->cursor;
   session = make_session (g_steal_pointer (&battle));
@@ -351,6 +362,7 @@ on_example (LuStartPage *self, GObject *row)
                        _ ("The Battle Could Not Be Opened"), error->message);
       return;
     }
+  lu_battle_take_local_unit (battle);
   session = make_session (g_steal_pointer (&battle));
   if (lu_session_get_battle (session)->book->staff == NULL)
     lu_session_set_notice (session, _ ("Replay, in the header bar, goes through the battle."));
@@ -370,6 +382,7 @@ on_lesson (LuStartPage *self)
       say (self, error);
       return;
     }
+  lu_battle_take_local_unit (battle);
   session = make_session (g_steal_pointer (&battle));
   lu_autosave_request (lu_session_get_autosave (session));
   g_signal_emit (self, started_signal, 0, session);

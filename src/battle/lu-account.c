@@ -1,5 +1,6 @@
 #include "battle/lu-account.h"
 
+#include "base/lu-locale.h"
 #include "base/lu-text.h"
 #include "battle/lu-staff-words.h"
 
@@ -58,7 +59,7 @@ char *
 lu_account_of_title (const LuTable *table)
 {
   if (table->title != NULL)
-    return g_strdup (table->title);
+    return g_strdup (lu_locale_translate_stock (table->title));
   return g_strdup_printf (_ ("%s against %s"), lu_table_get_side_name (table, LU_SIDE_RED),
                           lu_table_get_side_name (table, LU_SIDE_BLUE));
 }
@@ -97,13 +98,14 @@ char *
 lu_account_of_gun (const LuTable *table)
 {
   const LuGunName *gun = &table->gun;
+  const char *name = lu_locale_translate_stock (gun->name);
 
-  if (gun->name == NULL)
+  if (name == NULL)
     return g_strdup (_ ("The standard gun’s figures, not yours"));
   if (gun->shots == 0)
-    return g_strdup_printf (_ ("Not calibrated: %s"), gun->name);
+    return g_strdup_printf (_ ("Not calibrated: %s"), name);
   return g_strdup_printf (
-      ngettext ("%s, calibrated on %d shot", "%s, calibrated on %d shots", gun->shots), gun->name,
+      ngettext ("%s, calibrated on %d shot", "%s, calibrated on %d shots", gun->shots), name,
       gun->shots);
 }
 

@@ -160,7 +160,10 @@ lu_chronicle_new (const LuBattle *battle)
     g_ptr_array_set_size (self->chapters, (int) self->chapters->len - 1);
 
   LU_FOREACH_PTR (LuChapter, chapter, self->chapters)
-    lu_table_share_country (chapter->table, battle->table);
+    {
+      lu_table_share_country (chapter->table, battle->table);
+      chapter->table->unit = battle->table->unit;
+    }
   LU_FOREACH (const Booking, booking, bookings)
     g_array_append_val (self->mishaps, booking->mishap);
   return self;

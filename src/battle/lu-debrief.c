@@ -57,7 +57,10 @@ lu_battle_list_stages (const LuBattle *battle)
       take_entry (stages, table, line->entry->events);
   add_stage (stages, table);
   LU_FOREACH (LuStage, stage, stages)
-    lu_table_share_country (stage->table, battle->table);
+    {
+      lu_table_share_country (stage->table, battle->table);
+      stage->table->unit = battle->table->unit;
+    }
   return stages;
 }
 

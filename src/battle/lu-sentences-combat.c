@@ -1,3 +1,4 @@
+#include "base/lu-locale.h"
 #include "battle/lu-sentences.h"
 
 #include "base/lu-text.h"
@@ -71,7 +72,8 @@ tell_cards (const LuRun *run)
     return g_strdup_printf (
         ngettext ("%d chance card is added.", "%d chance cards are added.", run->count),
         run->count);
-  return g_strdup_printf (_ ("The chance card “%s” is written."), run->first->chance.card.name);
+  return g_strdup_printf (_ ("The chance card “%s” is written."),
+                          lu_locale_translate_stock (run->first->chance.card.name));
 }
 
 static char *
@@ -81,8 +83,9 @@ tell_draw (const LuRun *run)
 
   return g_strdup_printf (event->chance.shuffled ? _ ("The deck is shuffled, and %s draws “%s”: %s")
                                                  : _ ("%s draws “%s”: %s"),
-                          lu_table_get_side_name (run->table, event->side), event->chance.card.name,
-                          event->chance.card.text);
+                          lu_table_get_side_name (run->table, event->side),
+                          lu_locale_translate_stock (event->chance.card.name),
+                          lu_locale_translate_stock (event->chance.card.text));
 }
 
 char *
@@ -119,7 +122,8 @@ lu_run_tell_combat (const LuRun *run)
     case LU_EVENT_CHANCE:
       return tell_cards (run);
     case LU_EVENT_DISCARD:
-      return g_strdup_printf (_ ("The chance card “%s” is taken out."), event->text);
+      return g_strdup_printf (_ ("The chance card “%s” is taken out."),
+                              lu_locale_translate_stock (event->text));
     case LU_EVENT_DRAW:
       return tell_draw (run);
     default:

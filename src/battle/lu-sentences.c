@@ -1,6 +1,7 @@
 /* Events in sentences. */
 #include "battle/lu-sentences.h"
 
+#include "base/lu-locale.h"
 #include "base/lu-text.h"
 
 static const char *
@@ -38,7 +39,8 @@ is_gun (const LuTable *table, const char *name)
 static char *
 tell_title (const LuRun *run)
 {
-  return g_strdup_printf (_ ("The battle is called “%s”."), run->first->text);
+  return g_strdup_printf (_ ("The battle is called “%s”."),
+                          lu_locale_translate_stock (run->first->text));
 }
 
 static char *
@@ -279,7 +281,7 @@ tell_result (const LuRun *run)
 static char *
 tell_note (const LuRun *run)
 {
-  return g_strdup_printf (_ ("Note: %s"), run->first->text);
+  return g_strdup_printf (_ ("Note: %s"), lu_locale_translate_stock (run->first->text));
 }
 
 static char *
@@ -314,7 +316,7 @@ tell_profile (const LuRun *run)
     return NULL;
   return g_strdup_printf (run->first->profile.is_floor ? _ ("The floor is now “%s”.")
                                                        : _ ("The gun is now “%s”."),
-                          run->first->text);
+                          lu_locale_translate_stock (run->first->text));
 }
 
 static char *

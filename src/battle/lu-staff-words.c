@@ -1,5 +1,6 @@
 #include "battle/lu-staff-words.h"
 
+#include "base/lu-locale.h"
 #include "base/lu-text.h"
 #include "battle/lu-account.h"
 #include "measure/lu-sight.h"
@@ -246,6 +247,9 @@ choose_sentence (const LuTiding *tiding)
   };
   const char *const *pair = sentences[tiding->what];
 
+  if (tiding->what == LU_TIDING_MET && tiding->other == NULL)
+    return _ ("{side}’s {body}: stopped by the enemy {place}.");
+
   return _ (pair[pair[0] == NULL || (tiding->count > 0 && pair[1] != NULL)]);
 }
 
@@ -262,8 +266,7 @@ lu_words_of_tiding (const LuTable *table, const LuTiding *tiding)
   return lu_text_fill (choose_sentence (tiding), "who",
                        tiding->observer != NULL ? tiding->observer : side, "side", side, "body",
                        tiding->body != NULL ? tiding->body : _ ("the enemy"), "other",
-                       tiding->other != NULL ? tiding->other : _ ("the enemy"), "count", count,
-                       "place", place, NULL);
+                       tiding->other, "count", count, "place", place, NULL);
 }
 
 static char *
@@ -271,10 +274,10 @@ fill_message (const char *sentence, const LuTable *table, const LuMessage *messa
 {
   g_autofree char *sent = lu_time_format (message->sent);
 
-  return lu_text_fill (sentence, "from", message->from != NULL ? message->from : "", "to",
-                       message->to != NULL ? message->to
-                                           : lu_table_get_side_name (table, message->side),
-                       "text", message->text != NULL ? message->text : "", "sent", sent, NULL);
+  return lu_text_fill (
+      sentence, "from", message->from != NULL ? message->from : "", "to",
+      message->to != NULL ? message->to : lu_table_get_side_name (table, message->side), "text",
+      message->text != NULL ? lu_locale_translate_stock (message->text) : "", "sent", sent, NULL);
 }
 
 char *

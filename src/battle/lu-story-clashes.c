@@ -1,4 +1,5 @@
 /* What dice and cards decided. The book has the sentences, and is given the names for them. */
+#include "base/lu-locale.h"
 #include "battle/lu-story.h"
 
 #include "base/lu-text.h"
@@ -12,7 +13,7 @@ name_body (const LuTable *table, const char *body)
   const LuPiece *first = men->len > 0 ? men->pdata[0] : NULL;
 
   if (first == NULL || !lu_phrase_is_standard_name (body, first->kind))
-    return lu_story_add_article (body);
+    return lu_story_of_body (body);
   return lu_text_fill (first->kind == LU_KIND_CAVALRY ? _ ("{side}’s cavalry")
                                                       : _ ("{side}’s infantry"),
                        "side", lu_table_get_side_name (table, first->side), NULL);
@@ -70,5 +71,6 @@ lu_story_add_cards (GString *text, const LuChapter *chapter)
     if (event->type == LU_EVENT_DRAW)
       lu_story_take (text, g_strdup_printf (_ ("%s drew the card “%s”: %s"),
                                             lu_table_get_side_name (chapter->table, event->side),
-                                            event->chance.card.name, event->chance.card.text));
+                                            lu_locale_translate_stock (event->chance.card.name),
+                                            lu_locale_translate_stock (event->chance.card.text)));
 }

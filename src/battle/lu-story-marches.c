@@ -18,18 +18,6 @@ typedef enum
   WAY_CHARGE,
 } Way;
 
-/* Without and with a place. */
-static const char *const sentences[][2] = {
-  /* Translators: {who} is "the lancers and gun g1", and {where} "near the Cottage". */
-  [WAY_FORWARD] = { N_ ("{who} advanced."), N_ ("{who} took post {where}.") },
-  [WAY_CHARGE] = { N_ ("{who} charged.") },
-  [WAY_BACK] = { N_ ("{who} fell back."), N_ ("{who} fell back, and halted {where}.") },
-  [WAY_LEFT] = { N_ ("{who} moved to the left."),
-                 N_ ("{who} moved to the left, and halted {where}.") },
-  [WAY_RIGHT] = { N_ ("{who} moved to the right."),
-                  N_ ("{who} moved to the right, and halted {where}.") },
-};
-
 typedef struct
 {
   const LuPiece *first;
@@ -163,24 +151,56 @@ static char *
 name_party (const LuChapter *chapter, const Party *party)
 {
   const LuPiece *first = party->first;
+  g_autofree char *body = first->body != NULL ? lu_story_of_body (first->body) : NULL;
 
   if (lu_piece_is_gun (first))
     return g_strdup_printf (_ ("gun %s"), first->name);
-  if (first->body == NULL)
+  if (body == NULL)
     return g_strdup_printf (first->kind == LU_KIND_CAVALRY
                                 ? ngettext ("a horseman", "a party of %u horse", party->count)
                                 : ngettext ("a foot soldier", "a party of %u foot", party->count),
                             party->count);
   if (is_whole_body (chapter, party) && party->count == 1)
-    return g_strdup_printf (_ ("the last of the %s"), first->body);
+    /* Translators: %s is a body, such as "the lancers". Word each party as a singular. */
+    return g_strdup_printf (_ ("the last of %s"), body);
   if (is_whole_body (chapter, party))
-    return lu_story_add_article (first->body);
+    return g_steal_pointer (&body);
   if (party->count == 1)
-    return g_strdup_printf (_ ("one of the %s"), first->body);
+    return g_strdup_printf (_ ("one of %s"), body);
   if (party->count == 2)
-    return g_strdup_printf (_ ("two of the %s"), first->body);
+    return g_strdup_printf (_ ("two of %s"), body);
   return g_strdup_printf (ngettext ("a party of %u %s", "a party of %u %s", party->count),
                           party->count, first->body);
+}
+
+/* For @n parties, which went as @party did. */
+static const char *
+choose_sentence (const Party *party, guint n)
+{
+  gboolean placed = party->where != NULL;
+
+  switch (party->way)
+    {
+    case WAY_FORWARD:
+      /* Translators: {who} is "the lancers and gun g1", which count as two, and {where} is "near
+       * the Cottage". */
+      return placed ? ngettext ("{who} took post {where}.", "{who} took post {where}.", n)
+                    : ngettext ("{who} advanced.", "{who} advanced.", n);
+    case WAY_BACK:
+      return placed ? ngettext ("{who} fell back, and halted {where}.",
+                                "{who} fell back, and halted {where}.", n)
+                    : ngettext ("{who} fell back.", "{who} fell back.", n);
+    case WAY_LEFT:
+      return placed ? ngettext ("{who} moved to the left, and halted {where}.",
+                                "{who} moved to the left, and halted {where}.", n)
+                    : ngettext ("{who} moved to the left.", "{who} moved to the left.", n);
+    case WAY_RIGHT:
+      return placed ? ngettext ("{who} moved to the right, and halted {where}.",
+                                "{who} moved to the right, and halted {where}.", n)
+                    : ngettext ("{who} moved to the right.", "{who} moved to the right.", n);
+    default:
+      return ngettext ("{who} charged.", "{who} charged.", n);
+    }
 }
 
 static char *
@@ -199,8 +219,8 @@ tell_alike (const LuChapter *chapter, GArray *parties, const Party *first)
       }
   list = lu_text_join (names);
   who = lu_story_capitalise (list);
-  return lu_text_fill (_ (sentences[first->way][first->where != NULL]), "who", who, "where",
-                       first->where, NULL);
+  return lu_text_fill (choose_sentence (first, names->len), "who", who, "where", first->where,
+                       NULL);
 }
 
 void

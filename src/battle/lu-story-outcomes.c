@@ -9,16 +9,19 @@ add_melee (GString *text, const LuTable *table, const LuEvent *event)
 {
   const LuMeleeSum *sum = &event->melee;
   LuSide smaller = sum->men[LU_SIDE_RED] < sum->men[LU_SIDE_BLUE] ? LU_SIDE_RED : LU_SIDE_BLUE;
+  LuSide larger = lu_side_other (smaller);
   const char *few = lu_table_get_side_name (table, smaller);
+  const char *many = lu_table_get_side_name (table, larger);
   g_autofree char *place =
       lu_point_exists (event->at) ? lu_story_of_place (table, lu_vec_from_point (event->at)) : NULL;
-  g_autofree char *odds = g_strdup_printf (_ ("%d %s against %d %s"), sum->men[smaller], few,
-                                           sum->men[lu_side_other (smaller)],
-                                           lu_table_get_side_name (table, lu_side_other (smaller)));
 
-  lu_story_take (text, place != NULL
-                           ? g_strdup_printf (_ ("There was a melee %s, %s."), place, odds)
-                           : g_strdup_printf (_ ("There was a melee, %s."), odds));
+  if (place != NULL)
+    /* Translators: "There was a melee near the Mill, 18 Red against 21 Blue." */
+    lu_story_take (text, g_strdup_printf (_ ("There was a melee %s, %d %s against %d %s."), place,
+                                          sum->men[smaller], few, sum->men[larger], many));
+  else
+    lu_story_take (text, g_strdup_printf (_ ("There was a melee, %d %s against %d %s."),
+                                          sum->men[smaller], few, sum->men[larger], many));
   if (sum->needed > 0)
     lu_story_take (
         text, g_strdup_printf (sum->support < sum->needed
@@ -54,19 +57,21 @@ choose_sentence (const LuEvent *event, guint n)
     return event->yes ? ngettext ("{who} dismounted.", "{who} dismounted.", n)
                       : ngettext ("{who} took to horse again.", "{who} took to horse again.", n);
   if (event->type == LU_EVENT_BOX)
-    return _ ("Out of their boxes came {who}.");
+    return ngettext ("Out of their boxes came {who}.", "Out of their boxes came {who}.", n);
   if (event->type == LU_EVENT_LED_OFF)
     return ngettext ("One prisoner was led off the field, past rescue.",
                      "{count} prisoners were led off the field, past rescue.", n);
   if (event->change.cause == LU_CAUSE_CORRECTION || event->change.cause == LU_CAUSE_ROLL_CALL)
     return _ (recounts[event->change.state]);
   if (event->change.cause == LU_CAUSE_SURRENDER)
-    return _ ("The white flag was hoisted by {who}.");
+    return ngettext ("The white flag was hoisted by {who}.", "The white flag was hoisted by {who}.",
+                     n);
 
   switch (event->change.state)
     {
     case LU_STATE_ARMED:
-      return _ ("At their own back line, {who} took up arms again.");
+      return ngettext ("At their own back line, {who} took up arms again.",
+                       "At their own back line, {who} took up arms again.", n);
     case LU_STATE_FREED:
       return ngettext ("Left without an escort, {who} went free.",
                        "Left without an escort, {who} went free.", n);

@@ -26,7 +26,9 @@ lu_story_of_feature (const char *name)
   if (!g_unichar_islower (g_utf8_get_char (name))
       && lu_word_find ((const char *const *) common, name) < 0)
     return g_strdup (name);
-  return lu_story_add_article (name);
+  /* Translators: a part of the country, as in "the Mill". Leave out the article if it would need
+   * the name's gender. */
+  return lu_story_add_article (C_ ("feature", "the {name}"), name);
 }
 
 char *

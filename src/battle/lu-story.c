@@ -21,14 +21,22 @@ lu_story_capitalise (const char *text)
 }
 
 char *
-lu_story_add_article (const char *name)
+lu_story_add_article (const char *phrase, const char *name)
 {
-  /* Translators: the name of a body or a place, as in "the lancers". */
-  g_autofree char *article = lu_text_fill (C_ ("article", "the {name}"), "name", "", NULL);
+  g_autofree char *article = g_strndup (phrase, strcspn (phrase, "{"));
 
-  if (g_ascii_strncasecmp (name, article, strlen (article)) == 0)
+  if (article[0] != '\0' && g_ascii_strncasecmp (name, article, strlen (article)) == 0)
     return g_strdup (name);
-  return lu_text_fill (C_ ("article", "the {name}"), "name", name, NULL);
+  return lu_text_fill (phrase, "name", name, NULL);
+}
+
+char *
+lu_story_of_body (const char *name)
+{
+  /* Translators: a body of men in a sentence, as in "the lancers". The user names it, so its gender
+   * and number are unknown: if they matter, put a noun before it, as in "the troop {name}".
+   * Sentences count it as one. */
+  return lu_story_add_article (C_ ("body", "the {name}"), name);
 }
 
 char *
@@ -53,7 +61,6 @@ tell_gun (const LuChapter *chapter, guint gun)
   const char *name = lu_table_get (chapter->table, gun)->name;
   g_autoptr (GArray) dead = lu_array_new (guint);
   g_autofree char *toll = NULL;
-  g_autofree char *times = NULL;
   int shots = 0;
 
   LU_FOREACH (const LuFiring, firing, chapter->firings)
@@ -63,10 +70,13 @@ tell_gun (const LuChapter *chapter, guint gun)
         g_array_append_vals (dead, firing->dead->data, firing->dead->len);
       }
   toll = lu_story_of_pieces (chapter->table, dead);
-  times = g_strdup_printf (ngettext ("%d shot", "%d shots", shots), shots);
   if (dead->len == 0)
-    return g_strdup_printf (_ ("Gun %s fired %s, and hit nobody."), name, times);
-  return g_strdup_printf (_ ("Gun %s fired %s, and brought down %s."), name, times, toll);
+    return g_strdup_printf (ngettext ("Gun %s fired %d shot, and hit nobody.",
+                                      "Gun %s fired %d shots, and hit nobody.", shots),
+                            name, shots);
+  return g_strdup_printf (ngettext ("Gun %s fired %d shot, and brought down %s.",
+                                    "Gun %s fired %d shots, and brought down %s.", shots),
+                          name, shots, toll);
 }
 
 static void

@@ -33,8 +33,11 @@ void lu_story_add_cards (GString *text, const LuChapter *chapter);
 /* Of a sentence that begins with a word of ours, so that no user's name is changed. */
 char *lu_story_capitalise (const char *text);
 
-/* "the lancers", unless @name has its article already. */
-char *lu_story_add_article (const char *name);
+/* Fills in a @phrase such as "the {name}", unless @name has that article already. */
+char *lu_story_add_article (const char *phrase, const char *name);
+
+/* "the lancers". */
+char *lu_story_of_body (const char *name);
 
 /* Adds @sentence to @text, and frees it. */
 void lu_story_take (GString *text, char *sentence);

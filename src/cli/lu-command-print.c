@@ -1,4 +1,5 @@
 /* "print", "report" and "attach". */
+#include "battle/lu-local-unit.h"
 #include "cli/lu-cli.h"
 
 #include "base/lu-text.h"
@@ -190,14 +191,14 @@ read_viewpoint (const LuChronicle *chronicle, LuRequest *request, GError **error
 }
 
 static gboolean
-read_measures (LuPress *press, LuRequest *request, GError **error)
+read_measures (LuPress *press, LuUnit unit, LuRequest *request, GError **error)
 {
-  LuUnit unit = lu_press_get_chronicle (press)->battle->table->unit;
+  LuUnit shown = lu_press_get_chronicle (press)->battle->table->unit;
   double at[4] = { 0 };
 
   if (measured != NULL
       && !(read_lengths ("--measured", measured, unit, at, 2, error)
-           && lu_correction_amend (&request->correction, lu_paper_get_ruler (request->paper, unit),
+           && lu_correction_amend (&request->correction, lu_paper_get_ruler (request->paper, shown),
                                    (LuVec){ at[0], at[1] }, error)))
     return FALSE;
   if (region == NULL)
@@ -223,15 +224,16 @@ read_cards (LuUnit unit, LuCardChoice *choice, GError **error)
   return TRUE;
 }
 
+/* Bare numbers are in @unit. */
 static gboolean
-read_request (LuPress *press, LuRequest *request, GError **error)
+read_request (LuPress *press, LuUnit unit, LuRequest *request, GError **error)
 {
   g_autofree char *name = feature != NULL ? lu_text_clean (feature) : NULL;
   guint64 degrees = request->cut.angle;
   int way = LU_ORIENTATION_BEST;
   int shape = angle != NULL ? LU_CUT_FAN : LU_CUT_WHOLE;
 
-  request->paper = paper != NULL ? lu_paper_find (paper, error) : lu_papers;
+  request->paper = paper != NULL ? lu_paper_find (paper, error) : lu_paper_get_default ();
   if (request->paper == NULL
       || !read_word ("--orientation", orientation, lu_orientation_words, &way, error)
       || !read_word ("--cut", cut, lu_cut_words, &shape, error)
@@ -242,8 +244,7 @@ read_request (LuPress *press, LuRequest *request, GError **error)
   request->cut = (LuCut){ shape, (int) degrees };
   request->feature = g_intern_string (name);
   request->blank = blank;
-  return read_measures (press, request, error)
-         && read_cards (lu_press_get_chronicle (press)->battle->table->unit, &request->cards, error)
+  return read_measures (press, unit, request, error) && read_cards (unit, &request->cards, error)
          && read_viewpoint (lu_press_get_chronicle (press), request, error);
 }
 
@@ -262,24 +263,33 @@ find_printable (const LuPress *press, const char *word, GError **error)
              : NULL;
 }
 
+/* Paper is for people, so it takes the locale's unit if the log names none. The log is not saved.
+ */
+static LuPress *
+make_press (LuBattle *battle, const char *path)
+{
+  lu_battle_take_local_unit (battle);
+  return lu_press_new (battle, path);
+}
+
 static LuExit
 print (const char *path, const char *word, GError **error)
 {
   g_autoptr (LuDocument) document = lu_document_open (path, error);
-  g_autoptr (LuPress) press =
-      document != NULL ? lu_press_new (lu_document_get_battle (document), path) : NULL;
+  LuBattle *battle = document != NULL ? lu_document_get_battle (document) : NULL;
+  LuUnit unit = battle != NULL ? battle->table->unit : LU_UNIT_INCH;
+  g_autoptr (LuPress) press = battle != NULL ? make_press (battle, path) : NULL;
   const LuPrintable *what = press != NULL ? find_printable (press, word, error) : NULL;
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (LuPages) sheets = NULL;
   LuRequest request = LU_REQUEST_INIT;
   LuSubject subject;
 
-  if (what == NULL
-      || !check_options (what, lu_document_get_battle (document)->book->staff != NULL, error))
+  if (what == NULL || !check_options (what, battle->book->staff != NULL, error))
     return LU_EXIT_ERROR;
   request.subject = subject = what->subject;
   request.pattern = what->word;
-  if (!read_request (press, &request, error)
+  if (!read_request (press, unit, &request, error)
       || !lu_press_export (press, &request, output, warnings, NULL, error))
     return LU_EXIT_ERROR;
   LU_FOREACH_PTR (const char, warning, warnings)

@@ -1,3 +1,4 @@
+#include "base/lu-locale.h"
 #include "cli/lu-cli.h"
 
 #include "base/lu-text.h"
@@ -94,7 +95,7 @@ print_battle (const LuBattle *battle)
   const LuTable *table = battle->table;
 
   if (table->title != NULL)
-    lu_cli_print ("%s\n", table->title);
+    lu_cli_print ("%s\n", lu_locale_translate_stock (table->title));
   lu_cli_print_take (lu_account_of_turn (table));
   lu_cli_print_take (lu_account_of_stage (battle->book, table));
   print_tasks (battle->book, table);

@@ -11,16 +11,18 @@ typedef struct
 
 /* The numbers are in data/presets. The words are here, where they can be translated. */
 static const Preset presets[] = {
-  { "wooden-bolt", LU_PROFILE_GUN, N_ ("The 4.7 with its wooden bolt"),
+  { "wooden-bolt", LU_PROFILE_GUN, NC_ ("stock", "The 4.7 with its wooden bolt"),
     N_ ("Fitted to 80, 48, 31 and 23 hits in 100 at 1, 2, 3 and 5 ft. No real gun was measured.") },
-  { "matchstick", LU_PROFILE_GUN, N_ ("A matchstick gun"),
+  { "matchstick", LU_PROFILE_GUN, NC_ ("stock", "A matchstick gun"),
     N_ ("Assumed from the size and weight of a match. Calibrate it before you trust it.") },
-  { "cotton-swab", LU_PROFILE_GUN, N_ ("A cotton swab"),
+  { "cotton-swab", LU_PROFILE_GUN, NC_ ("stock", "A cotton swab"),
     N_ ("Assumed from the size and weight of a swab. Calibrate it before you trust it.") },
-  { "boards", LU_PROFILE_FLOOR, N_ ("Boards"),
+  { "boards", LU_PROFILE_FLOOR, NC_ ("stock", "Boards"),
     N_ ("Assumed for a dowel on bare wood, and not measured.") },
-  { "carpet", LU_PROFILE_FLOOR, N_ ("Carpet"), N_ ("Assumed for a short pile, and not measured.") },
-  { "lawn", LU_PROFILE_FLOOR, N_ ("Lawn"), N_ ("Assumed for mown grass, and not measured.") },
+  { "carpet", LU_PROFILE_FLOOR, NC_ ("stock", "Carpet"),
+    N_ ("Assumed for a short pile, and not measured.") },
+  { "lawn", LU_PROFILE_FLOOR, NC_ ("stock", "Lawn"),
+    N_ ("Assumed for mown grass, and not measured.") },
 };
 
 static const Preset *
@@ -64,7 +66,7 @@ lu_preset_load (const char *id, GError **error)
   if (profile != NULL)
     {
       g_free (profile->name);
-      profile->name = g_strdup (_ (preset->name));
+      profile->name = g_strdup (preset->name);
     }
   return profile;
 }

@@ -1,5 +1,6 @@
 #include "document/lu-scenario-list.h"
 
+#include "base/lu-locale.h"
 #include "base/lu-text.h"
 #include "document/lu-store.h"
 #include "io/lu-script.h"
@@ -16,31 +17,33 @@ typedef struct
 } Entry;
 
 static const Entry built_in[] = {
-  { "hooks-farm", N_ ("Hook’s Farm"),
+  { "hooks-farm", NC_ ("stock", "Hook’s Farm"),
     N_ ("Wells’s own battle, from the book: 73 men and 3 guns a side") },
-  { "kitchen-table", N_ ("The Kitchen Table"),
+  { "kitchen-table", NC_ ("stock", "The Kitchen Table"),
     N_ ("A first battle: 20 men and a gun a side, with short moves") },
-  { "three-bridges", N_ ("The Three Bridges"),
+  { "three-bridges", NC_ ("stock", "The Three Bridges"),
     N_ ("Blow at the Rear: cross the river and reach the back line") },
-  { "mill-ridge", N_ ("The Mill Ridge"),
+  { "mill-ridge", NC_ ("stock", "The Mill Ridge"),
     N_ ("The Defensive Game: Blue holds a ridge against odds") },
-  { "two-hills", N_ ("The Two Hills"), N_ ("Three players a side, each with his own command") },
-  { "long-meadow", N_ ("The Long Meadow"),
+  { "two-hills", NC_ ("stock", "The Two Hills"),
+    N_ ("Three players a side, each with his own command") },
+  { "long-meadow", NC_ ("stock", "The Long Meadow"),
     N_ ("A lawn game, with treble moves and troops in boxes") },
-  { "alder-brook", N_ ("Alder Brook"),
+  { "alder-brook", NC_ ("stock", "Alder Brook"),
     N_ ("Muskets and dice: two armies astride a brook, by move and countermove") },
-  { "kiln-cross", N_ ("Kiln Cross"),
+  { "kiln-cross", NC_ ("stock", "Kiln Cross"),
     N_ ("Modern rifles and dice: howitzers, machine-gunners and chance cards") },
-  { "harle-bridge", N_ ("The Bridge at Harle"),
+  { "harle-bridge", NC_ ("stock", "The Bridge at Harle"),
     N_ ("An advanced guard must open a road that a rear guard holds") },
 };
 
 /* Each is named as the scenario that it is fought from. */
 static const Entry examples[] = {
-  { "hooks-farm", N_ ("Example: Hook’s Farm"), N_ ("Fought out as H. G. Wells tells it") },
-  { "alder-brook", N_ ("Example: Alder Brook"),
+  { "hooks-farm", NC_ ("stock", "Example: Hook’s Farm"),
+    N_ ("Fought out as H. G. Wells tells it") },
+  { "alder-brook", NC_ ("stock", "Example: Alder Brook"),
     N_ ("A battle with dice, fought out from the first throw to the last") },
-  { "harle-bridge", N_ ("Example: The Bridge at Harle"),
+  { "harle-bridge", NC_ ("stock", "Example: The Bridge at Harle"),
     N_ ("A Kriegsspiel, with its messages, rulings and debrief") },
 };
 
@@ -140,7 +143,8 @@ list_entries (const Entry *entries, guint n_entries)
 
   for (guint i = 0; i < n_entries; i++)
     g_ptr_array_add (scenarios,
-                     make_scenario (g_strdup (entries[i].name), g_strdup (_ (entries[i].title)),
+                     make_scenario (g_strdup (entries[i].name),
+                                    g_strdup (lu_locale_translate_stock (entries[i].title)),
                                     g_strdup (_ (entries[i].summary))));
   return scenarios;
 }

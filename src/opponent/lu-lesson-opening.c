@@ -29,7 +29,7 @@ lesson_dup_name (GPtrArray *men)
 {
   const LuPiece *first = men->pdata[0];
 
-  return first->body != NULL ? lu_story_add_article (first->body) : g_strdup (first->name);
+  return first->body != NULL ? lu_story_of_body (first->body) : g_strdup (first->name);
 }
 
 /* Fills in {who} and {other}. */
@@ -177,7 +177,7 @@ static LuLesson *
 shelter (const Class *class, GPtrArray *men, const LuFeature *house)
 {
   g_autoptr (GString) order = op_order_new (class->staff, "move", men);
-  g_autofree char *name = lu_story_add_article (house->name);
+  g_autofree char *name = lu_story_of_feature (house->name);
 
   op_order_add_point (class->staff, order, "towards", find_lee (class->staff, house));
   return lesson_teach (

@@ -23,7 +23,7 @@ say_share (const OpStaff *staff, const LuPiece *first, int count)
                       : g_strdup_printf (ngettext ("%d man", "%d men", count), count);
   LU_FOREACH (const LuPiece, man, staff->table->pieces)
     all += are_fellows (man, first) && lu_piece_is_on_field (man);
-  body = lu_story_add_article (first->body);
+  body = lu_story_of_body (first->body);
   /* Translators: "5 of the lancers" */
   return count == all ? g_steal_pointer (&body)
                       : g_strdup_printf (ngettext ("%d of %s", "%d of %s", count), count, body);
@@ -56,8 +56,7 @@ op_say_who (const OpStaff *staff, GPtrArray *pieces)
 char *
 op_say_target (const OpStaff *staff, const LuPiece *man)
 {
-  g_autofree char *who =
-      man->body != NULL ? lu_story_add_article (man->body) : g_strdup (man->name);
+  g_autofree char *who = man->body != NULL ? lu_story_of_body (man->body) : g_strdup (man->name);
   g_autofree char *place = lu_story_of_place (staff->table, lu_piece_centre (man));
 
   if (place == NULL)

@@ -247,13 +247,18 @@ get_standard_name (LuKind kind)
   return standard[kind];
 }
 
+static gboolean
+has_stem (const char *name, const char *stem)
+{
+  return g_str_has_prefix (name, stem)
+         && g_regex_match_simple ("^(-[A-Z]+)?$", name + strlen (stem), 0, 0);
+}
+
+/* The log may have been begun in English. */
 gboolean
 lu_phrase_is_standard_name (const char *name, LuKind kind)
 {
-  const char *stem = get_standard_name (kind);
-
-  return g_str_has_prefix (name, stem)
-         && g_regex_match_simple ("^(-[A-Z]+)?$", name + strlen (stem), 0, 0);
+  return has_stem (name, get_standard_name (kind)) || has_stem (name, lu_kind_words[kind]);
 }
 
 /* Letters tell them apart, since a number would run into the men's. */

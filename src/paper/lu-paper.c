@@ -1,5 +1,6 @@
 #include "paper/lu-paper.h"
 
+#include "base/lu-locale.h"
 #include "base/lu-text.h"
 
 #define MM(width, height)                                                                          \
@@ -31,6 +32,15 @@ const LuPaper lu_papers[] = {
 };
 
 const char *const lu_orientation_words[] = { "best", "portrait", "landscape", NULL };
+
+const LuPaper *
+lu_paper_get_default (void)
+{
+  for (const LuPaper *paper = lu_papers; paper->name != NULL; paper++)
+    if (lround (paper->size.x / LU_POINTS_AN_INCH * 25.4) == lu_locale_get_paper_width ())
+      return paper;
+  return lu_papers;
+}
 
 const LuPaper *
 lu_paper_find (const char *name, GError **error)

@@ -13,8 +13,11 @@ typedef struct
   LuVec size;        /* upright */
 } LuPaper;
 
-/* Ends with a NULL name. The first is the default. */
+/* Ends with a NULL name. */
 extern const LuPaper lu_papers[];
+
+/* That of the locale: US Letter or A4. */
+const LuPaper *lu_paper_get_default (void);
 
 const LuPaper *lu_paper_find (const char *name, GError **error);
 

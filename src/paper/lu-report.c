@@ -1,5 +1,6 @@
 #include "paper/lu-report.h"
 
+#include "base/lu-locale.h"
 #include "base/lu-text.h"
 #include "battle/lu-account.h"
 #include "battle/lu-story.h"
@@ -269,7 +270,7 @@ add_asides (const Report *self, const LuChapter *chapter)
               _ ("The umpire waived {clause}, and let this stand: {fault}"));
   LU_FOREACH (const LuEvent, event, chapter->events)
     if (event->type == LU_EVENT_NOTE)
-      lu_blocks_add (self->blocks, LU_BLOCK_ASIDE, event->text);
+      lu_blocks_add (self->blocks, LU_BLOCK_ASIDE, lu_locale_translate_stock (event->text));
     else if (event->type == LU_EVENT_AWARD)
       lu_blocks_take (self->blocks, LU_BLOCK_ASIDE, lu_account_of_award (self->table, event));
     else if (event->type == LU_EVENT_NUMBER

@@ -1,5 +1,6 @@
 /* The debrief of a Kriegsspiel, or one room's account of it. */
 
+#include "base/lu-locale.h"
 #include "paper/lu-staff-papers.h"
 
 #include "base/lu-text.h"
@@ -76,13 +77,14 @@ add_notes (const LuDossier *self, GArray *blocks)
     LU_FOREACH (const LuEvent, event, line->entry->events)
       if (event->type == LU_EVENT_NOTE && !line->struck)
         {
+          const char *text = lu_locale_translate_stock (event->text);
+
           if (!headed)
             lu_blocks_add (blocks, LU_BLOCK_HEADING, _ ("The umpire’s remarks"));
           headed = TRUE;
           lu_blocks_take (blocks, LU_BLOCK_ASIDE,
-                          line->move > 0
-                              ? g_strdup_printf (_ ("Move %d: %s"), line->move, event->text)
-                              : g_strdup (event->text));
+                          line->move > 0 ? g_strdup_printf (_ ("Move %d: %s"), line->move, text)
+                                         : g_strdup (text));
         }
 }
 

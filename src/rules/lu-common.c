@@ -118,9 +118,9 @@ judge_rule (LuHearing *hearing, GError **error)
 
   /* The gun is no longer the one that was calibrated, nor the standard one. */
   if (lu_word_find (lu_gun_number_names, order->name) >= 0)
-    lu_hearing_emit (hearing,
-                     &(LuEvent){ LU_EVENT_PROFILE,
-                                 .text = g_intern_string (_ ("a gun with numbers of your own")) });
+    lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_PROFILE,
+                                          .text = g_intern_string (
+                                              NC_ ("stock", "a gun with numbers of your own")) });
   return TRUE;
 }
 

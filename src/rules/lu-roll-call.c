@@ -182,7 +182,7 @@ lu_judge_roll_call (LuHearing *hearing, GError **error)
     return FALSE;
   if (hearing->ruling->events->len == 0)
     lu_hearing_emit (
-        hearing, &(LuEvent){ LU_EVENT_NOTE,
-                             .text = g_intern_string (_ ("The roll call agrees with the log.")) });
+        hearing, &(LuEvent){ LU_EVENT_NOTE, .text = g_intern_string (NC_ (
+                                                "stock", "The roll call agrees with the log.")) });
   return TRUE;
 }

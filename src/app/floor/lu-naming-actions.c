@@ -1,6 +1,7 @@
 /* The action that names the battle, its sides and their players. */
 
 #include "app/field/lu-field-page.h"
+#include "base/lu-locale.h"
 
 #include "app/lu-dialogs.h"
 #include "orders/lu-phrase.h"
@@ -11,7 +12,7 @@ static const char *const naming_orders[] = { "title", "name red", "players red",
 static void
 list_names (const LuTable *table, LuBlank *blanks)
 {
-  blanks[0] = (LuBlank){ _ ("Title"), table->title };
+  blanks[0] = (LuBlank){ _ ("Title"), lu_locale_translate_stock (table->title) };
   blanks[1] = (LuBlank){ _ ("Red’s name"), table->side_names[LU_SIDE_RED] };
   blanks[2] = (LuBlank){ _ ("Red is played by"), table->players[LU_SIDE_RED] };
   blanks[3] = (LuBlank){ _ ("Blue’s name"), table->side_names[LU_SIDE_BLUE] };

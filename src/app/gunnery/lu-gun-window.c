@@ -3,6 +3,7 @@
 #include "app/gunnery/lu-calibration-page.h"
 #include "app/gunnery/lu-gun-rack.h"
 #include "app/lu-dialogs.h"
+#include "base/lu-locale.h"
 #include "battle/lu-account.h"
 #include "document/lu-armoury.h"
 #include "document/lu-real-shots.h"
@@ -103,7 +104,7 @@ is_in_use (LuGunWindow *self, const LuProfile *profile, gboolean is_own)
 static void
 add_row (LuGunWindow *self, LuProfile *profile, const char *basis, gboolean is_own)
 {
-  g_autofree char *title = g_markup_escape_text (profile->name, -1);
+  g_autofree char *title = g_markup_escape_text (lu_locale_translate_stock (profile->name), -1);
   g_autofree char *subtitle = g_markup_escape_text (basis, -1);
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
                                  "activatable", TRUE, NULL);

@@ -18,12 +18,9 @@ LuPrinter
 lu_printer_recall (void)
 {
   g_autofree char *name = g_settings_get_string (lu_settings_get (), "paper");
-  LuPrinter self = { lu_papers };
+  const LuPaper *chosen = lu_paper_find (name, NULL);
+  LuPrinter self = { chosen != NULL ? chosen : lu_paper_get_default () };
 
-  for (const LuPaper *paper = lu_papers; paper->name != NULL; paper++)
-    if (name[0] != '\0' ? g_str_equal (paper->name, name)
-                        : g_str_equal (paper->pwg, gtk_paper_size_get_default ()))
-      self.paper = paper;
   g_settings_get (lu_settings_get (), "printer-correction", "(dd)", &self.correction.x,
                   &self.correction.y);
   if (!lu_correction_is_sound (self.correction))

@@ -3,6 +3,7 @@
 #include "app/lu-named-rows.h"
 #include "app/setup/lu-cell.h"
 #include "app/setup/lu-kit-list.h"
+#include "base/lu-locale.h"
 #include "base/lu-text.h"
 
 struct _LuCardList
@@ -61,11 +62,12 @@ static GtkWidget *
 make_row (gpointer data, const char *name)
 {
   LuCardList *self = data;
-  GtkWidget *row = lu_kit_list_make_row (name, self->names);
+  const char *title = lu_locale_translate_stock (name);
+  GtkWidget *row = lu_kit_list_make_row (title, self->names);
   GtkBox *box = GTK_BOX (gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (row)));
-  g_autofree char *label = g_strdup_printf (_ ("Text of %s"), name);
+  g_autofree char *label = g_strdup_printf (_ ("Text of %s"), title);
   GtkWidget *cell = lu_cell_new (label);
-  GtkWidget *bin = lu_kit_list_make_bin (_ ("Discard {name}"), name);
+  GtkWidget *bin = lu_kit_list_make_bin (_ ("Discard {name}"), title);
 
   gtk_widget_set_hexpand (cell, TRUE);
   gtk_box_append (box, cell);
@@ -92,7 +94,8 @@ update (LuCardList *self)
     {
       GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->rows, index++);
 
-      lu_cell_show (g_object_get_data (G_OBJECT (row), "cell"), card->text);
+      lu_cell_show (g_object_get_data (G_OBJECT (row), "cell"),
+                    lu_locale_translate_stock (card->text));
       lu_kit_list_set_detail (row, card->drawn ? C_ ("card", "Drawn") : NULL);
     }
   gtk_widget_set_visible (GTK_WIDGET (self->rows), names->len > 0);

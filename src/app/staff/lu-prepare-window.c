@@ -6,6 +6,7 @@
 #include "app/setup/lu-option-row.h"
 #include "app/setup/lu-rules-page.h"
 #include "app/staff/lu-detachment-list.h"
+#include "base/lu-locale.h"
 #include "base/lu-text.h"
 #include "battle/lu-staff-words.h"
 
@@ -62,7 +63,7 @@ keep_ideas (LuPrepareWindow *self)
 static void
 show_idea (LuPrepareWindow *self, int idea, const char *text)
 {
-  g_autoptr (GString) paragraphs = g_string_new (text);
+  g_autoptr (GString) paragraphs = g_string_new (lu_locale_translate_stock (text));
 
   g_string_replace (paragraphs, LU_PARAGRAPH, "\n", 0);
   gtk_text_buffer_set_text (get_buffer (self, idea), paragraphs->str, -1);

@@ -2,6 +2,7 @@
 
 #include "app/staff/lu-map-view.h"
 #include "app/staff/lu-staff-widgets.h"
+#include "base/lu-locale.h"
 #include "battle/lu-knowledge.h"
 #include "battle/lu-staff-words.h"
 
@@ -60,7 +61,8 @@ show_troops (LuRoomWindow *self, const LuBook *book, const LuTable *view)
 static void
 show_idea (LuRoomWindow *self, const char *heading, const char *idea)
 {
-  g_auto (GStrv) paragraphs = g_strsplit (idea != NULL ? idea : "", LU_PARAGRAPH, -1);
+  g_auto (GStrv) paragraphs =
+      g_strsplit (idea != NULL ? lu_locale_translate_stock (idea) : "", LU_PARAGRAPH, -1);
 
   gtk_box_append (self->ideas, lu_paragraph_new (heading, "section"));
   for (char **paragraph = paragraphs; *paragraph != NULL; paragraph++)

@@ -2,16 +2,21 @@
 #include "rules/basic/lu-br.h"
 
 static const LuChance standard_cards[] = {
-  { N_ ("All quiet"), N_ ("Nothing out of the ordinary happens.") },
-  { N_ ("Orders astray"), N_ ("The body farthest from its own edge stands still in this move.") },
-  { N_ ("Forced march"), N_ ("One body may go half a move farther.") },
-  { N_ ("Hotheads"), N_ ("The body nearest to the enemy must go straight at him.") },
-  { N_ ("Damp powder"), N_ ("The largest body fires no volley in this move.") },
-  { N_ ("Steady aim"), N_ ("One volley may be thrown again.") },
-  { N_ ("Broken wheel"), N_ ("One gun neither moves nor fires in this move.") },
-  { N_ ("Soft ground"), N_ ("Cavalry go no faster than infantry in this move.") },
-  { N_ ("False alarm"), N_ ("The body on the left flank falls back half a move.") },
-  { N_ ("Stragglers"), N_ ("Three fallen infantry come on again at their own edge.") },
+  { NC_ ("stock", "All quiet"), NC_ ("stock", "Nothing out of the ordinary happens.") },
+  { NC_ ("stock", "Orders astray"),
+    NC_ ("stock", "The body farthest from its own edge stands still in this move.") },
+  { NC_ ("stock", "Forced march"), NC_ ("stock", "One body may go half a move farther.") },
+  { NC_ ("stock", "Hotheads"),
+    NC_ ("stock", "The body nearest to the enemy must go straight at him.") },
+  { NC_ ("stock", "Damp powder"), NC_ ("stock", "The largest body fires no volley in this move.") },
+  { NC_ ("stock", "Steady aim"), NC_ ("stock", "One volley may be thrown again.") },
+  { NC_ ("stock", "Broken wheel"), NC_ ("stock", "One gun neither moves nor fires in this move.") },
+  { NC_ ("stock", "Soft ground"),
+    NC_ ("stock", "Cavalry go no faster than infantry in this move.") },
+  { NC_ ("stock", "False alarm"),
+    NC_ ("stock", "The body on the left flank falls back half a move.") },
+  { NC_ ("stock", "Stragglers"),
+    NC_ ("stock", "Three fallen infantry come on again at their own edge.") },
 };
 
 static void
@@ -50,8 +55,8 @@ gboolean
 br_judge_deck (BrCase *self, GError **error)
 {
   for (guint i = 0; i < G_N_ELEMENTS (standard_cards); i++)
-    if (lu_kit_find (self->table->deck, _ (standard_cards[i].name)) == NULL)
-      write_card (self, _ (standard_cards[i].name), _ (standard_cards[i].text));
+    if (lu_kit_find (self->table->deck, standard_cards[i].name) == NULL)
+      write_card (self, standard_cards[i].name, standard_cards[i].text);
   return TRUE;
 }
 

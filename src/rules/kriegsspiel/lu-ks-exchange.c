@@ -164,12 +164,10 @@ ks_judge_exchange (KsCase *self, GError **error)
 static const char *
 name_post (const KsCase *self, const LuBody *body)
 {
-  /* Translators: the stem of a name, as in "patrol-1". It has no spaces. */
   return self->order->other != NULL
              ? g_intern_string (self->order->other)
-             : name_part (
-                 self, body->kind == LU_KIND_CAVALRY ? C_ ("body", "patrol") : C_ ("body", "post"),
-                 1 + (int) body->side, LU_N_SIDES);
+             : name_part (self, body->kind == LU_KIND_CAVALRY ? "patrol" : "post",
+                          1 + (int) body->side, LU_N_SIDES);
 }
 
 /* The body goes on with its route and its fire. */
