@@ -38,8 +38,12 @@ figures = [
 
 gnome.yelp(meson.project_name(), sources: pages, media: figures)
 
-# The window has the manual built in too, for its own reader.
+install_man('man/little-umpire-cli.1')
+
 if get_option('app')
+  install_man('man/little-umpire.1')
+
+  # The window has the manual built in too, for its own reader.
   help_resources = gnome.compile_resources('lu-help',
     configure_file(
       input: 'help.gresource.xml.in',

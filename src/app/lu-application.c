@@ -126,11 +126,21 @@ lu_application_startup (GApplication *application)
                                            &accelerators[i][1]);
 }
 
+static int
+lu_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1; /* go on */
+  g_print ("little-umpire %s\n", PACKAGE_VERSION);
+  return EXIT_SUCCESS;
+}
+
 static void
 lu_application_class_init (LuApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
+  application_class->handle_local_options = lu_application_handle_local_options;
   application_class->startup = lu_application_startup;
   application_class->activate = lu_application_activate;
   application_class->open = lu_application_open;
@@ -140,4 +150,6 @@ static void
 lu_application_init (LuApplication *self)
 {
   g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[BATTLE…]"));
+  g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE,
+                                 G_OPTION_ARG_NONE, _ ("Show the version"), NULL);
 }

@@ -128,7 +128,7 @@ run (char **arguments, GError **error)
 
 const LuCommand lu_command_judge = {
   "judge",
-  N_ ("METHOD A B [entrenched|posted]"),
+  N_ ("METHOD A B [entrenched|posted|open]"),
   N_ ("Settle a melee or an assault of A men against B from the counts alone"),
   3,
   4,

@@ -25,6 +25,9 @@ dup_details (void)
 
   LU_FOREACH_PTR (const LuScenario, item, scenarios)
     g_string_append_printf (details, "  %-16s%s\n", item->name, item->summary);
+  g_string_append_printf (details, "\n%s\n", _ ("Rule books:"));
+  for (const LuBook *const *book = lu_books; *book != NULL; book++)
+    g_string_append_printf (details, "  %-16s%s\n", (*book)->id, _ ((*book)->title));
   return g_string_free (details, FALSE);
 }
 

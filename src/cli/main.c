@@ -77,6 +77,7 @@ print_usage (FILE *stream)
   g_fprintf (stream, "%s\n\n", _ ("Usage: little-umpire-cli COMMAND [ARGUMENT…] [OPTION…]"));
   for (const LuCommand *const *command = commands; *command != NULL; command++)
     g_fprintf (stream, "  %-10s %s\n", (*command)->name, _ ((*command)->summary));
+  g_fprintf (stream, "\n  %-10s %s\n", "--version", _ ("Show the version"));
   g_fprintf (stream, "\n%s\n%s\n",
              _ ("“little-umpire-cli COMMAND --help” tells more; that of “play” lists the orders."),
              _ ("Exit status: 0 done, 1 refused by a rule, 2 anything else."));

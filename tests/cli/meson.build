@@ -33,6 +33,22 @@ foreach name : [
   )
 endforeach
 
+# Outside the suite "core", since sanitizers would find nothing new in it.
+if get_option('app')
+  manuals_env = cli_env
+  manuals_env.set('LU_PROGRAM', app.full_path())
+  test('cli-manuals',
+    executable('test-manuals', 'test-manuals.c',
+      dependencies: support_dep,
+      override_options: unoptimised,
+    ),
+    depends: [app, cli],
+    env: manuals_env,
+    protocol: 'tap',
+    timeout: 120,
+  )
+endif
+
 benchmark('limits', executable('bench-limits', 'bench-limits.c', dependencies: support_dep),
   depends: cli,
   env: cli_env,
