@@ -19,6 +19,9 @@
 #define PNG_WIDTH 2000
 #define PNG_MOST_HEIGHT 30000
 
+/* A map so many times as wide as it is deep is larger on a sideways page. */
+#define WIDE_MAP 1.5
+
 /* The share of a report's time that goes on composing it. */
 #define COMPOSING 0.25
 
@@ -249,14 +252,19 @@ tile (const LuPress *self, const LuRequest *request, GError **error)
              : NULL;
 }
 
-/* The plan's readings go under its map, for which a sideways page has no room. */
+/* A floor's readings go under its plan, for which a sideways page has no room. */
 static LuVec
 get_page_size (const LuPress *self, const LuRequest *request)
 {
-  return lu_paper_get_size (request->paper,
-                            request->subject == LU_SUBJECT_PLAN && self->stages == NULL
-                                ? LU_ORIENTATION_PORTRAIT
-                                : request->orientation);
+  const LuCountry *country = self->battle->table->country;
+  LuOrientation way = request->orientation;
+
+  if (request->subject == LU_SUBJECT_PLAN && self->stages == NULL)
+    way = LU_ORIENTATION_PORTRAIT;
+  else if (request->subject == LU_SUBJECT_PLAN && way == LU_ORIENTATION_BEST
+           && country->width > WIDE_MAP * country->depth)
+    way = LU_ORIENTATION_LANDSCAPE;
+  return lu_paper_get_size (request->paper, way);
 }
 
 static GArray *

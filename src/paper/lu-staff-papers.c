@@ -168,6 +168,15 @@ lu_blocks_add_news (GArray *blocks, const LuTable *table, GArray *news)
     }
 }
 
+/* A picture @width inches wide that is centred there shows as little as it can beyond the map. */
+static double
+centre_on_field (double wanted, double width, const LuTable *table)
+{
+  double field = lu_country_size (table->country).x;
+
+  return width >= field ? field / 2 : CLAMP (wanted, width / 2, field - width / 2);
+}
+
 /* The figures of the grid stand outside the field. */
 LuDrawing *
 lu_dossier_draw (const LuDossier *self, const LuTable *table, LuVec low, LuVec high, LuVec room)
@@ -177,8 +186,11 @@ lu_dossier_draw (const LuDossier *self, const LuTable *table, LuVec low, LuVec h
       room.x >= MAP_WIDTH && low.x <= 0 && low.y <= 0 ? LU_VIEW_MARGIN + LU_MAP_MARGIN : 0;
   double scale = MIN ((room.x - 2 * margin) / size.x, (room.y - margin) / size.y);
   LuView view = { room.x, round (size.y * scale + margin), lu_vec_mix (low, high, 0.5), scale };
-  LuDrawing *drawing = lu_drawing_new (lu_scene_new_for_exercise (table, scale), &view);
+  LuDrawing *drawing;
 
+  if (margin == 0)
+    view.centre.x = centre_on_field (view.centre.x, room.x / scale, table);
+  drawing = lu_drawing_new (lu_scene_new_for_exercise (table, scale), &view);
   drawing->framed = margin == 0;
   drawing->field = lu_country_size (table->country);
   drawing->scan = self->scan != NULL ? lu_backdrop_ref (self->scan) : NULL;
@@ -240,8 +252,14 @@ lu_dossier_make_map (const LuDossier *self, LuVec size)
   LuVec room = lu_flow_get_room (size);
   double scale = room.x / MAP_WIDTH;
   double height = 0.92 * room.y - lu_flow_measure (blocks, size);
+  guint bare;
 
   add_map (self, blocks, table, MAX (height, room.y / 2) / scale)->scale = scale;
+  bare = blocks->len;
+  lu_blocks_add_forces (blocks, self->battle->book, table);
+  lu_blocks_add_contacts (blocks, table);
+  if (lu_flow_measure (blocks, size) > room.y)
+    g_array_set_size (blocks, bare);
   return blocks;
 }
 

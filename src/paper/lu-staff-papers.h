@@ -17,7 +17,7 @@ typedef struct
  * has the General Idea alone, to be read to all. */
 GArray *lu_dossier_make_briefing (const LuDossier *self);
 
-/* For a page of @size. */
+/* For one page of @size. The troops are listed under it, if they all fit. */
 GArray *lu_dossier_make_map (const LuDossier *self, LuVec size);
 
 /* The news from stage @first on, and how things now stand. */

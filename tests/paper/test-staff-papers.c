@@ -62,6 +62,47 @@ test_slip_and_map (void)
                 LU_LIST ("A farmer"));
 }
 
+/* The share of its one page's height that lies above the last of the words. */
+static double
+measure_map (const LuBattle *battle, LuOrientation orientation)
+{
+  g_autoptr (LuScratch) scratch = lu_scratch_new ();
+  g_autoptr (LuPdf) pdf = NULL;
+  g_autoptr (LuPdfPage) page = NULL;
+  g_autofree PopplerRectangle *letters = NULL;
+  LuRequest request = LU_REQUEST_INIT;
+  guint n_letters = 0;
+  double height = 0;
+  double lowest = 0;
+
+  request.subject = LU_SUBJECT_PLAN;
+  request.orientation = orientation;
+  lu_proof_export (scratch, battle, &request, "map.pdf");
+  pdf = lu_proof_open (scratch, "map.pdf");
+  g_assert_cmpint (poppler_document_get_n_pages (pdf), ==, 1);
+  page = poppler_document_get_page (pdf, 0);
+  poppler_page_get_size (page, NULL, &height);
+  poppler_page_get_text_layout (page, &letters, &n_letters);
+  for (guint i = 0; i < n_letters; i++)
+    lowest = MAX (lowest, letters[i].y2);
+  return lowest / height;
+}
+
+static void
+test_map_fills_its_page (void)
+{
+  g_autoptr (LuBattle) battle = lu_example_play_harle (FALSE);
+
+  g_assert_cmpfloat (measure_map (battle, LU_ORIENTATION_BEST), >, 0.75);
+  lu_trial_play (battle, "floor 6000 3000");
+  g_assert_cmpfloat (measure_map (battle, LU_ORIENTATION_BEST), >, 0.75);
+
+  /* A list that would run over is left out. */
+  lu_trial_play (battle, "exchange \"1st Foot\" into platoons",
+                 "exchange \"2nd Foot\" into platoons");
+  g_assert_cmpfloat (measure_map (battle, LU_ORIENTATION_PORTRAIT), <, 0.5);
+}
+
 static void
 test_debrief (void)
 {
@@ -95,6 +136,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/KS-1/briefings", test_briefings);
   g_test_add_func ("/KS-4/slip-and-map", test_slip_and_map);
+  g_test_add_func ("/map/fills-its-page", test_map_fills_its_page);
   g_test_add_func ("/debrief/report", test_debrief);
   g_test_add_func ("/debrief/text-stays-text", test_text_stays_text);
   return g_test_run ();
