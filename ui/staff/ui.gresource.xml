@@ -3,6 +3,7 @@
   <gresource prefix="/little-umpire/ui/staff">
     <file>debrief-view.ui</file>
     <file>detachment-list.ui</file>
+    <file>detachment-row.ui</file>
     <file>due-card.ui</file>
     <file>exercise-page.ui</file>
     <file>message-window.ui</file>

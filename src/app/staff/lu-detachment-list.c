@@ -1,13 +1,9 @@
 #include "app/staff/lu-detachment-list.h"
 
-#include "app/setup/lu-cell.h"
 #include "app/setup/lu-kit-list.h"
+#include "app/staff/lu-detachment-row.h"
 #include "app/staff/lu-staff-widgets.h"
-#include "battle/lu-staff-words.h"
 #include "orders/lu-phrase.h"
-
-/* Pixels for each step down the chain of command. */
-#define INDENT 16
 
 /* The last of the kinds that can be added, after the arms. */
 #define LEADER LU_N_KINDS
@@ -17,83 +13,59 @@ struct _LuDetachmentList
   GtkBox parent_instance;
 
   GtkLabel *heading, *message;
+  GtkWidget *advice, *add_button;
   GtkBox *rows;
   GtkDropDown *kind, *under;
   GtkEditable *name, *strength;
 
   LuSession *session;
   LuSide side;
-  guint idle; /* a row must outlive the signal in which it gives its order */
 };
 
 G_DEFINE_FINAL_TYPE (LuDetachmentList, lu_detachment_list, GTK_TYPE_BOX)
 
-static const char *
-get_name (GtkWidget *control)
+/* Rows are used again, so that the focus stays in the one that has just been edited. */
+typedef struct
 {
-  return g_object_get_data (G_OBJECT (gtk_widget_get_parent (control)), "name");
+  LuDetachmentList *list;
+  const LuExercise *exercise;
+  GtkWidget *spare;   /* the first row not yet used, or NULL */
+  GPtrArray *leaders; /* the names of those listed so far */
+} Filling;
+
+/* After a removal the row is another's, whom a second press must not remove too. */
+static void
+on_ordered (LuDetachmentList *self, const char *verb, const char *name, const char *rest)
+{
+  if (!g_str_equal (verb, "refit"))
+    gtk_widget_grab_focus (GTK_WIDGET (self->name));
+  lu_kit_list_give (self->session, self->message, verb, name, rest);
 }
 
-static void
-on_remove (LuDetachmentList *self, GtkWidget *button)
+static LuDetachmentRow *
+take_row (Filling *filling)
 {
-  gboolean is_leader =
-      lu_exercise_find_leader (lu_session_get_table (self->session)->exercise, get_name (button))
-      != NULL;
+  GtkWidget *row = filling->spare;
 
-  lu_kit_list_give (self->session, self->message, is_leader ? "relieve" : "correct",
-                    get_name (button), is_leader ? NULL : "remove");
+  if (row == NULL)
+    {
+      row = g_object_new (LU_TYPE_DETACHMENT_ROW, NULL);
+      g_signal_connect_object (row, "ordered", G_CALLBACK (on_ordered), filling->list,
+                               G_CONNECT_SWAPPED);
+      gtk_box_append (filling->list->rows, row);
+    }
+  filling->spare = gtk_widget_get_next_sibling (row);
+  return LU_DETACHMENT_ROW (row);
 }
 
+/* Those that @handler handles; he is NULL if the side has no leaders. */
 static void
-on_strength (LuDetachmentList *self, const char *text, GtkWidget *cell)
+add_bodies (Filling *filling, const char *handler, int depth)
 {
-  g_autofree char *rest = g_strconcat ("strength ", text, NULL);
-
-  lu_kit_list_give (self->session, self->message, "refit", get_name (cell), rest);
-}
-
-/* @cell may be NULL. Takes @detail. */
-static void
-add_row (LuDetachmentList *self, const char *name, char *detail, int depth, GtkWidget *cell)
-{
-  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 8, "margin-start", INDENT * depth, NULL);
-  GtkWidget *bin = lu_kit_list_make_bin (_ ("Remove {name}"), name);
-
-  g_object_set_data (G_OBJECT (row), "name", (gpointer) name);
-  gtk_box_append (GTK_BOX (row),
-                  g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
-                                "css-classes",
-                                (const char *[]){ cell == NULL ? "heading" : NULL, NULL }, NULL));
-  gtk_box_append (GTK_BOX (row),
-                  g_object_new (GTK_TYPE_LABEL, "label", detail, "xalign", 0.0, "hexpand", TRUE,
-                                "ellipsize", PANGO_ELLIPSIZE_END, "css-classes",
-                                (const char *[]){ "dim-label", NULL }, NULL));
-  if (cell != NULL)
-    gtk_box_append (GTK_BOX (row), cell);
-  gtk_box_append (GTK_BOX (row), bin);
-  g_signal_connect_swapped (bin, "clicked", G_CALLBACK (on_remove), self);
-  gtk_box_append (self->rows, row);
-  g_free (detail);
-}
-
-/* Those that @leader handles; he may be NULL. */
-static void
-add_bodies (LuDetachmentList *self, const LuExercise *exercise, const char *leader, int depth)
-{
-  LU_FOREACH (const LuBody, body, exercise->bodies)
-    if (body->side == self->side && lu_exercise_get_handler (exercise, body) == leader)
-      {
-        g_autofree char *label = g_strdup_printf (_ ("Strength of %s"), body->name);
-        g_autofree char *strength = g_strdup_printf ("%d", body->strength);
-        GtkWidget *cell = lu_cell_new (label);
-
-        g_object_set (cell, "width-chars", 5, "max-width-chars", 5, "hexpand", FALSE, NULL);
-        lu_cell_show (LU_CELL (cell), strength);
-        g_signal_connect_object (cell, "entered", G_CALLBACK (on_strength), self,
-                                 G_CONNECT_SWAPPED);
-        add_row (self, body->name, lu_words_of_size (body), depth, cell);
-      }
+  LU_FOREACH (const LuBody, body, filling->exercise->bodies)
+    if (body->side == filling->list->side
+        && lu_exercise_get_handler (filling->exercise, body) == handler)
+      lu_detachment_row_show_body (take_row (filling), body, depth);
 }
 
 static int
@@ -106,44 +78,48 @@ get_depth (const LuExercise *exercise, const LuLeader *leader)
   return depth;
 }
 
+/* Each leader, his troops, and then the commands under him. All wait their turn from the start,
+ * since an amended log may have left one under nobody. */
 static void
-update (gpointer data)
+add_commands (Filling *filling)
 {
-  LuDetachmentList *self = data;
-  const LuTable *table = lu_session_get_table (self->session);
-  g_autoptr (GPtrArray) leaders = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  const LuExercise *exercise = filling->exercise;
+  g_autoptr (GPtrArray) waiting = g_ptr_array_new ();
 
-  self->idle = 0;
-  gtk_label_set_text (self->heading, lu_table_get_side_name (table, self->side));
-  lu_box_clear (self->rows);
-  add_bodies (self, table->exercise, NULL, 0);
-  LU_FOREACH (const LuLeader, leader, table->exercise->leaders)
-    if (leader->side == self->side)
-      {
-        int depth = get_depth (table->exercise, leader);
+  LU_FOREACH (LuLeader, leader, exercise->leaders)
+    if (leader->side == filling->list->side)
+      g_ptr_array_insert (waiting, leader->superior == NULL ? 0 : -1, leader);
+  while (waiting->len > 0)
+    {
+      const LuLeader *chief = g_ptr_array_steal_index (waiting, 0);
+      int depth = get_depth (exercise, chief);
+      int next = 0;
 
-        add_row (self, leader->name,
-                 leader->superior != NULL ? g_strdup_printf (_ ("under %s"), leader->superior)
-                                          : g_strdup (_ ("commander")),
-                 depth, NULL);
-        add_bodies (self, table->exercise, leader->name, depth + 1);
-        g_ptr_array_add (leaders, (gpointer) leader->name);
-      }
-  if (gtk_widget_get_first_child (GTK_WIDGET (self->rows)) == NULL)
-    gtk_box_append (self->rows,
-                    lu_paragraph_new (_ ("Below, add the commander as a Leader, then the leaders "
-                                         "under him and the troops of each. Messages go from one "
-                                         "leader to another."),
-                                      "dim-label"));
-  lu_drop_down_fill (self->under, (const char *const *) leaders->pdata);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->under), leaders->len > 0);
+      g_ptr_array_add (filling->leaders, (gpointer) chief->name);
+      lu_detachment_row_show_leader (take_row (filling), chief, depth);
+      add_bodies (filling, chief->name, depth + 1);
+      LU_FOREACH (LuLeader, leader, exercise->leaders)
+        if (leader->superior == chief->name && g_ptr_array_remove (waiting, leader))
+          g_ptr_array_insert (waiting, next++, leader);
+    }
 }
 
 static void
-schedule (LuDetachmentList *self)
+update (LuDetachmentList *self)
 {
-  if (self->idle == 0 && gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
-    self->idle = g_idle_add_once (update, self);
+  const LuTable *table = lu_session_get_table (self->session);
+  g_autoptr (GPtrArray) leaders = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  Filling filling = { self, table->exercise, gtk_widget_get_first_child (GTK_WIDGET (self->rows)),
+                      leaders };
+
+  add_bodies (&filling, NULL, 0);
+  add_commands (&filling);
+  while (filling.spare != NULL)
+    gtk_box_remove (self->rows, GTK_WIDGET (take_row (&filling)));
+  gtk_widget_set_visible (self->advice,
+                          gtk_widget_get_first_child (GTK_WIDGET (self->rows)) == NULL);
+  lu_drop_down_fill (self->under, (const char *const *) leaders->pdata);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->under), leaders->len > 0);
 }
 
 static void
@@ -154,6 +130,17 @@ on_kind (LuDetachmentList *self)
 
   gtk_editable_set_text (self->strength, usual[kind]);
   gtk_widget_set_sensitive (GTK_WIDGET (self->strength), kind != LEADER);
+}
+
+/* After a @leader, which may be NULL, the next to be added are most likely his troops. */
+static void
+make_ready (LuDetachmentList *self, const char *leader)
+{
+  gtk_editable_set_text (self->name, "");
+  if (leader == NULL)
+    return;
+  lu_drop_down_choose (self->under, leader);
+  gtk_drop_down_set_selected (self->kind, LU_KIND_INFANTRY);
 }
 
 static void
@@ -182,40 +169,34 @@ on_add (LuDetachmentList *self)
   if (name[0] == '\0')
     lu_kit_list_say (self->message, _ ("It needs a name."));
   else if (lu_kit_list_give (self->session, self->message, verb, name, rest->str))
-    gtk_editable_set_text (self->name, "");
+    make_ready (self, kind == LEADER ? name : NULL);
   gtk_widget_grab_focus (GTK_WIDGET (self->name));
 }
 
 void
 lu_detachment_list_set_session (LuDetachmentList *self, LuSession *session, LuSide side)
 {
-  g_autofree char *label = g_strdup_printf (
-      _ ("New name for %s"), lu_table_get_side_name (lu_session_get_table (session), side));
+  const char *name = lu_table_get_side_name (lu_session_get_table (session), side);
 
   self->session = session;
   self->side = side;
+  gtk_label_set_text (self->heading, name);
   gtk_widget_add_css_class (GTK_WIDGET (self->heading), lu_side_words[side]);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->name), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                  -1);
-  g_signal_connect_object (session, "changed", G_CALLBACK (schedule), self, G_CONNECT_SWAPPED);
-  on_kind (self);
+  lu_widget_name (self->kind, _ ("What to add for %s"), name);
+  lu_widget_name (self->name, _ ("New name for %s"), name);
+  lu_widget_name (self->add_button, _ ("Add for %s"), name);
+  g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
-}
-
-static void
-lu_detachment_list_unroot (GtkWidget *widget)
-{
-  g_clear_handle_id (&LU_DETACHMENT_LIST (widget)->idle, g_source_remove);
-  GTK_WIDGET_CLASS (lu_detachment_list_parent_class)->unroot (widget);
+  if (gtk_widget_get_visible (self->advice))
+    gtk_drop_down_set_selected (self->kind, LEADER);
+  on_kind (self);
 }
 
 /* Not on the first row, where a key would remove the commander. */
 static gboolean
-lu_detachment_list_focus (GtkWidget *widget, GtkDirectionType direction)
+lu_detachment_list_grab_focus (GtkWidget *widget)
 {
-  return direction == GTK_DIR_TAB_FORWARD && gtk_widget_get_focus_child (widget) == NULL
-             ? gtk_widget_grab_focus (GTK_WIDGET (LU_DETACHMENT_LIST (widget)->name))
-             : GTK_WIDGET_CLASS (lu_detachment_list_parent_class)->focus (widget, direction);
+  return gtk_widget_grab_focus (GTK_WIDGET (LU_DETACHMENT_LIST (widget)->name));
 }
 
 static void
@@ -223,12 +204,14 @@ lu_detachment_list_class_init (LuDetachmentListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->focus = lu_detachment_list_focus;
-  widget_class->unroot = lu_detachment_list_unroot;
+  widget_class->grab_focus = lu_detachment_list_grab_focus;
+
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/little-umpire/ui/staff/detachment-list.ui");
   gtk_widget_class_bind_template_child (widget_class, LuDetachmentList, heading);
   gtk_widget_class_bind_template_child (widget_class, LuDetachmentList, message);
+  gtk_widget_class_bind_template_child (widget_class, LuDetachmentList, advice);
+  gtk_widget_class_bind_template_child (widget_class, LuDetachmentList, add_button);
   gtk_widget_class_bind_template_child (widget_class, LuDetachmentList, rows);
   gtk_widget_class_bind_template_child (widget_class, LuDetachmentList, kind);
   gtk_widget_class_bind_template_child (widget_class, LuDetachmentList, under);

@@ -117,6 +117,20 @@ fill (LuPrepareWindow *self)
   show_time (self);
 }
 
+/* Typing can begin as soon as a page is shown. */
+static void
+focus_page (LuPrepareWindow *self)
+{
+  const char *page = gtk_stack_get_visible_child_name (self->stack);
+
+  if (g_strcmp0 (page, "ideas") == 0)
+    gtk_widget_grab_focus (GTK_WIDGET (self->general_idea));
+  else if (g_strcmp0 (page, "detachments") == 0)
+    gtk_widget_grab_focus (GTK_WIDGET (self->red_list));
+  else
+    gtk_widget_child_focus (GTK_WIDGET (self->rules_page), GTK_DIR_TAB_FORWARD);
+}
+
 void
 lu_prepare_window_present (GtkWindow *parent, LuSession *session, const char *page)
 {
@@ -130,9 +144,10 @@ lu_prepare_window_present (GtkWindow *parent, LuSession *session, const char *pa
   fill (self);
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (keep_ideas), NULL);
   gtk_stack_set_visible_child_name (self->stack, page);
-  if (g_str_equal (page, "ideas"))
-    gtk_widget_grab_focus (GTK_WIDGET (self->general_idea));
   gtk_window_present (GTK_WINDOW (self));
+  focus_page (self);
+  g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (focus_page), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void

@@ -54,6 +54,18 @@ lu_scan_paint (const LuBackdrop *scan, cairo_t *cr, const LuView *view, LuVec si
 }
 
 void
+lu_widget_name (gpointer widget, const char *format, ...)
+{
+  g_autofree char *name = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  name = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
 lu_box_clear (GtkBox *box)
 {
   while (gtk_widget_get_first_child (GTK_WIDGET (box)) != NULL)
@@ -91,13 +103,21 @@ lu_drop_down_get_text (GtkDropDown *list)
 }
 
 void
+lu_drop_down_choose (GtkDropDown *list, const char *text)
+{
+  GListModel *model = gtk_drop_down_get_model (list);
+
+  for (guint i = 0; i < g_list_model_get_n_items (model); i++)
+    if (g_strcmp0 (gtk_string_list_get_string (GTK_STRING_LIST (model), i), text) == 0)
+      gtk_drop_down_set_selected (list, i);
+}
+
+void
 lu_drop_down_fill (GtkDropDown *list, const char *const *choices)
 {
   g_autofree char *chosen = g_strdup (lu_drop_down_get_text (list));
   g_autoptr (GtkStringList) model = gtk_string_list_new (choices);
 
   gtk_drop_down_set_model (list, G_LIST_MODEL (model));
-  for (guint i = 0; choices != NULL && choices[i] != NULL; i++)
-    if (g_strcmp0 (choices[i], chosen) == 0)
-      gtk_drop_down_set_selected (list, i);
+  lu_drop_down_choose (list, chosen);
 }

@@ -2,6 +2,7 @@ app_sources += files(
   'lu-body-menu.c',
   'lu-debrief-view.c',
   'lu-detachment-list.c',
+  'lu-detachment-row.c',
   'lu-due-card.c',
   'lu-exercise-page.c',
   'lu-map-view.c',
