@@ -15,6 +15,7 @@
 #define BORDER (300 * LU_YARD)
 
 #define NAME_CHARACTERS 24
+#define TERSE_CHARACTERS 12
 
 /* Half a body's front, and its depth, in inches. */
 static LuVec
@@ -153,10 +154,12 @@ add_tag (LuScene *self, LuInk ink, const LuBody *body, double scale, char *text)
 }
 
 static char *
-dup_tag (const LuTable *table, const LuBody *body)
+dup_body_tag (const LuTable *table, const LuBody *body, gboolean terse)
 {
-  g_autofree char *name = lu_text_shorten (body->name, NAME_CHARACTERS);
+  g_autofree char *name = lu_text_shorten (body->name, terse ? TERSE_CHARACTERS : NAME_CHARACTERS);
 
+  if (terse)
+    return g_steal_pointer (&name);
   /* Translators: the name of a body, and its strength. */
   return g_strdup_printf (lu_exercise_is_withheld (table->exercise, body->name)
                               ? _ ("%s %d, withheld")
@@ -164,9 +167,29 @@ dup_tag (const LuTable *table, const LuBody *body)
                           name, body->strength);
 }
 
-/* What is no longer in sight is pale, and says when it was. */
+/* What is no longer in sight says when it was. */
+static char *
+dup_contact_tag (const LuContact *contact, gboolean terse)
+{
+  g_autofree char *name =
+      lu_text_shorten (contact->name, terse ? TERSE_CHARACTERS : NAME_CHARACTERS);
+  g_autofree char *time = lu_time_format (contact->time);
+  g_autofree char *tag = NULL;
+
+  if (terse)
+    return g_strjoin (" ", name, contact->sight == LU_CONTACT_LIVE ? NULL : time, NULL);
+  tag = g_strdup_printf (contact->friendly || contact->kind == LU_KIND_GUN ? C_ ("tag", "%s %d")
+                                                                           : C_ ("tag", "%s ≈%d"),
+                         name, contact->strength);
+  if (contact->sight == LU_CONTACT_LIVE)
+    return g_steal_pointer (&tag);
+  /* Translators: a label on the map, and the time at which that was last seen. */
+  return g_strdup_printf (C_ ("tag", "%s at %s"), tag, time);
+}
+
+/* It is pale once it is out of sight. */
 static void
-add_contact (LuScene *self, const LuContact *contact, double scale)
+add_contact (LuScene *self, const LuContact *contact, double scale, gboolean terse)
 {
   LuBody body = { .side = contact->friendly ? contact->side : lu_side_other (contact->side),
                   contact->kind,
@@ -174,21 +197,14 @@ add_contact (LuScene *self, const LuContact *contact, double scale)
                   contact->at,
                   contact->facing };
   gboolean live = contact->sight == LU_CONTACT_LIVE;
-  g_autofree char *name = lu_text_shorten (contact->name, NAME_CHARACTERS);
-  g_autofree char *time = lu_time_format (contact->time);
-  g_autofree char *tag =
-      g_strdup_printf (contact->friendly || contact->kind == LU_KIND_GUN ? C_ ("tag", "%s %d")
-                                                                         : C_ ("tag", "%s ≈%d"),
-                       name, contact->strength);
 
   lu_scene_add_block (self, (live ? LU_INK_RED : LU_INK_RED_UNARMED) + body.side, &body, scale, 0);
-  /* Translators: a label on the map, and the time at which that was last seen. */
   add_tag (self, live ? LU_INK_RED_TAG + body.side : LU_INK_RING_TEXT, &body, scale,
-           live ? g_steal_pointer (&tag) : g_strdup_printf (C_ ("tag", "%s at %s"), tag, time));
+           dup_contact_tag (contact, terse));
 }
 
-void
-lu_scene_add_exercise (LuScene *self, const LuTable *table, double scale)
+static void
+add_troops (LuScene *self, const LuTable *table, double scale, gboolean terse)
 {
   const LuExercise *exercise = table->exercise;
   guint index = 0;
@@ -202,23 +218,29 @@ lu_scene_add_exercise (LuScene *self, const LuTable *table, double scale)
     }
   LU_FOREACH (const LuContact, contact, exercise->contacts)
     if (exercise->viewpoint.partial)
-      add_contact (self, contact, scale);
+      add_contact (self, contact, scale, terse);
   LU_FOREACH (const LuBody, body, exercise->bodies)
     {
       lu_scene_add_block (self, LU_INK_RED + body->side, body, scale, 0);
-      add_tag (self, LU_INK_RED_TAG + body->side, body, scale, dup_tag (table, body))->ids =
-          g_array_append_val (lu_array_new (guint), index);
+      add_tag (self, LU_INK_RED_TAG + body->side, body, scale, dup_body_tag (table, body, terse))
+          ->ids = g_array_append_val (lu_array_new (guint), index);
       index++;
     }
 }
 
+void
+lu_scene_add_exercise (LuScene *self, const LuTable *table, double scale)
+{
+  add_troops (self, table, scale, FALSE);
+}
+
 LuScene *
-lu_scene_new_for_exercise (const LuTable *table, double scale)
+lu_scene_new_for_exercise (const LuTable *table, double scale, gboolean terse)
 {
   LuScene *self = lu_scene_new (table);
 
   lu_scene_add_country (self, table, scale);
-  lu_scene_add_exercise (self, table, scale);
+  add_troops (self, table, scale, terse);
   return self;
 }
 

@@ -10,8 +10,8 @@
  * its index as its one id. */
 void lu_scene_add_exercise (LuScene *self, const LuTable *table, double scale);
 
-/* The country, and then those. */
-LuScene *lu_scene_new_for_exercise (const LuTable *table, double scale);
+/* The country, and then those. @terse labels, for a small map, leave out the strengths. */
+LuScene *lu_scene_new_for_exercise (const LuTable *table, double scale, gboolean terse);
 
 /* Its shape alone, @grow pixels larger all round. */
 void lu_scene_add_block (LuScene *self, LuInk ink, const LuBody *body, double scale, double grow);

@@ -190,7 +190,7 @@ lu_dossier_draw (const LuDossier *self, const LuTable *table, LuVec low, LuVec h
 
   if (margin == 0)
     view.centre.x = centre_on_field (view.centre.x, room.x / scale, table);
-  drawing = lu_drawing_new (lu_scene_new_for_exercise (table, scale), &view);
+  drawing = lu_drawing_new (lu_scene_new_for_exercise (table, scale, FALSE), &view);
   drawing->framed = margin == 0;
   drawing->field = lu_country_size (table->country);
   drawing->scan = self->scan != NULL ? lu_backdrop_ref (self->scan) : NULL;

@@ -25,7 +25,7 @@ add_picture (GString *all, const LuTable *table)
   g_autofree char *sum = NULL;
 
   lu_view_fit (&view, lu_country_size (table->country), 10);
-  scene = lu_scene_new_for_exercise (table, view.scale);
+  scene = lu_scene_new_for_exercise (table, view.scale, FALSE);
   lu_painter_lay_out (scene, &view, lu_theme_get (FALSE));
   lu_painter_paint (cr, scene, &view, lu_theme_get (FALSE));
   cairo_destroy (cr);

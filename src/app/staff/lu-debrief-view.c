@@ -14,6 +14,7 @@ struct _LuDebriefView
   GtkAdjustment *position;
   GtkWidget *slider;
   GtkLabel *title;
+  GtkScrolledWindow *scroller;
   GtkBox *news;
 
   LuSession *session;
@@ -64,34 +65,60 @@ show_maps (LuDebriefView *self, const LuTable *truth)
 }
 
 static void
-update (LuDebriefView *self)
+add_news (LuDebriefView *self, const LuTable *table, const LuNews *item, GtkSizeGroup *sides)
 {
-  const LuStage *stage =
-      self->stages != NULL ? &g_array_index (
-          self->stages, LuStage,
-          MIN ((guint) lround (gtk_adjustment_get_value (self->position)), self->stages->len - 1))
-                           : NULL;
-  g_autoptr (GArray) news =
-      stage != NULL ? lu_table_list_news (stage->table, lu_session_get_battle (self->session)->book,
-                                          stage->after)
-                    : NULL;
-  g_autofree char *title = stage != NULL ? lu_stage_dup_title (stage) : NULL;
+  GtkBox *row = lu_box_add_dated (self->news, item->time, item->text);
+  GtkWidget *side = g_object_new (
+      GTK_TYPE_LABEL, "label", lu_table_get_side_name (table, item->side), "xalign", 0.0, "yalign",
+      0.0, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 4, "max-width-chars", 12, "css-classes",
+      (const char *[]){ lu_side_words[item->side], NULL }, NULL);
 
-  if (stage == NULL)
-    return;
-  gtk_label_set_text (self->title, title);
-  show_maps (self, stage->table);
+  if (item->is_ruling)
+    gtk_widget_add_css_class (gtk_widget_get_last_child (GTK_WIDGET (row)), "bold");
+  gtk_size_group_add_widget (sides, side);
+  gtk_box_insert_child_after (row, side, gtk_widget_get_first_child (GTK_WIDGET (row)));
+}
+
+static void
+show_news (LuDebriefView *self, const LuStage *stage)
+{
+  g_autoptr (GArray) news =
+      lu_table_list_news (stage->table, lu_session_get_battle (self->session)->book, stage->after);
+  g_autoptr (GtkSizeGroup) sides = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+
   lu_box_clear (self->news);
   if (news->len == 0)
     gtk_box_append (self->news, lu_paragraph_new (_ ("There is no news."), "dim-label"));
   LU_FOREACH (const LuNews, item, news)
-    {
-      GtkWidget *row = GTK_WIDGET (lu_box_add_dated (self->news, item->time, item->text));
+    add_news (self, stage->table, item, sides);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+}
 
-      gtk_widget_add_css_class (gtk_widget_get_first_child (row), lu_side_words[item->side]);
-      if (item->is_ruling)
-        gtk_widget_add_css_class (gtk_widget_get_last_child (row), "bold");
-    }
+static void
+update (LuDebriefView *self)
+{
+  guint index = (guint) lround (gtk_adjustment_get_value (self->position));
+  g_autofree char *title = NULL;
+  const LuStage *stage;
+
+  if (self->stages == NULL)
+    return;
+  stage = &g_array_index (self->stages, LuStage, MIN (index, self->stages->len - 1));
+  title = lu_stage_dup_title (stage);
+  gtk_label_set_text (self->title, title);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->slider), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,
+                                  title, -1);
+  show_maps (self, stage->table);
+  show_news (self, stage);
+}
+
+/* The three are for comparing, so they always show the same ground. */
+static void
+on_moved (LuDebriefView *self, LuMapView *map)
+{
+  lu_map_view_follow (self->truth, map);
+  lu_map_view_follow (self->red_map, map);
+  lu_map_view_follow (self->blue_map, map);
 }
 
 static void
@@ -123,6 +150,7 @@ lu_debrief_view_show (LuDebriefView *self, LuSession *session)
   gtk_adjustment_configure (self->position, 0, 0, stages->len - 1, 1, 1, 0);
   self->stages = stages;
   update (self);
+  lu_map_view_fit (self->truth);
 }
 
 static void
@@ -132,6 +160,18 @@ on_step (GtkWidget *widget, const char *action, GVariant *step)
 
   gtk_adjustment_set_value (position, round (gtk_adjustment_get_value (position))
                                           + g_variant_get_int32 (step));
+}
+
+static void
+on_zoom (GtkWidget *widget, const char *action, GVariant *steps)
+{
+  lu_map_view_zoom (LU_DEBRIEF_VIEW (widget)->truth, g_variant_get_int32 (steps));
+}
+
+static void
+on_fit (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  lu_map_view_fit (LU_DEBRIEF_VIEW (widget)->truth);
 }
 
 static gboolean
@@ -166,12 +206,17 @@ lu_debrief_view_class_init (LuDebriefViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuDebriefView, slider);
   gtk_widget_class_bind_template_child (widget_class, LuDebriefView, title);
   gtk_widget_class_bind_template_child (widget_class, LuDebriefView, news);
+  gtk_widget_class_bind_template_child (widget_class, LuDebriefView, scroller);
   gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_callback (widget_class, on_moved);
   gtk_widget_class_install_action (widget_class, "debrief.step", "i", on_step);
+  gtk_widget_class_install_action (widget_class, "debrief.zoom", "i", on_zoom);
+  gtk_widget_class_install_action (widget_class, "debrief.fit", NULL, on_fit);
 }
 
 static void
 lu_debrief_view_init (LuDebriefView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  lu_map_view_take_keys (self->truth, GTK_WIDGET (self));
 }

@@ -41,21 +41,29 @@ show_news (LuRoomWindow *self, const LuBook *book, const LuTable *view)
                       g_array_index (news, LuNews, i).text);
 }
 
+/* Returns whether there is any. */
+static gboolean
+add_contacts (LuRoomWindow *self, const LuTable *view, gboolean friendly)
+{
+  GtkWidget *last = gtk_widget_get_last_child (GTK_WIDGET (self->troops));
+
+  LU_FOREACH (const LuContact, contact, view->exercise->contacts)
+    if (contact->friendly == friendly)
+      add_text (self->troops, lu_words_of_contact (view, contact),
+                contact->sight == LU_CONTACT_LIVE ? NULL : "dim-label");
+  return last != gtk_widget_get_last_child (GTK_WIDGET (self->troops));
+}
+
 static void
 show_troops (LuRoomWindow *self, const LuBook *book, const LuTable *view)
 {
   lu_box_clear (self->troops);
   LU_FOREACH (const LuBody, body, view->exercise->bodies)
     add_text (self->troops, lu_words_of_body (book, view, body), NULL);
-  for (int friendly = 1; friendly >= 0; friendly--)
-    {
-      if (!friendly)
-        gtk_box_append (self->troops, lu_paragraph_new (_ ("The enemy"), "section"));
-      LU_FOREACH (const LuContact, contact, view->exercise->contacts)
-        if (contact->friendly == friendly)
-          add_text (self->troops, lu_words_of_contact (view, contact),
-                    contact->sight == LU_CONTACT_LIVE ? NULL : "dim-label");
-    }
+  add_contacts (self, view, TRUE);
+  gtk_box_append (self->troops, lu_paragraph_new (_ ("The enemy"), "section"));
+  if (!add_contacts (self, view, FALSE))
+    gtk_box_append (self->troops, lu_paragraph_new (_ ("Nothing is known of him."), "dim-label"));
 }
 
 static void
@@ -64,7 +72,8 @@ show_idea (LuRoomWindow *self, const char *heading, const char *idea)
   g_auto (GStrv) paragraphs =
       g_strsplit (idea != NULL ? lu_locale_translate_stock (idea) : "", LU_PARAGRAPH, -1);
 
-  gtk_box_append (self->ideas, lu_paragraph_new (heading, "section"));
+  if (idea != NULL)
+    gtk_box_append (self->ideas, lu_paragraph_new (heading, "section"));
   for (char **paragraph = paragraphs; *paragraph != NULL; paragraph++)
     gtk_box_append (self->ideas, lu_paragraph_new (*paragraph, NULL));
 }
@@ -95,10 +104,17 @@ on_full_screen (GtkWidget *widget, const char *action, GVariant *unused)
                                                   : gtk_window_fullscreen) (GTK_WINDOW (widget));
 }
 
+static gboolean
+on_escape (GtkWidget *widget, GVariant *arguments, gpointer unused)
+{
+  gtk_window_unfullscreen (GTK_WINDOW (widget));
+  return TRUE;
+}
+
 static void
 on_fit (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  lu_map_view_frame (LU_ROOM_WINDOW (widget)->map, (LuVec){ 0, 0 }, (LuVec){ 0, 0 });
+  lu_map_view_fit (LU_ROOM_WINDOW (widget)->map);
 }
 
 LuRoomWindow *
@@ -113,6 +129,7 @@ lu_room_window_new (LuSession *session, LuViewpoint viewpoint)
   self->viewpoint = viewpoint;
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->map));
   return self;
 }
 
@@ -150,7 +167,7 @@ lu_room_window_class_init (LuRoomWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "room.full-screen", NULL, on_full_screen);
   gtk_widget_class_install_action (widget_class, "room.fit", NULL, on_fit);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F11, 0, "room.full-screen", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_0, 0, "room.fit", NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
                                        NULL);
 }
@@ -159,4 +176,5 @@ static void
 lu_room_window_init (LuRoomWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  lu_map_view_take_keys (self->map, GTK_WIDGET (self));
 }

@@ -62,9 +62,11 @@ dup_advice (LuScanWindow *self, gboolean *ready)
   LuVec size = { 0, 0 };
 
   if (self->n_ends < 2)
-    return g_strdup (self->n_ends == 0 ? _ ("Click two points that are a known distance apart, "
-                                            "such as the ends of the scale. The wheel zooms.")
-                                       : _ ("Click the second point."));
+    return g_strdup (self->n_ends == 0
+                         ? _ ("Click two points that are a known distance apart, "
+                              "such as the ends of the scale. The wheel zooms. Or slide the "
+                              "map with the arrows, and press Enter at each point.")
+                         : _ ("Click the second point."));
   if (gtk_editable_get_text (self->distance)[0] == '\0')
     return g_strdup (_ ("Type how far apart they are, as in 1000 yd or 2 km."));
   *ready = measure (self, &size, &error);
@@ -144,6 +146,7 @@ lu_scan_window_present (GtkWindow *parent, LuSession *session, const char *path)
   self->picture = picture;
   self->backdrop = lu_backdrop_new (lu_mosaic_new_flat (picture, gdk_pixbuf_get_width (picture)));
   update (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->map));
   gtk_window_present (GTK_WINDOW (self));
 }
 
