@@ -1,6 +1,7 @@
 #include "app/staff/lu-body-menu.h"
 
 #include "app/lu-menus.h"
+#include "app/staff/lu-asking.h"
 #include "orders/lu-phrase.h"
 
 char *
@@ -13,31 +14,6 @@ lu_bodies_dup_order (GPtrArray *bodies, const char *verb, const char *rest)
   return g_string_free (g_string_append (order, rest), FALSE);
 }
 
-GVariant *
-lu_asking_new (const char *heading, const char *label, const char *order)
-{
-  return g_variant_new ("(sss)", heading, label, order);
-}
-
-GVariant *
-lu_asking_new_for_loss (const LuBody *body)
-{
-  g_autofree char *heading = g_strdup_printf (_ ("Losses of %s"), body->name);
-  g_autoptr (GString) order = g_string_new ("lose {answer} of");
-
-  lu_phrase_add_name (order, body->name);
-  return lu_asking_new (heading, body->kind == LU_KIND_GUN ? _ ("Guns lost") : _ ("Men lost"),
-                        order->str);
-}
-
-GVariant *
-lu_asking_new_for_delay (GPtrArray *bodies)
-{
-  g_autofree char *order = lu_bodies_dup_order (bodies, "delay", " minutes {answer}");
-
-  return lu_asking_new (_ ("Delay"), _ ("Minutes, or 0 for none"), order);
-}
-
 static void
 offer (GMenu *menu, const char *label, GPtrArray *bodies, const char *verb, const char *rest)
 {
@@ -48,7 +24,7 @@ offer (GMenu *menu, const char *label, GPtrArray *bodies, const char *verb, cons
 static void
 ask (GMenu *menu, const char *label, const char *heading, const char *blank, char *order)
 {
-  lu_menu_add (menu, label, "staff.ask", lu_asking_new (heading, blank, order));
+  lu_menu_add (menu, label, "staff.ask", lu_asking_new (heading, blank, order, ""));
   g_free (order);
 }
 
@@ -72,10 +48,9 @@ add_exchanges (GMenu *menu, const LuBattle *battle, GPtrArray *bodies)
       }
   if (bodies->len == 1 && first->kind != LU_KIND_GUN)
     ask (menu, first->kind == LU_KIND_CAVALRY ? _ ("Send Out a Patrol…") : _ ("Throw Out a Post…"),
-         _ ("A Post or a Patrol"), _ ("Men"),
-         lu_bodies_dup_order (bodies, "detach", " strength {answer}"));
+         _ ("A Post or a Patrol"), _ ("Men"), lu_bodies_dup_order (bodies, "detach", " strength"));
   ask (menu, _ ("Frontage…"), _ ("Frontage"), _ ("Length"),
-       lu_bodies_dup_order (bodies, "refit", " width {answer}"));
+       lu_bodies_dup_order (bodies, "refit", " width"));
   if (first->kind == LU_KIND_CAVALRY)
     offer (menu, first->dismounted ? _ ("Mount") : _ ("Dismount"), bodies,
            first->dismounted ? "mount" : "dismount", "");
@@ -141,6 +116,8 @@ lu_body_menu_new (const LuBattle *battle, GPtrArray *bodies)
   if (bodies->len == 1)
     lu_menu_add (part, _ ("Losses…"), "staff.ask", lu_asking_new_for_loss (first));
   lu_menu_add (part, _ ("Delay…"), "staff.ask", lu_asking_new_for_delay (bodies));
+  if (bodies->len == 1)
+    lu_menu_add (part, _ ("Rename…"), "staff.ask", lu_asking_new_for_name (first));
   offer (part, _ ("Remove, as a Mistake"), bodies, "correct", " remove");
   return G_MENU_MODEL (menu);
 }

@@ -15,9 +15,3 @@ GMenuModel *lu_trench_menu_new (const LuBattle *battle, const char *name);
 
 /* @verb, their names, and then @rest. */
 char *lu_bodies_dup_order (GPtrArray *bodies, const char *verb, const char *rest);
-
-/* The argument of "staff.ask": it asks for one number, and gives @order with that for its {answer}.
- */
-GVariant *lu_asking_new (const char *heading, const char *label, const char *order);
-GVariant *lu_asking_new_for_loss (const LuBody *body);
-GVariant *lu_asking_new_for_delay (GPtrArray *bodies);

@@ -1,7 +1,7 @@
 #include "app/staff/lu-due-card.h"
 
 #include "app/lu-menus.h"
-#include "app/staff/lu-body-menu.h"
+#include "app/staff/lu-asking.h"
 #include "app/staff/lu-staff-widgets.h"
 #include "battle/lu-account.h"
 #include "battle/lu-due.h"
@@ -36,12 +36,12 @@ fill_message_menu (GtkMenuButton *button, gpointer data)
   int number = GPOINTER_TO_INT (data);
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autofree char *deliver = g_strdup_printf ("deliver %d", number);
-  g_autofree char *later = g_strdup_printf ("deliver %d minutes {answer}", number);
+  g_autofree char *later = g_strdup_printf ("deliver %d minutes", number);
   g_autofree char *intercept = g_strdup_printf ("intercept %d", number);
 
   lu_menu_add (menu, _ ("Deliver It Now"), "battle.give", g_variant_new_string (deliver));
   lu_menu_add (menu, _ ("Set Its Time…"), "staff.ask",
-               lu_asking_new (_ ("When the Message Arrives"), _ ("Minutes from now"), later));
+               lu_asking_new (_ ("When the Message Arrives"), _ ("Minutes from now"), later, ""));
   lu_menu_add (menu, _ ("It Never Arrives"), "battle.give", g_variant_new_string (intercept));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
@@ -113,6 +113,8 @@ list_due (LuDueCard *self)
           (const char *[]){ "due", due->when == LU_DUE_NOW ? "question" : NULL, NULL });
       if (control == NULL)
         continue;
+      gtk_accessible_update_property (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                      due->text, -1);
       gtk_widget_set_valign (control, GTK_ALIGN_START);
       gtk_box_append (row, control);
     }

@@ -6,11 +6,12 @@
 #include "app/lu-dialogs.h"
 #include "app/lu-menus.h"
 #include "app/print/lu-print-window.h"
+#include "app/staff/lu-asking.h"
 #include "app/staff/lu-debrief-view.h"
 #include "app/staff/lu-due-card.h"
 #include "app/staff/lu-message-window.h"
 #include "app/staff/lu-prepare-window.h"
-#include "app/staff/lu-room-window.h"
+#include "app/staff/lu-rooms-button.h"
 #include "app/staff/lu-ruling-window.h"
 #include "app/staff/lu-scan-window.h"
 #include "app/staff/lu-staff-tool.h"
@@ -25,8 +26,8 @@ struct _LuExercisePage
 
   AdwWindowTitle *title;
   GtkToggleButton *troops_button, *country_button, *ruler_button, *debrief_button;
-  GtkMenuButton *rooms_button;
-  GMenu *finish_menu;
+  LuRoomsButton *rooms_button;
+  GMenu *closing_menu, *finish_menu;
   GtkStack *stack;
   GtkWidget *field;
   LuCanvas *canvas;
@@ -36,8 +37,6 @@ struct _LuExercisePage
   LuLogView *log_view;
   LuOrderBar *order_bar;
   LuDebriefView *debrief;
-
-  GPtrArray *rooms; /* the LuRoomWindow that are open */
 };
 
 G_DEFINE_FINAL_TYPE (LuExercisePage, lu_exercise_page, LU_TYPE_FIELD_PAGE)
@@ -60,23 +59,57 @@ is_debriefing (LuExercisePage *self)
   return gtk_stack_get_visible_child (self->stack) != self->field;
 }
 
+/* A submenu cannot be greyed out. */
+static void
+offer_closing (LuExercisePage *self, gboolean offered)
+{
+  if (offered == (g_menu_model_get_n_items (G_MENU_MODEL (self->closing_menu)) > 0))
+    return;
+  if (offered)
+    g_menu_append_submenu (self->closing_menu, _ ("_Close the Exercise"),
+                           G_MENU_MODEL (self->finish_menu));
+  else
+    g_menu_remove_all (self->closing_menu);
+}
+
 /* The debrief shows other moments, and no order is given from it. */
+static void
+enable_actions (LuExercisePage *self)
+{
+  const LuBattle *battle = get_battle (self);
+  const LuExercise *exercise = battle->table->exercise;
+  const struct
+  {
+    const char *name;
+    gboolean applies;
+  } ordering[] = {
+    { "battle.give", TRUE },
+    { "battle.type", TRUE },
+    { "battle.names", TRUE },
+    { "battle.unit", TRUE },
+    { "battle.undo", lu_battle_can_undo (battle) },
+    { "battle.redo", lu_battle_can_redo (battle) },
+    { "staff.commence", exercise->bodies->len > 0 },
+    { "staff.advance", TRUE },
+    { "staff.message", TRUE },
+    { "staff.prepare", TRUE },
+    { "staff.scan", TRUE },
+    { "staff.unscan", exercise->map != NULL },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (ordering); i++)
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), ordering[i].name,
+                                   ordering[i].applies && !is_debriefing (self));
+  offer_closing (self, lu_table_is_in_play (battle->table) && !is_debriefing (self));
+}
+
 static void
 update (LuExercisePage *self)
 {
-  static const char *const ordering[] = { "battle.give",   "battle.type",   "battle.names",
-                                          "staff.advance", "staff.message", "staff.prepare",
-                                          "staff.scan" };
   LuTool *tool = lu_canvas_get_tool (self->canvas);
-  gboolean live = !is_debriefing (self);
 
-  for (guint i = 0; i < G_N_ELEMENTS (ordering); i++)
-    gtk_widget_action_set_enabled (GTK_WIDGET (self), ordering[i], live);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "battle.undo",
-                                 live && lu_battle_can_undo (get_battle (self)));
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "battle.redo",
-                                 live && lu_battle_can_redo (get_battle (self)));
-  gtk_toggle_button_set_active (!live                       ? self->debrief_button
+  enable_actions (self);
+  gtk_toggle_button_set_active (is_debriefing (self)        ? self->debrief_button
                                 : LU_IS_COUNTRY_TOOL (tool) ? self->country_button
                                 : LU_IS_RULER_TOOL (tool)   ? self->ruler_button
                                                             : self->troops_button,
@@ -107,6 +140,13 @@ on_debrief (GtkWidget *page, const char *action, GVariant *unused)
   lu_debrief_view_show (self->debrief, lu_field_page_get_session (page));
 }
 
+static void
+on_commence (GtkWidget *page, const char *action, GVariant *unused)
+{
+  lu_field_page_commit_tool (page);
+  gtk_widget_activate_action (page, "battle.give", "s", "commence");
+}
+
 /* A route that is still being clicked out is given first. */
 static void
 on_advance (GtkWidget *page, const char *action, GVariant *order)
@@ -115,32 +155,6 @@ on_advance (GtkWidget *page, const char *action, GVariant *order)
   lu_field_page_commit_tool (page);
   if (lu_table_is_in_play (get_battle (page)->table))
     lu_session_give (lu_field_page_get_session (page), g_variant_get_string (order, NULL));
-}
-
-static void
-on_answered (GtkWidget *page, const char *const *answers)
-{
-  g_autoptr (GString) order = g_string_new (g_object_get_data (G_OBJECT (page), "asking"));
-  g_autoptr (GString) answer = g_string_new (answers[0]);
-
-  /* A length may be typed with a space before its unit. */
-  g_string_replace (answer, " ", "", 0);
-  g_string_replace (order, "{answer}", answer->str, 1);
-  if (answer->len > 0)
-    lu_session_give (lu_field_page_get_session (page), order->str);
-}
-
-static void
-on_ask (GtkWidget *page, const char *action, GVariant *asking)
-{
-  const char *heading = NULL;
-  const char *label = NULL;
-  char *order = NULL;
-
-  g_variant_get (asking, "(&s&ss)", &heading, &label, &order);
-  g_object_set_data_full (G_OBJECT (page), "asking", order, g_free);
-  gtk_widget_grab_focus (page);
-  lu_dialog_ask (page, heading, _ ("_Enter"), (LuBlank[]){ { label }, { NULL } }, on_answered);
 }
 
 static void
@@ -191,6 +205,12 @@ on_scan (GtkWidget *page, const char *action, GVariant *unused)
 }
 
 static void
+on_unscan (GtkWidget *page, const char *action, GVariant *unused)
+{
+  gtk_widget_activate_action (page, "battle.give", "s", "map");
+}
+
+static void
 print (GtkWidget *page, LuSubject subject, LuViewpoint viewpoint)
 {
   g_autoptr (LuPress) press =
@@ -228,55 +248,13 @@ on_slip (GtkWidget *page, const char *action, GVariant *name)
 }
 
 static void
-on_room_closed (LuExercisePage *self, LuRoomWindow *room)
-{
-  g_ptr_array_remove (self->rooms, room);
-}
-
-static void
 on_room (GtkWidget *page, const char *action, GVariant *name)
 {
-  LuExercisePage *self = LU_EXERCISE_PAGE (page);
-  LuRoomWindow *room = NULL;
   LuViewpoint viewpoint;
 
-  if (!lu_viewpoint_find (&viewpoint, get_battle (page)->table, g_variant_get_string (name, NULL),
-                          NULL))
-    return;
-  LU_FOREACH_PTR (LuRoomWindow, open, self->rooms)
-    room = lu_room_window_is_for (open, viewpoint) ? open : room;
-  if (room == NULL)
-    {
-      room = lu_room_window_new (lu_field_page_get_session (page), viewpoint);
-      g_ptr_array_add (self->rooms, room);
-      g_signal_connect_object (room, "unrealize", G_CALLBACK (on_room_closed), self,
-                               G_CONNECT_SWAPPED);
-    }
-  gtk_window_present (GTK_WINDOW (room));
-}
-
-static void
-fill_rooms (GtkMenuButton *button, gpointer page)
-{
-  const LuBattle *battle = get_battle (page);
-  g_autoptr (GArray) viewpoints = lu_table_list_viewpoints (battle->table, battle->book);
-  g_autoptr (GMenu) menu = g_menu_new ();
-  GMenu *windows = lu_menu_add_part (menu, NULL);
-  GMenu *slips = lu_menu_add_part (menu, NULL);
-
-  LU_FOREACH (const LuViewpoint, viewpoint, viewpoints)
-    {
-      const char *word =
-          viewpoint->leader != NULL ? viewpoint->leader : lu_side_words[viewpoint->side];
-      g_autofree char *name = lu_viewpoint_dup_label (*viewpoint, battle->table, battle->book);
-      g_autofree char *window = g_strdup_printf (_ ("Window for %s"), name);
-      g_autofree char *slip = g_strdup_printf (
-          battle->table->move > 0 ? _ ("Slip for %s…") : _ ("Briefing for %s…"), name);
-
-      lu_menu_add (windows, window, "staff.room", g_variant_new_string (word));
-      lu_menu_add (slips, slip, "staff.slip", g_variant_new_string (word));
-    }
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  if (lu_viewpoint_find (&viewpoint, get_battle (page)->table, g_variant_get_string (name, NULL),
+                         NULL))
+    lu_rooms_button_present (LU_EXERCISE_PAGE (page)->rooms_button, viewpoint);
 }
 
 static void
@@ -335,7 +313,7 @@ lu_exercise_page_new (LuSession *session)
   lu_canvas_set_backdrop (self->canvas, paint_scan, self);
   lu_due_card_set_session (self->due_card, session);
   lu_log_view_set_session (self->log_view, session);
-  gtk_menu_button_set_create_popup_func (self->rooms_button, fill_rooms, self, NULL);
+  lu_rooms_button_set_session (self->rooms_button, session);
   if (table->exercise->bodies->len + table->country->features->len == 0
       && table->exercise->map == NULL)
     lu_canvas_take_tool (self->canvas, lu_country_tool_new (self->canvas));
@@ -351,47 +329,29 @@ lu_exercise_page_grab_focus (GtkWidget *widget)
                                                      : GTK_WIDGET (self->canvas));
 }
 
-static void
-lu_exercise_page_unroot (GtkWidget *widget)
-{
-  GPtrArray *rooms = LU_EXERCISE_PAGE (widget)->rooms;
-
-  while (rooms->len > 0)
-    gtk_window_destroy (g_ptr_array_steal_index (rooms, 0));
-  GTK_WIDGET_CLASS (lu_exercise_page_parent_class)->unroot (widget);
-}
-
-static void
-lu_exercise_page_finalize (GObject *object)
-{
-  g_ptr_array_unref (LU_EXERCISE_PAGE (object)->rooms);
-  G_OBJECT_CLASS (lu_exercise_page_parent_class)->finalize (object);
-}
-
 static const struct
 {
   const char *name, *parameter;
   GtkWidgetActionActivateFunc activate;
 } actions[] = {
-  { "battle.print", "s", on_print },     { "staff.advance", "s", on_advance },
-  { "staff.ask", "(sss)", on_ask },      { "staff.rule", "(ass)", on_rule },
-  { "staff.message", NULL, on_message }, { "staff.prepare", "s", on_prepare },
-  { "staff.scan", NULL, on_scan },       { "staff.room", "s", on_room },
-  { "staff.slip", "s", on_slip },        { "staff.debrief", NULL, on_debrief },
+  { "battle.print", "s", on_print },       { "staff.advance", "s", on_advance },
+  { "staff.commence", NULL, on_commence }, { "staff.unscan", NULL, on_unscan },
+  { "staff.rule", "(ass)", on_rule },      { "staff.message", NULL, on_message },
+  { "staff.prepare", "s", on_prepare },    { "staff.scan", NULL, on_scan },
+  { "staff.room", "s", on_room },          { "staff.slip", "s", on_slip },
+  { "staff.debrief", NULL, on_debrief },
 };
 
 static void
 lu_exercise_page_class_init (LuExercisePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  GType children[] = { LU_TYPE_CANVAS,   LU_TYPE_DEBRIEF_VIEW, LU_TYPE_DUE_CARD,
-                       LU_TYPE_LOG_VIEW, LU_TYPE_ORDER_BAR,    LU_TYPE_TOOL_BAR };
+  GType children[] = { LU_TYPE_CANVAS,    LU_TYPE_DEBRIEF_VIEW, LU_TYPE_DUE_CARD, LU_TYPE_LOG_VIEW,
+                       LU_TYPE_ORDER_BAR, LU_TYPE_ROOMS_BUTTON, LU_TYPE_TOOL_BAR };
 
   for (guint i = 0; i < G_N_ELEMENTS (children); i++)
     g_type_ensure (children[i]);
-  G_OBJECT_CLASS (klass)->finalize = lu_exercise_page_finalize;
   widget_class->grab_focus = lu_exercise_page_grab_focus;
-  widget_class->unroot = lu_exercise_page_unroot;
   LU_FIELD_PAGE_CLASS (klass)->take_tool = lu_exercise_page_take_tool;
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -402,6 +362,7 @@ lu_exercise_page_class_init (LuExercisePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuExercisePage, ruler_button);
   gtk_widget_class_bind_template_child (widget_class, LuExercisePage, debrief_button);
   gtk_widget_class_bind_template_child (widget_class, LuExercisePage, rooms_button);
+  gtk_widget_class_bind_template_child (widget_class, LuExercisePage, closing_menu);
   gtk_widget_class_bind_template_child (widget_class, LuExercisePage, finish_menu);
   gtk_widget_class_bind_template_child (widget_class, LuExercisePage, stack);
   gtk_widget_class_bind_template_child (widget_class, LuExercisePage, field);
@@ -419,11 +380,11 @@ lu_exercise_page_class_init (LuExercisePageClass *klass)
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_class_install_action (widget_class, actions[i].name, actions[i].parameter,
                                      actions[i].activate);
+  lu_field_page_class_add_asking_action (widget_class);
 }
 
 static void
 lu_exercise_page_init (LuExercisePage *self)
 {
-  self->rooms = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -1,4 +1,5 @@
 app_sources += files(
+  'lu-asking.c',
   'lu-body-menu.c',
   'lu-debrief-view.c',
   'lu-detachment-list.c',
@@ -9,8 +10,11 @@ app_sources += files(
   'lu-message-window.c',
   'lu-prepare-window.c',
   'lu-room-window.c',
+  'lu-rooms-button.c',
   'lu-ruling-window.c',
   'lu-scan-window.c',
+  'lu-staff-keys.c',
+  'lu-staff-phrases.c',
   'lu-staff-tool.c',
   'lu-staff-widgets.c',
 )

@@ -147,6 +147,9 @@ ks_prompt (const LuTable *table)
 
   if (table->result != LU_RESULT_NONE)
     return g_strdup (_ ("The exercise is closed."));
+  if (table->move == 0 && table->exercise->bodies->len == 0)
+    return g_strdup (_ (
+        "Draw the country or lay a scanned map, write the Ideas, and list the two detachments."));
   if (table->move == 0)
     return g_strdup (_ (
         "Read the General Idea to all, give each side its briefing apart, and take their plans."));
