@@ -6,6 +6,7 @@
 typedef struct
 {
   const LuTable *table;
+  const LuStaff *staff;
   const LuExercise *truth;
   LuSide side;
   const LuLeader *leader; /* NULL where the side knows as one */
@@ -43,7 +44,7 @@ is_own (const Scribe *self, const LuBody *body)
 {
   return body->side == self->side
          && (self->leader == NULL || self->table->move == 0
-             || lu_exercise_attends (self->truth, self->leader, body));
+             || self->staff->attends (self->truth, self->leader, body));
 }
 
 static gboolean
@@ -199,15 +200,16 @@ begin_exercise (const Scribe *self)
 LuTable *
 lu_table_dup_view (const LuTable *self, const LuBook *book, LuViewpoint viewpoint)
 {
-  Scribe scribe = { self, self->exercise, viewpoint.side, .view = lu_table_copy (self) };
+  Scribe scribe = { self, book->staff, self->exercise, viewpoint.side,
+                    .view = lu_table_copy (self) };
   g_autoptr (GArray) known = NULL;
 
   if (!viewpoint.partial)
     return scribe.view;
 
   scribe.leader = choose_leader (self, book, viewpoint);
-  known = lu_exercise_dup_knowledge (self->exercise, viewpoint.side,
-                                     scribe.leader != NULL ? scribe.leader->name : NULL);
+  known = book->staff->dup_knowledge (self->exercise, viewpoint.side,
+                                      scribe.leader != NULL ? scribe.leader->name : NULL);
   scribe.known = known;
   lu_exercise_unref (scribe.view->exercise);
   scribe.view->exercise = begin_exercise (&scribe);

@@ -167,7 +167,7 @@ lu_words_of_body (const LuBook *book, const LuTable *table, const LuBody *body)
 }
 
 char *
-lu_words_of_leaders (const LuTable *table, const LuBody *body)
+lu_words_of_leaders (const LuBook *book, const LuTable *table, const LuBody *body)
 {
   const char *handler = lu_exercise_get_handler (table->exercise, body);
   g_autoptr (GPtrArray) riders = g_ptr_array_new ();
@@ -176,7 +176,7 @@ lu_words_of_leaders (const LuTable *table, const LuBody *body)
   if (handler == NULL)
     return NULL;
   LU_FOREACH (const LuLeader, leader, table->exercise->leaders)
-    if (lu_exercise_get_escort (table->exercise, leader) == body)
+    if (book->staff->get_escort (table->exercise, leader) == body)
       g_ptr_array_add (riders, (gpointer) leader->name);
   if (riders->len == 1 && riders->pdata[0] == handler)
     return g_strdup_printf (_ ("%s leads it in person."), handler);
@@ -186,10 +186,10 @@ lu_words_of_leaders (const LuTable *table, const LuBody *body)
 }
 
 char *
-lu_words_of_exposure (const LuTable *table, const LuBody *body)
+lu_words_of_exposure (const LuBook *book, const LuTable *table, const LuBody *body)
 {
   g_autoptr (GArray) known =
-      lu_exercise_dup_knowledge (table->exercise, lu_side_other (body->side), NULL);
+      book->staff->dup_knowledge (table->exercise, lu_side_other (body->side), NULL);
   const char *sentence = _ ("{side} has not seen it.");
   g_autofree char *time = NULL;
 

@@ -20,10 +20,10 @@ char *lu_words_of_state (const LuBook *book, const LuTable *table, const LuBody 
 char *lu_words_of_body (const LuBook *book, const LuTable *table, const LuBody *body);
 
 /* Who handles it and who rides with it; NULL if its side has no leaders. */
-char *lu_words_of_leaders (const LuTable *table, const LuBody *body);
+char *lu_words_of_leaders (const LuBook *book, const LuTable *table, const LuBody *body);
 
 /* What the enemy knows of it. */
-char *lu_words_of_exposure (const LuTable *table, const LuBody *body);
+char *lu_words_of_exposure (const LuBook *book, const LuTable *table, const LuBody *body);
 
 /* What, where and when, in a sentence. */
 char *lu_words_of_contact (const LuTable *table, const LuContact *contact);

@@ -77,21 +77,8 @@ rename_contacts (GArray *contacts, const char *old, const char *new)
       replace (&contact->name, old, new);
 }
 
-/* A message's contacts are shared, so they are made anew. */
 static void
-rename_in_message (LuMessage *message, const char *old, const char *new)
-{
-  g_autoptr (GArray) shared = message->contacts;
-
-  message->contacts = lu_contacts_new ();
-  LU_FOREACH (const LuContact, contact, shared)
-    lu_contacts_add (message->contacts, contact);
-  rename_contacts (message->contacts, old, new);
-}
-
-/* It is the same body to all who know of it. Findings keep the words that they were given in. */
-static void
-rename_body (LuExercise *self, const char *old, const char *new)
+rename_within (LuExercise *self, const char *old, const char *new)
 {
   LU_FOREACH (LuBody, body, self->bodies)
     {
@@ -106,12 +93,19 @@ rename_body (LuExercise *self, const char *old, const char *new)
     }
   LU_FOREACH (LuLeader, leader, self->leaders)
     replace (&leader->escort, old, new);
-  LU_FOREACH (LuMessage, message, self->messages)
-    if (message->contacts != NULL)
-      rename_in_message (message, old, new);
   for (guint i = 0; i < self->withheld->len; i++)
     replace (&g_array_index (self->withheld, const char *, i), old, new);
   rename_contacts (self->contacts, old, new);
+}
+
+/* It is the same body to all who know of it. Findings keep the words that they were given in. */
+static void
+rename_body (LuExercise *self, const char *old, const char *new)
+{
+  rename_within (self, old, new);
+  LU_FOREACH (LuMessage, message, self->messages)
+    if (message->circumstances != NULL)
+      rename_within (lu_exercise_own (&message->circumstances), old, new);
 }
 
 static gboolean
@@ -206,26 +200,26 @@ sight (LuExercise *self, const LuContact *contact)
   *known = *contact;
 }
 
-/* A message's contacts are shared, so they are made anew. */
 static void
-forget (GArray **contacts, LuSide side, const char *name, int since)
+forget (LuExercise *self, LuSide side, const char *name, int since)
 {
-  g_autoptr (GArray) old = *contacts;
+  for (guint i = self->contacts->len; i-- > 0;)
+    {
+      const LuContact *contact = &g_array_index (self->contacts, LuContact, i);
 
-  *contacts = lu_contacts_new ();
-  LU_FOREACH (const LuContact, contact, old)
-    if (contact->side != side || contact->name != name || contact->since != since)
-      lu_contacts_add (*contacts, contact);
+      if (contact->side == side && contact->name == name && contact->since == since)
+        g_array_remove_index (self->contacts, i);
+    }
 }
 
 /* What @side has learnt of it in this minute. */
 static void
 retract (LuExercise *self, LuSide side, const char *name)
 {
-  forget (&self->contacts, side, name, self->now);
+  forget (self, side, name, self->now);
   LU_FOREACH (LuMessage, message, self->messages)
-    if (message->contacts != NULL && message->sent == self->now)
-      forget (&message->contacts, side, name, self->now);
+    if (message->circumstances != NULL && message->sent == self->now)
+      forget (lu_exercise_own (&message->circumstances), side, name, self->now);
   for (guint i = self->tidings->len; i-- > 0;)
     {
       const LuTiding *tiding = &g_array_index (self->tidings, LuTiding, i);
@@ -236,8 +230,23 @@ retract (LuExercise *self, LuSide side, const char *name)
     }
 }
 
-/* What its sender then knew, and how his own troops stood, is kept with it. Whether any of that is
- * passed on is for the rules to say. */
+static LuExercise *
+dup_side (const LuExercise *self, LuSide side)
+{
+  LuExercise *part = lu_exercise_new ();
+
+  part->now = self->now;
+  g_array_append_vals (part->leaders, self->leaders->data, self->leaders->len);
+  LU_FOREACH (const LuBody, body, self->bodies)
+    if (body->side == side)
+      lu_bodies_add (part->bodies, body);
+  LU_FOREACH (const LuContact, contact, self->contacts)
+    if (contact->side == side)
+      lu_contacts_add (part->contacts, contact);
+  return part;
+}
+
+/* What a report passes on of its circumstances is for the rules to say, when it arrives. */
 static void
 dispatch (LuExercise *self, const LuMessage *given)
 {
@@ -245,11 +254,7 @@ dispatch (LuExercise *self, const LuMessage *given)
   LuMessage message = *given;
 
   message.state = LU_POST_RIDING;
-  message.contacts =
-      sender != NULL ? lu_exercise_dup_knowledge (self, sender->side, sender->name) : NULL;
-  LU_FOREACH (const LuBody, body, self->bodies)
-    if (sender != NULL && lu_exercise_attends (self, sender, body))
-      lu_contacts_add (message.contacts, (LuContact[]){ lu_contact_of_body (body, self->now) });
+  message.circumstances = sender != NULL && given->is_report ? dup_side (self, sender->side) : NULL;
   g_array_append_val (self->messages, message);
 }
 
@@ -262,6 +267,8 @@ post (LuExercise *self, const LuMessage *news)
     return FALSE;
   message->due = news->due;
   message->state = news->state;
+  if (message->state == LU_POST_DELIVERED)
+    g_clear_pointer (&message->circumstances, lu_exercise_unref);
   return TRUE;
 }
 

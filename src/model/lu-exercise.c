@@ -26,7 +26,7 @@ clear_contact (gpointer contact)
 static void
 clear_message (gpointer message)
 {
-  g_clear_pointer (&((LuMessage *) message)->contacts, g_array_unref);
+  g_clear_pointer (&((LuMessage *) message)->circumstances, lu_exercise_unref);
 }
 
 static void
@@ -52,7 +52,9 @@ lu_contacts_add (GArray *contacts, const LuContact *contact)
 void
 lu_messages_add (GArray *messages, const LuMessage *message)
 {
-  append_sharing (messages, message, message->contacts);
+  g_array_append_vals (messages, message, 1);
+  if (message->circumstances != NULL)
+    lu_exercise_ref (message->circumstances);
 }
 
 GArray *
@@ -229,67 +231,6 @@ lu_exercise_serves (const LuExercise *self, const char *name, const LuLeader *le
   for (guint i = 0; link != NULL && link != leader && i < self->leaders->len; i++)
     link = lu_exercise_find_leader (self, link->superior);
   return link == leader;
-}
-
-const LuBody *
-lu_exercise_get_escort (const LuExercise *self, const LuLeader *leader)
-{
-  const LuBody *best = lu_exercise_find_body (self, leader->escort);
-  int best_tie = best != NULL && best->side == leader->side ? G_MAXINT : -1;
-
-  LU_FOREACH (const LuBody, body, self->bodies)
-    if (body->side == leader->side && best_tie < 2)
-      {
-        const char *handler = lu_exercise_get_handler (self, body);
-        int tie = (handler == leader->name) + lu_exercise_serves (self, handler, leader);
-
-        best = tie > best_tie ? body : best;
-        best_tie = MAX (best_tie, tie);
-      }
-  return best_tie >= 0 ? best : NULL;
-}
-
-gboolean
-lu_exercise_attends (const LuExercise *self, const LuLeader *leader, const LuBody *body)
-{
-  return body->side == leader->side
-         && (lu_exercise_get_handler (self, body) == leader->name
-             || lu_exercise_get_escort (self, leader) == body);
-}
-
-static gboolean
-is_better (const LuContact *contact, const LuContact *other)
-{
-  return other->sight != LU_CONTACT_LIVE
-         && (contact->sight == LU_CONTACT_LIVE || contact->time >= other->time);
-}
-
-GArray *
-lu_exercise_dup_knowledge (const LuExercise *self, LuSide side, const char *leader)
-{
-  g_autoptr (GPtrArray) best = g_ptr_array_new ();
-  GArray *known = lu_contacts_new ();
-
-  LU_FOREACH (const LuContact, contact, self->contacts)
-    if (contact->side == side
-        && (leader == NULL || contact->observer == NULL || contact->observer == leader))
-      {
-        guint i = 0;
-
-        while (i < best->len && ((const LuContact *) best->pdata[i])->name != contact->name)
-          i++;
-        if (i == best->len)
-          g_ptr_array_add (best, (gpointer) contact);
-        else if (is_better (contact, best->pdata[i]))
-          best->pdata[i] = (gpointer) contact;
-      }
-
-  LU_FOREACH_PTR (const LuContact, contact, best)
-    lu_contacts_add (known, contact);
-  LU_FOREACH (LuContact, contact, known)
-    if (contact->sight == LU_CONTACT_LIVE)
-      contact->time = self->now;
-  return known;
 }
 
 int

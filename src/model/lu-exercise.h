@@ -12,14 +12,13 @@
 /* What one company, squadron or battery counts as. */
 #define LU_TENTHS 10
 
-/* Inches from a trench within which a body holds it. */
-#define LU_WORKS_REACH (40 * LU_YARD)
-
 /* The Special Ideas stand in the order of LuSide. */
 #define LU_IDEA_GENERAL LU_N_SIDES
 #define LU_N_IDEAS (LU_N_SIDES + 1)
 
 extern const char *const lu_idea_words[];
+
+typedef struct LuExercise LuExercise;
 
 typedef struct
 {
@@ -94,7 +93,7 @@ typedef struct
   const char *from; /* a leader, or NULL for the umpire */
   const char *to;   /* a leader, or NULL for all the side */
   const char *text;
-  GArray *contacts; /* LuContact: what its sender knew; NULL for the umpire's */
+  LuExercise *circumstances; /* its side as it was sent, while a report is undelivered */
   LuLength distance;
   int number;
   LuSide side;
@@ -146,7 +145,7 @@ typedef struct
 #define LU_UMPIRE ((LuViewpoint){ 0 })
 
 /* Shared between tables until one of them changes it. */
-typedef struct
+struct LuExercise
 {
   const char *ideas[LU_N_IDEAS]; /* each may be NULL */
   const char *map;               /* the file of a scan that covers the field, or NULL */
@@ -163,7 +162,7 @@ typedef struct
 
   /*< private >*/
   gatomicrefcount users;
-} LuExercise;
+};
 
 LuExercise *lu_exercise_new (void);
 LuExercise *lu_exercise_ref (LuExercise *self);
@@ -202,16 +201,6 @@ const char *lu_exercise_get_handler (const LuExercise *self, const LuBody *body)
 
 /* Whether @name is @leader, or is under him at any remove. */
 gboolean lu_exercise_serves (const LuExercise *self, const char *name, const LuLeader *leader);
-
-/* The body that he is with, or NULL if his side has none. */
-const LuBody *lu_exercise_get_escort (const LuExercise *self, const LuLeader *leader);
-
-/* Whether he handles it or is with it, and so sees what it sees. */
-gboolean lu_exercise_attends (const LuExercise *self, const LuLeader *leader, const LuBody *body);
-
-/* The best that @leader knows of each thing, or that anyone of @side does if he is NULL, in the
- * order in which they first came to be known. */
-GArray *lu_exercise_dup_knowledge (const LuExercise *self, LuSide side, const char *leader);
 
 int lu_exercise_count (const LuExercise *self, LuSide side, LuKind kind);
 

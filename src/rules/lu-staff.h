@@ -5,10 +5,23 @@
 #include "model/lu-table.h"
 #include "orders/lu-order.h"
 
+/* Inches from a trench within which a body holds it. */
+#define LU_WORKS_REACH (40 * LU_YARD)
+
 typedef struct
 {
   /* Whether knowledge is kept leader by leader, and not by the side. */
   gboolean (*is_by_leader) (const LuTable *table);
+
+  /* The body that he is with, or NULL if his side has none. */
+  const LuBody *(*get_escort) (const LuExercise *exercise, const LuLeader *leader);
+
+  /* Whether he sees what it sees. */
+  gboolean (*attends) (const LuExercise *exercise, const LuLeader *leader, const LuBody *body);
+
+  /* LuContact: the best that @leader knows of each thing, or that anyone of @side does if he is
+   * NULL, in the order in which they first came to be known. */
+  GArray *(*dup_knowledge) (const LuExercise *exercise, LuSide side, const char *leader);
 
   int (*get_move_end) (const LuTable *table);
 

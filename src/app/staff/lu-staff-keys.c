@@ -109,8 +109,8 @@ describe_selected (LuStaffTool *self, GPtrArray *bodies)
 {
   const LuBattle *battle = lu_tool_get_battle (self);
   g_autofree char *body = lu_words_of_body (battle->book, battle->table, bodies->pdata[0]);
-  g_autofree char *leaders = lu_words_of_leaders (battle->table, bodies->pdata[0]);
-  g_autofree char *exposure = lu_words_of_exposure (battle->table, bodies->pdata[0]);
+  g_autofree char *leaders = lu_words_of_leaders (battle->book, battle->table, bodies->pdata[0]);
+  g_autofree char *exposure = lu_words_of_exposure (battle->book, battle->table, bodies->pdata[0]);
 
   if (bodies->len > 1)
     return g_strdup_printf (

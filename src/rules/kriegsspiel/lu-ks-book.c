@@ -172,6 +172,9 @@ get_range (const LuTable *table, const LuBody *body)
 
 static const LuStaff staff = {
   .is_by_leader = is_by_leader,
+  .get_escort = ks_get_escort,
+  .attends = ks_attends,
+  .dup_knowledge = ks_dup_knowledge,
   .get_move_end = ks_get_move_end,
   .get_reach = get_reach,
   .get_range = get_range,

@@ -26,10 +26,13 @@ post (KsCase *self, int number, LuPostState state, int time)
 static void
 deliver (KsCase *self, const LuMessage *message)
 {
+  g_autoptr (GArray) news = message->circumstances != NULL && self->numbers.knowledge != 0
+                                ? ks_dup_report (message)
+                                : lu_contacts_new ();
+
   post (self, message->number, LU_POST_DELIVERED, self->exercise->now);
-  if (message->is_report && message->contacts != NULL && self->numbers.knowledge != 0)
-    LU_FOREACH (const LuContact, contact, message->contacts)
-      ks_inform (self, message->side, message->to, contact);
+  LU_FOREACH (const LuContact, contact, news)
+    ks_inform (self, message->side, message->to, contact);
 }
 
 gboolean
@@ -50,8 +53,8 @@ ks_deliver_due (KsCase *self)
 static double
 measure_ride (const KsCase *self, const LuLeader *from, const LuLeader *to)
 {
-  const LuBody *start = lu_exercise_get_escort (self->exercise, from);
-  const LuBody *end = lu_exercise_get_escort (self->exercise, to);
+  const LuBody *start = ks_get_escort (self->exercise, from);
+  const LuBody *end = ks_get_escort (self->exercise, to);
   double length;
 
   if (start == NULL || end == NULL)

@@ -153,8 +153,7 @@ tell_of (KsCase *self, const LuContact *contact, LuTidingKind what)
 static gboolean
 is_news (const KsCase *self, const LuContact *contact)
 {
-  g_autoptr (GArray) known =
-      lu_exercise_dup_knowledge (self->exercise, contact->side, contact->observer);
+  g_autoptr (GArray) known = ks_dup_knowledge (self->exercise, contact->side, contact->observer);
 
   LU_FOREACH (const LuContact, other, known)
     if (other->name == contact->name)
@@ -218,7 +217,7 @@ look_round (KsCase *self, LuSide side, const LuLeader *leader, GArray *in_sight)
   gboolean held;
 
   LU_FOREACH (const LuBody, body, self->exercise->bodies)
-    if (leader != NULL ? lu_exercise_attends (self->exercise, leader, body) : body->side == side)
+    if (leader != NULL ? ks_attends (self->exercise, leader, body) : body->side == side)
       g_ptr_array_add (eyes, (gpointer) body);
   LU_FOREACH (const LuBody, body, self->exercise->bodies)
     if (observes_body (self, &observer, body))

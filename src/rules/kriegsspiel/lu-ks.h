@@ -168,6 +168,16 @@ void ks_inform (KsCase *self, LuSide side, const char *observer, const LuContact
 gboolean ks_judge_reveal (KsCase *self, GError **error);
 gboolean ks_judge_withhold (KsCase *self, GError **error);
 
+/* lu-ks-knowledge.c, as in LuStaff */
+
+const LuBody *ks_get_escort (const LuExercise *exercise, const LuLeader *leader);
+gboolean ks_attends (const LuExercise *exercise, const LuLeader *leader, const LuBody *body);
+GArray *ks_dup_knowledge (const LuExercise *exercise, LuSide side, const char *leader);
+
+/* LuContact: what its sender knew as he sent it, and the troops that he saw with. It must still
+ * have its circumstances. */
+GArray *ks_dup_report (const LuMessage *message);
+
 /* lu-ks-messages.c */
 
 /* Returns whether there was any. */
