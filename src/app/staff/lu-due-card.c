@@ -87,6 +87,19 @@ make_control (const LuDue *due)
   return button;
 }
 
+/* Several have the same label. What takes the focus in a menu button is its child. */
+static void
+describe_control (GtkWidget *control, const char *text)
+{
+  GtkWidget *button = GTK_IS_MENU_BUTTON (control) ? gtk_widget_get_first_child (control) : control;
+  g_autofree char *label = NULL;
+
+  g_object_get (control, "label", &label, NULL);
+  lu_widget_name (control, "%s", label);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text, -1);
+}
+
 static void
 list_due (LuDueCard *self)
 {
@@ -113,8 +126,7 @@ list_due (LuDueCard *self)
           (const char *[]){ "due", due->when == LU_DUE_NOW ? "question" : NULL, NULL });
       if (control == NULL)
         continue;
-      gtk_accessible_update_property (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                      due->text, -1);
+      describe_control (control, due->text);
       gtk_widget_set_valign (control, GTK_ALIGN_START);
       gtk_box_append (row, control);
     }
