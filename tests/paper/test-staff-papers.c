@@ -99,7 +99,8 @@ test_map_fills_its_page (void)
 
   /* A list that would run over is left out. */
   lu_trial_play (battle, "exchange \"1st Foot\" into platoons",
-                 "exchange \"2nd Foot\" into platoons");
+                 "exchange \"2nd Foot\" into platoons", "exchange rifles into platoons",
+                 "exchange reserve into platoons");
   g_assert_cmpfloat (measure_map (battle, LU_ORIENTATION_PORTRAIT), <, 0.5);
 }
 
