@@ -167,7 +167,7 @@ const LuCommand lu_command_predict = { "predict",
 const LuCommand lu_command_rings = {
   "rings",
   N_ ("[BATTLE]"),
-  N_ ("Measure the chance of hitting a lone man at each range, for the standard gun or a battle’s"),
+  N_ ("Measure the chance of hitting a lone man at each range"),
   0,
   1,
   options,

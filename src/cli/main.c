@@ -71,6 +71,13 @@ lu_cli_dup_fault (const LuBattle *battle, const LuFault *fault, const char *verd
   return g_strdup_printf ("%s (%s, %s): %s", verdict, fault->name, fault->clause, cause);
 }
 
+static LuExit
+print_version (void)
+{
+  lu_cli_print ("little-umpire-cli %s\n", PACKAGE_VERSION);
+  return LU_EXIT_DONE;
+}
+
 static void
 print_usage (FILE *stream)
 {
@@ -160,14 +167,12 @@ run (char **argv, GError **error)
       return LU_EXIT_DONE;
     }
   if (g_str_equal (argv[0], "--version"))
-    {
-      lu_cli_print ("little-umpire-cli %s\n", PACKAGE_VERSION);
-      return LU_EXIT_DONE;
-    }
+    return print_version ();
 
   for (const LuCommand *const *command = commands; *command != NULL; command++)
     if (g_str_equal (argv[0], (*command)->name))
-      return run_command (*command, argv, error);
+      return g_strcmp0 (argv[1], "--version") == 0 ? print_version ()
+                                                   : run_command (*command, argv, error);
   lu_set_error (error, LU_ERROR_SYNTAX, _ ("“%s” is not a command; try “little-umpire-cli --help”"),
                 argv[0]);
   return LU_EXIT_ERROR;

@@ -150,11 +150,13 @@ static void
 test_versions (void)
 {
   g_autoptr (LuScratch) folder = lu_scratch_new ();
-  g_autofree char *output =
-      run_bash (folder, "-e", "little-umpire --version; little-umpire-cli --version");
+  g_autofree char *window = run_bash (folder, "-e", "little-umpire --version");
+  g_autofree char *cli = run_bash (folder, "-e", "little-umpire-cli --version");
+  g_autofree char *command = run_bash (folder, "-e", "little-umpire-cli play --version");
 
-  g_assert_cmpstr (output, ==,
-                   "little-umpire " PACKAGE_VERSION "\nlittle-umpire-cli " PACKAGE_VERSION "\n");
+  g_assert_cmpstr (window, ==, "little-umpire " PACKAGE_VERSION "\n");
+  g_assert_cmpstr (cli, ==, "little-umpire-cli " PACKAGE_VERSION "\n");
+  g_assert_cmpstr (command, ==, cli);
 }
 
 /* Each page's commands are run in turn, in a folder of their own. Returns how many. */
