@@ -28,6 +28,7 @@ foreach name : [
   'dice-setup',
   'exercise',
   'gunnery',
+  'help',
   'import',
   'order-bar',
   'pace',
