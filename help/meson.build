@@ -32,8 +32,13 @@ pages = [
 ]
 
 figures = [
+  'figures/danger-map.png',
+  'figures/debrief.png',
   'figures/laying-a-gun.png',
+  'figures/printing.png',
   'figures/report.png',
+  'figures/settling-a-melee.png',
+  'figures/volley.png',
 ]
 
 gnome.yelp(meson.project_name(), sources: pages, media: figures)

@@ -164,13 +164,11 @@ const LuCommand lu_command_predict = { "predict",
                                        NULL,
                                        run_predict };
 
-const LuCommand lu_command_rings = {
-  "rings",
-  N_ ("[BATTLE]"),
-  N_ ("Measure the chance of hitting a lone man at each range"),
-  0,
-  1,
-  options,
-  NULL,
-  run_rings
-};
+const LuCommand lu_command_rings = { "rings",
+                                     N_ ("[BATTLE]"),
+                                     N_ ("Measure the chance of hitting a lone man at each range"),
+                                     0,
+                                     1,
+                                     options,
+                                     NULL,
+                                     run_rings };

@@ -6,7 +6,7 @@
 #include "lu-wait.h"
 
 /* The titles of the start page and of the battles that the tests fight. */
-#define MAIN_WINDOW "^(Little Umpire|Red against Blue|Hook.*Farm|The .*)$"
+#define MAIN_WINDOW "^(Little Umpire|Red against Blue|Hook.*Farm|Alder Brook|The .*)$"
 
 #define TOLERANCE_PIXELS 2
 

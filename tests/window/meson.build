@@ -73,3 +73,10 @@ bench = executable('bench-window', 'bench-window.c',
   dependencies: driver_deps,
 )
 benchmark('window', headless, args: bench, depends: app, env: window_env, timeout: 600)
+
+# For help/screenshots.
+executable('pose', 'pose.c',
+  link_with: driver_lib,
+  dependencies: driver_deps,
+  override_options: unoptimised,
+)

@@ -22,14 +22,15 @@ write_home (LuDesk *desk, const char *name, const char *text)
 static void
 install_viewer (LuDesk *desk)
 {
-  g_autofree char *script = g_strdup_printf ("cd '%s' && echo \"$1\" >.asked && mv .asked asked\n",
-                                             desk->home->path);
+  g_autofree char *script =
+      g_strdup_printf ("cd '%s' && echo \"$1\" >.asked && mv .asked asked\n", desk->home->path);
   g_autofree char *entry = g_strdup_printf (
       "[Desktop Entry]\nType=Application\nName=Viewer\nExec=sh %s/viewer %%u\n", desk->home->path);
 
   write_home (desk, "viewer", script);
   write_home (desk, "applications/viewer.desktop", entry);
-  write_home (desk, "mimeapps.list", "[Default Applications]\nx-scheme-handler/help=viewer.desktop\n");
+  write_home (desk, "mimeapps.list",
+              "[Default Applications]\nx-scheme-handler/help=viewer.desktop\n");
 }
 
 /* The reader has scrolled to it. */
