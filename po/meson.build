@@ -1,1 +1,1 @@
-i18n.gettext(meson.project_name(), preset: 'glib')
+translations = i18n.gettext(meson.project_name(), preset: 'glib')[0]

@@ -8,6 +8,8 @@ char *
 lu_account_of_count (int count, const char *side, LuKind kind)
 {
   if (kind == LU_KIND_INFANTRY)
+    /* Translators: "3 Red infantry". Sentences have it as their subject or their object, so word it
+     * the same in both cases. The user names the side. */
     return g_strdup_printf (ngettext ("%d %s infantryman", "%d %s infantry", count), count, side);
   if (kind == LU_KIND_CAVALRY)
     return g_strdup_printf (ngettext ("%d %s cavalryman", "%d %s cavalry", count), count, side);

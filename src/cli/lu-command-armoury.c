@@ -1,4 +1,5 @@
 /* "gun" and "calibrate". */
+#include "base/lu-locale.h"
 #include "cli/lu-cli.h"
 
 #include "base/lu-text.h"
@@ -101,13 +102,13 @@ check_proofs (GArray *proofs, GError **error)
 }
 
 static void
-print_fit (const LuProfile *profile)
+print_fit (const LuProfile *profile, LuUnit unit)
 {
   lu_cli_print ("%s\n", profile->name);
-  lu_cli_print_take (lu_armoury_tell_basis (profile, LU_UNIT_INCH));
+  lu_cli_print_take (lu_armoury_tell_basis (profile, unit));
   for (int i = 0; i < LU_N_RINGS && profile->n_shots > 0; i++)
     {
-      g_autofree char *range = lu_length_format_long ((i + 1) * LU_RING_STEP, LU_UNIT_INCH);
+      g_autofree char *range = lu_length_format_long ((i + 1) * LU_RING_STEP, unit);
       g_autofree char *chance = lu_armoury_tell_chance (profile->hits[i]);
 
       lu_cli_print ("  %s: %s\n", range, chance);
@@ -128,6 +129,7 @@ run_calibrate (char **arguments, GError **error)
   g_autoptr (LuFitting) fitting = NULL;
   g_autoptr (LuProfile) profile = NULL;
   g_autofree char *verdict = NULL;
+  LuUnit unit = lu_locale_choose_unit (LU_UNIT_INCH);
 
   if (old == NULL
       || (old->kind != LU_PROFILE_GUN
@@ -143,7 +145,7 @@ run_calibrate (char **arguments, GError **error)
   if (document == NULL)
     return LU_EXIT_ERROR;
   fitting = lu_fitting_new (lu_document_get_battle (document), old);
-  verdict = lu_fit_dup_verdict (lu_fitting_fit (fitting, proofs, TRUE), LU_UNIT_INCH);
+  verdict = lu_fit_dup_verdict (lu_fitting_fit (fitting, proofs, TRUE), unit);
   profile = lu_fitting_dup_profile (fitting,
                                     name != NULL ? name
                                     : exists     ? old->name
@@ -151,7 +153,7 @@ run_calibrate (char **arguments, GError **error)
                                     error);
   if (profile == NULL || !lu_profile_save (profile, store, error))
     return LU_EXIT_ERROR;
-  print_fit (profile);
+  print_fit (profile, unit);
   lu_cli_print ("%s\n", verdict);
   return LU_EXIT_DONE;
 }

@@ -1,4 +1,5 @@
 /* "predict" and "rings". */
+#include "base/lu-locale.h"
 #include "cli/lu-cli.h"
 
 #include "ballistics/lu-forecast.h"
@@ -148,7 +149,8 @@ run_rings (char **arguments, GError **error)
 
   LU_FOREACH (const LuRing, ring, rings)
     {
-      g_autofree char *range = lu_length_format_long (ring->range, LU_UNIT_INCH);
+      g_autofree char *range =
+          lu_length_format_long (ring->range, lu_locale_choose_unit (LU_UNIT_INCH));
 
       lu_cli_print_take (g_strdup_printf (_ ("%s: %.0f in 100"), range, 100 * ring->hit));
     }

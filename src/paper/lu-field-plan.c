@@ -141,7 +141,8 @@ has_two_ends (const Item *item)
 static LuLedger *
 make_readings (const LuTable *table, GArray *items)
 {
-  const char *const heads[N_COLUMNS] = { _ ("No."), _ ("What"), _ ("From its number"), _ ("To") };
+  const char *const heads[N_COLUMNS] = { _ ("No."), _ ("What"), _ ("From its number"),
+                                         C_ ("reading", "To") };
   LuLedger *ledger = lu_ledger_new (2 * N_COLUMNS, 1, ~(1U | 1U << N_COLUMNS));
   guint n_rows = (items->len + 1) / 2;
 
@@ -256,10 +257,15 @@ tell_key (const LuTable *table, GArray *rings, double ratio)
   LU_FOREACH (const LuRing, ring, rings)
     g_ptr_array_add (labels, lu_ring_dup_label (ring, table->unit));
   chances = lu_text_join (labels);
-  reading = g_strdup_printf (
-      _ ("Scale 1:%.0f. Readings are %s from the lettered corners; a gun runs from its axle to its "
-         "muzzle, and a block of men or a plain oblong from corner to opposite corner."),
-      ratio, table->unit == LU_UNIT_INCH ? _ ("inches") : _ ("centimetres"));
+  reading =
+      g_strdup_printf (table->unit == LU_UNIT_INCH
+                           ? _ ("Scale 1:%.0f. Readings are inches from the lettered corners; a "
+                                "gun runs from its axle to its muzzle, and a block of men or a "
+                                "plain oblong from corner to opposite corner.")
+                           : _ ("Scale 1:%.0f. Readings are centimetres from the lettered corners; "
+                                "a gun runs from its axle to its muzzle, and a block of men or a "
+                                "plain oblong from corner to opposite corner."),
+                       ratio);
   guns = rings->len == 0
              ? g_strdup (_ ("Each gun has its zone, dotted."))
              : g_strdup_printf (_ ("Each gun has its zone, dotted, and those of %s their range "

@@ -38,15 +38,21 @@ tell_outcome (const LuBattle *battle)
 {
   const LuTable *table = battle->table;
   LuSide first = table->result == LU_RESULT_BLUE ? LU_SIDE_BLUE : LU_SIDE_RED;
-  g_autofree char *points = lu_halves_format (battle->book->score (table, first).halves);
+  int halves = battle->book->score (table, first).halves;
+  int n = (ABS (halves) + 1) / 2;
+  g_autofree char *points = lu_halves_format (halves);
   g_autofree char *others =
       lu_halves_format (battle->book->score (table, lu_side_other (first)).halves);
   const char *sentence =
-      table->result == LU_RESULT_NONE
-          ? _ ("The battle is not over. So far {side} has {points} points, and {other} {others}.")
+      table->result == LU_RESULT_NONE ? ngettext (
+          "The battle is not over. So far {side} has {points} point, and {other} {others}.",
+          "The battle is not over. So far {side} has {points} points, and {other} {others}.", n)
       : table->result == LU_RESULT_DRAW
-          ? _ ("The battle was drawn. {side} scored {points} points, and {other} {others}.")
-          : _ ("{side} won, with {points} points against {other}’s {others}.");
+          ? ngettext ("The battle was drawn. {side} scored {points} point, and {other} {others}.",
+                      "The battle was drawn. {side} scored {points} points, and {other} {others}.",
+                      n)
+          : ngettext ("{side} won, with {points} point against {other}’s {others}.",
+                      "{side} won, with {points} points against {other}’s {others}.", n);
 
   return lu_text_fill (sentence, "side", lu_table_get_side_name (table, first), "other",
                        lu_table_get_side_name (table, lu_side_other (first)), "points", points,

@@ -116,9 +116,12 @@ call_captives (const Roll *roll, GPtrArray *missing, GError **error)
       wanted = book_some (roll, men, wanted, LU_STATE_PRISONER);
     }
   return wanted <= 0
-         || LU_FAIL (error, LU_ERROR_IMPOSSIBLE,
-                     _ ("The roll call has %d prisoners, and the log can account for only %d"),
-                     order->captive, order->captive - wanted);
+         || LU_FAIL (
+             error, LU_ERROR_IMPOSSIBLE,
+             ngettext ("The roll call has %d prisoner, and the log can account for only %d",
+                       "The roll call has %d prisoners, and the log can account for only %d",
+                       order->captive),
+             order->captive, order->captive - wanted);
 }
 
 static double

@@ -4,6 +4,7 @@ gio_unix_dep = dependency('gio-unix-2.0', include_type: 'system')
 
 cli_env = test_env
 cli_env.set('LU_CLI', cli.full_path())
+cli_env.set('LU_LOCALEDIR', meson.project_build_root() / 'po')
 
 foreach name : [
   'armoury',
@@ -15,6 +16,7 @@ foreach name : [
   'errors',
   'exercise',
   'import',
+  'locale',
   'play',
   'print',
   'strangers',
@@ -25,7 +27,7 @@ foreach name : [
     override_options: unoptimised,
   )
   test('cli-' + name, exe,
-    depends: cli,
+    depends: [cli, translations],
     env: cli_env,
     protocol: 'tap',
     suite: 'core',

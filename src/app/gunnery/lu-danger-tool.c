@@ -162,20 +162,20 @@ describe (LuTool *tool, GArray *offers)
 {
   LuDangerTool *self = LU_DANGER_TOOL (tool);
   const LuTable *table = lu_tool_get_table (tool);
-  g_autofree char *guns =
-      self->gun != NULL
-          ? g_strdup (self->gun)
-          : g_strdup_printf (_ ("%s’s guns"), lu_table_get_side_name (table, self->side));
+  const char *side = lu_table_get_side_name (table, self->side);
   g_autofree char *basis = lu_account_of_gun (table);
 
   lu_offers_add (offers, &(LuOffer){ _ ("Other Side"), GDK_KEY_o, show_other_side });
   lu_offers_add (offers, &(LuOffer){ _ ("Put It Away"), GDK_KEY_Escape, put_away });
   if (self->danger == NULL)
-    return g_strdup_printf (_ ("%s has no gun in the mirror."),
-                            lu_table_get_side_name (table, self->side));
-  if (self->timer != 0)
-    return g_strdup_printf (_ ("Working out the danger from %s…"), guns);
-  return g_strdup_printf (_ ("For your eyes only: danger from %s. %s."), guns, basis);
+    return g_strdup_printf (_ ("%s has no gun in the mirror."), side);
+  if (self->gun != NULL)
+    return self->timer != 0
+               ? g_strdup_printf (_ ("Working out the danger from %s…"), self->gun)
+               : g_strdup_printf (_ ("For your eyes only: danger from %s. %s."), self->gun, basis);
+  return self->timer != 0
+             ? g_strdup_printf (_ ("Working out the danger from %s’s guns…"), side)
+             : g_strdup_printf (_ ("For your eyes only: danger from %s’s guns. %s."), side, basis);
 }
 
 static void
