@@ -15,6 +15,7 @@ pages = [
   'gunnery.page',
   'import.page',
   'json.page',
+  'keyboard.page',
   'kriegsspiel-orders.page',
   'kriegsspiel-rules.page',
   'kriegsspiel.page',

@@ -108,7 +108,7 @@ static void
 zoom_and_pan (void)
 {
   lu_input_scroll (LU_WHEEL_UP, 8);
-  lu_input_press ("Left Up Right Down");
+  lu_input_press ("alt+Left alt+Up alt+Right alt+Down");
   lu_input_scroll (LU_WHEEL_DOWN, 8);
   lu_input_press ("0");
 }

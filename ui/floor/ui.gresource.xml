@@ -4,6 +4,7 @@
     <file>battle-page.ui</file>
     <file>catch-up-popover.ui</file>
     <file>count-popover.ui</file>
+    <file>piece-list.ui</file>
     <file>put-controls.ui</file>
     <file>score-view.ui</file>
     <file>side-card.ui</file>

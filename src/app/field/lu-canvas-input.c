@@ -24,29 +24,24 @@ get_modifiers (gpointer controller)
   return gtk_event_controller_get_current_event_state (controller);
 }
 
-/* A tool may hand the canvas to another during the call, so it is held meanwhile. */
 #define CALL_TOOL(input, method, pixels, controller)                                               \
   call_tool (input, LU_TOOL_GET_CLASS (lu_canvas_get_tool ((input)->canvas))->method, pixels,      \
              controller)
 
 static void
-call_tool (Input *input,
-           void (*method) (LuTool *, const LuPointer *),
-           LuVec pixels,
-           gpointer controller)
+call_tool (Input *input, LuPointerFunc method, LuVec pixels, gpointer controller)
 {
-  g_autoptr (LuTool) tool = g_object_ref (lu_canvas_get_tool (input->canvas));
   LuPointer pointer = lu_canvas_point (input->canvas, pixels, get_modifiers (controller));
-  g_autoptr (GArray) tag = pointer.tag != NULL ? g_array_ref (pointer.tag) : NULL;
 
-  pointer.tag = tag;
-  if (method != NULL)
-    method (tool, &pointer);
+  lu_canvas_call_tool (input->canvas, method, &pointer);
 }
 
 static void
 on_motion (GtkEventControllerMotion *controller, double x, double y, Input *input)
 {
+  /* GTK makes up a motion whenever the layout changes. */
+  if (lu_vec_distance (input->pointer, (LuVec){ x, y }) >= 1)
+    lu_crosshair_hide (lu_canvas_get_crosshair (input->canvas));
   input->pointer = (LuVec){ x, y };
   lu_canvas_track (input->canvas, &input->pointer, get_modifiers (controller));
 }
@@ -71,6 +66,7 @@ on_drag_begin (GtkGestureDrag *gesture, double x, double y, Input *input)
 
   input->touched = device != NULL && gdk_device_get_source (device) == GDK_SOURCE_TOUCHSCREEN;
   lu_canvas_set_touched (input->canvas, input->touched);
+  lu_crosshair_hide (lu_canvas_get_crosshair (input->canvas));
   input->pressed = TRUE;
   input->dragging = FALSE;
   input->start = (LuVec){ x, y };

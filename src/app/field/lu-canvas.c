@@ -32,6 +32,7 @@ struct _LuCanvas
   gboolean has_pointer, touched;
   LuVec pointer;
   GdkModifierType modifiers;
+  LuCrosshair *crosshair;
 };
 
 G_DEFINE_FINAL_TYPE (LuCanvas, lu_canvas, GTK_TYPE_WIDGET)
@@ -147,14 +148,16 @@ snapshot_live (LuCanvas *self, GtkSnapshot *snapshot)
   g_autoptr (LuScene) scene = self->draft != NULL
                                   ? lu_scene_copy (self->draft)
                                   : lu_scene_new (lu_session_get_table (self->session));
+  LuToolClass *tool = LU_TOOL_GET_CLASS (self->tool);
   LuPointer pointer = lu_canvas_point (self, self->pointer, self->modifiers);
+  gboolean points = lu_crosshair_get_pointer (self->crosshair, &pointer) || self->has_pointer;
   graphene_rect_t bounds;
   cairo_t *cr;
 
   scene->under = get_still (self);
-  if (self->draft == NULL)
-    LU_TOOL_GET_CLASS (self->tool)
-        ->draw_live (self->tool, scene, self->has_pointer ? &pointer : NULL);
+  if (self->draft == NULL && tool->draw_live != NULL)
+    tool->draw_live (self->tool, scene, points ? &pointer : NULL);
+  lu_crosshair_draw (self->crosshair, scene);
   bounds = get_rect (lu_painter_lay_out (scene, &self->view, lu_look_get_theme ()));
   if (graphene_rect_get_area (&bounds) == 0)
     return;
@@ -174,8 +177,7 @@ lu_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->picture == NULL)
     self->picture = paint_picture (self);
   gtk_snapshot_append_node (snapshot, self->picture);
-  if (self->draft != NULL || LU_TOOL_GET_CLASS (self->tool)->draw_live != NULL)
-    snapshot_live (self, snapshot);
+  snapshot_live (self, snapshot);
   g_signal_emit (self, painted_signal, 0);
 }
 
@@ -192,19 +194,48 @@ lu_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 }
 
 LuPointer
+lu_canvas_point_on_floor (LuCanvas *self, LuVec at, GdkModifierType modifiers)
+{
+  double reach = (self->touched ? FINGER_PIXELS : PICK_PIXELS) / self->view.scale;
+  LuOutline spot = lu_outline_of_point (at);
+  g_autoptr (LuCrowd) crowd = lu_crowd_new (lu_session_get_table (self->session));
+  g_autoptr (GArray) near = lu_crowd_find (crowd, &spot, reach, NULL);
+
+  return (LuPointer){ at, 1 / self->view.scale, modifiers,
+                      near->len > 0 ? g_array_index (near, LuNeighbour, 0).piece : NULL,
+                      .reach = reach };
+}
+
+LuPointer
 lu_canvas_point (LuCanvas *self, LuVec pixels, GdkModifierType modifiers)
 {
-  LuPointer pointer = { lu_view_to_floor (&self->view, pixels), 1 / self->view.scale, modifiers,
-                        .reach = (self->touched ? FINGER_PIXELS : PICK_PIXELS) / self->view.scale };
-  LuOutline spot = lu_outline_of_point (pointer.at);
-  g_autoptr (LuCrowd) crowd = lu_crowd_new (lu_session_get_table (self->session));
-  g_autoptr (GArray) near = lu_crowd_find (crowd, &spot, pointer.reach, NULL);
+  LuPointer pointer =
+      lu_canvas_point_on_floor (self, lu_view_to_floor (&self->view, pixels), modifiers);
 
   /* A label lies over the pieces. */
   pointer.tag = lu_scene_find_tag (get_still (self), pixels);
-  if (pointer.tag == NULL && near->len > 0)
-    pointer.piece = g_array_index (near, LuNeighbour, 0).piece;
+  if (pointer.tag != NULL)
+    pointer.piece = NULL;
   return pointer;
+}
+
+/* The call may hand the canvas to another tool, or repaint the labels, so both are held. */
+void
+lu_canvas_call_tool (LuCanvas *self, LuPointerFunc method, const LuPointer *pointer)
+{
+  g_autoptr (LuTool) tool = g_object_ref (self->tool);
+  g_autoptr (GArray) tag = pointer->tag != NULL ? g_array_ref (pointer->tag) : NULL;
+  LuPointer held = *pointer;
+
+  held.tag = tag;
+  if (method != NULL)
+    method (tool, &held);
+}
+
+LuCrosshair *
+lu_canvas_get_crosshair (LuCanvas *self)
+{
+  return self->crosshair;
 }
 
 void
@@ -359,18 +390,29 @@ lu_canvas_dispose (GObject *object)
 }
 
 static void
+lu_canvas_finalize (GObject *object)
+{
+  lu_crosshair_free (LU_CANVAS (object)->crosshair);
+  G_OBJECT_CLASS (lu_canvas_parent_class)->finalize (object);
+}
+
+static void
 lu_canvas_class_init (LuCanvasClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = lu_canvas_dispose;
+  G_OBJECT_CLASS (klass)->finalize = lu_canvas_finalize;
   widget_class->snapshot = lu_canvas_snapshot;
   widget_class->size_allocate = lu_canvas_size_allocate;
+  gtk_widget_class_set_css_name (widget_class, "field");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
   tool_changed_signal = g_signal_new ("tool-changed", LU_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL,
                                       NULL, NULL, G_TYPE_NONE, 0);
   painted_signal = g_signal_new ("painted", LU_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
+  g_signal_new ("crosshair-changed", LU_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
   g_signal_new ("menu-wanted", LU_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
 }
@@ -380,6 +422,7 @@ lu_canvas_init (LuCanvas *self)
 {
   self->fitted = TRUE;
   self->view.scale = 1;
+  self->crosshair = lu_crosshair_new (self);
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   lu_look_watch (G_CALLBACK (lu_canvas_repaint), self);

@@ -1,11 +1,12 @@
 /* The field. It paints the table once into a picture, and only its tool's live drawing over that.
  *
  * "tool-changed": the tool, or what it offers, has changed.
+ * "crosshair-changed": so have the words that describe that.
  * "painted": it has painted a frame, and its tool's cue may be another.
- * "menu-wanted" (double x, double y): the secondary button was clicked there. */
+ * "menu-wanted" (double x, double y): the secondary button or the Menu key was pressed there. */
 #pragma once
 
-#include "app/field/lu-tool.h"
+#include "app/field/lu-crosshair.h"
 #include "draw/lu-view.h"
 
 #define LU_TYPE_CANVAS (lu_canvas_get_type ())
@@ -46,6 +47,14 @@ void lu_canvas_draw_back (LuCanvas *self);
 
 /* What lies under @pixels. */
 LuPointer lu_canvas_point (LuCanvas *self, LuVec pixels, GdkModifierType modifiers);
+
+/* Likewise for a point of the floor, whatever label lies over it. */
+LuPointer lu_canvas_point_on_floor (LuCanvas *self, LuVec at, GdkModifierType modifiers);
+
+/* @method is one of its tool's, and may be NULL. */
+void lu_canvas_call_tool (LuCanvas *self, LuPointerFunc method, const LuPointer *pointer);
+
+LuCrosshair *lu_canvas_get_crosshair (LuCanvas *self);
 
 /* Whether the pointer is a finger. */
 void lu_canvas_set_touched (LuCanvas *self, gboolean touched);

@@ -18,6 +18,8 @@ typedef struct
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (LuFieldPage, lu_field_page, GTK_TYPE_BOX)
 
+#define PROP_UNIT 1
+
 static LuFieldPagePrivate *
 get_private (gpointer self)
 {
@@ -180,10 +182,10 @@ static const LuKey common_keys[] = {
   { "minus|KP_Subtract|<Control>minus", "view.zoom", "-1" },
   { "0|<Control>0", "view.fit" },
   { "<Control>r", "view.turn" },
-  { "Left", "view.pan", "(-1, 0)", TRUE },
-  { "Right", "view.pan", "(1, 0)", TRUE },
-  { "Up", "view.pan", "(0, -1)", TRUE },
-  { "Down", "view.pan", "(0, 1)", TRUE },
+  { "<Alt>Left", "view.pan", "(-1, 0)", TRUE },
+  { "<Alt>Right", "view.pan", "(1, 0)", TRUE },
+  { "<Alt>Up", "view.pan", "(0, -1)", TRUE },
+  { "<Alt>Down", "view.pan", "(0, 1)", TRUE },
   { NULL },
 };
 
@@ -252,8 +254,10 @@ update_file (LuFieldPage *self)
   /* Translators: under the battle's title; the last is the name of its file. */
   g_autofree char *saved = g_strdup_printf (
       ngettext ("%u entry saved · %s", "%u entries saved · %s", n_saved), n_saved, file);
+  g_autofree char *path = g_filename_display_name (lu_session_get_path (priv->session));
 
   adw_window_title_set_subtitle (priv->parts.title, n_saved > 0 ? saved : file);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (priv->parts.title), path);
 }
 
 static void
@@ -264,6 +268,7 @@ update (LuFieldPage *self)
   g_autofree char *title = lu_account_of_title (table);
 
   adw_window_title_set_title (priv->parts.title, title);
+  g_object_notify (G_OBJECT (self), "unit");
   g_menu_remove_all (priv->parts.finish_menu);
   for (LuSide side = 0; side < LU_N_SIDES; side++)
     {
@@ -292,6 +297,27 @@ lu_field_page_set_up (LuFieldPage *self, LuSession *session, const LuFieldParts 
   update_file (self);
 }
 
+/* The keyword of the battle's unit is a property, so that a menu can tick it. */
+static void
+lu_field_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  LuSession *session = get_private (object)->session;
+
+  g_value_set_static_string (
+      value, session != NULL ? lu_unit_words[lu_session_get_table (session)->unit] : "");
+}
+
+static void
+lu_field_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  g_autofree char *order = g_strconcat ("unit ", g_value_get_string (value), NULL);
+  LuSession *session = get_private (object)->session;
+
+  if (!g_str_equal (g_value_get_string (value),
+                    lu_unit_words[lu_session_get_table (session)->unit]))
+    gtk_widget_activate_action (GTK_WIDGET (object), "battle.give", "s", order);
+}
+
 /* Its children borrow the session, so it goes only after they have. */
 static void
 lu_field_page_finalize (GObject *object)
@@ -306,6 +332,13 @@ lu_field_page_class_init (LuFieldPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = lu_field_page_finalize;
+  G_OBJECT_CLASS (klass)->get_property = lu_field_page_get_property;
+  G_OBJECT_CLASS (klass)->set_property = lu_field_page_set_property;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_UNIT,
+      g_param_spec_string ("unit", NULL, NULL, "",
+                           G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS));
+  gtk_widget_class_install_property_action (widget_class, "battle.unit", "unit");
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_class_install_action (widget_class, actions[i].name, actions[i].parameter,
                                      actions[i].activate);

@@ -24,6 +24,8 @@ typedef struct
   double reach;         /* inches within which it finds things; a finger is wider than a mouse */
 } LuPointer;
 
+typedef void (*LuPointerFunc) (LuTool *self, const LuPointer *pointer);
+
 /* A button under the field, and its key. */
 typedef struct
 {

@@ -1,6 +1,7 @@
 app_sources += files(
   'lu-canvas-input.c',
   'lu-canvas.c',
+  'lu-crosshair.c',
   'lu-field-page.c',
   'lu-log-row.c',
   'lu-log-view.c',

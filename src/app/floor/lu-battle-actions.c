@@ -63,6 +63,25 @@ on_count (GtkWidget *page, const char *action, GVariant *unused)
   gtk_menu_button_popup (LU_BATTLE_PAGE (page)->count_button);
 }
 
+void
+lu_battle_page_count (LuBattlePage *self, const LuPiece *piece)
+{
+  lu_count_popover_choose (self->count_popover, piece);
+  gtk_menu_button_popup (self->count_button);
+}
+
+/* The tool stays in hand, for the list to work it. */
+static void
+on_list (GtkWidget *page, const char *action, GVariant *unused)
+{
+  LuBattlePage *self = LU_BATTLE_PAGE (page);
+
+  if (gtk_stack_get_visible_child (self->stack) != self->field)
+    gtk_widget_activate_action (page, "battle.select", NULL);
+  gtk_stack_set_visible_child (GTK_STACK (self->panel), GTK_WIDGET (self->piece_list));
+  lu_piece_list_begin (self->piece_list);
+}
+
 static void
 on_catch_up (GtkWidget *page, const char *action, GVariant *calls_roll)
 {
@@ -109,10 +128,7 @@ on_take_up_gun (GtkWidget *page, const char *action, GVariant *name)
   if (gun != NULL && lu_piece_is_mirrored (gun))
     lu_battle_page_take_tool (page, lu_tool_new_for_gun (get_canvas (page), gun));
   else if (gun != NULL && lu_piece_is_counted (gun))
-    {
-      lu_count_popover_choose (LU_BATTLE_PAGE (page)->count_popover, gun);
-      on_count (page, action, NULL);
-    }
+    lu_battle_page_count (LU_BATTLE_PAGE (page), gun);
 }
 
 /* The same key puts it away. */
@@ -159,6 +175,7 @@ static const struct
   { "battle.score", NULL, on_score },       { "battle.replay", NULL, on_replay },
   { "battle.danger", NULL, on_danger },     { "battle.guns", NULL, on_guns },
   { "battle.set-up", "s", on_set_up },      { "battle.catch-up", "b", on_catch_up },
+  { "battle.list", NULL, on_list },
 };
 
 static const LuKey keys[] = {
@@ -169,6 +186,7 @@ static const LuKey keys[] = {
   { "n", "battle.answer", "false" },
   { "o", "solo.overrule" },
   { "<Control>BackSpace", "solo.take-back" },
+  { "<Control>f", "battle.list" },
   { "k", "battle.count" },
   { "u", "battle.catch-up", "false" },
   { "h", "battle.catch-up", "true" },

@@ -7,6 +7,7 @@
 #include "app/floor/lu-battle-page.h"
 #include "app/floor/lu-catch-up-popover.h"
 #include "app/floor/lu-count-popover.h"
+#include "app/floor/lu-piece-list.h"
 #include "app/floor/lu-score-view.h"
 #include "app/floor/lu-side-card.h"
 #include "app/floor/lu-turn-card.h"
@@ -22,7 +23,8 @@ struct _LuBattlePage
   GtkToggleButton *move_button, *put_button, *country_button, *ruler_button, *score_button,
       *replay_button;
   GtkStack *stack;
-  GtkWidget *field, *panel;
+  LuPieceList *piece_list;
+  GtkWidget *field, *panel, *overview;
   LuScoreView *score_view;
   GtkMenuButton *count_button, *catch_up_button;
   LuCatchUpPopover *catch_up_popover;
@@ -54,6 +56,9 @@ struct _LuBattlePage
 /* lu-battle-actions.c */
 void lu_battle_page_class_add_actions (GtkWidgetClass *widget_class);
 void lu_battle_page_add_keys (LuBattlePage *self);
+
+/* Offers to book by count what has befallen the body of @piece. */
+void lu_battle_page_count (LuBattlePage *self, const LuPiece *piece);
 
 /* Shows the field, with @tool. */
 void lu_battle_page_take_tool (GtkWidget *page, LuTool *tool);

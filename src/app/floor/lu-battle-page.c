@@ -19,11 +19,12 @@ G_DEFINE_FINAL_TYPE (LuBattlePage, lu_battle_page, LU_TYPE_FIELD_PAGE)
 static void
 update_actions (LuBattlePage *self)
 {
-  static const char *const ordering[] = { "battle.give",     "battle.end-move",  "battle.answer",
-                                          "battle.type",     "battle.count",     "battle.photo",
-                                          "battle.names",    "battle.set-up",    "battle.import",
-                                          "battle.catch-up", "battle.mend",      "battle.survey",
-                                          "battle.paste",    "battle.step-phase" };
+  static const char *const ordering[] = { "battle.give",     "battle.end-move",   "battle.answer",
+                                          "battle.type",     "battle.count",      "battle.photo",
+                                          "battle.names",    "battle.set-up",     "battle.import",
+                                          "battle.catch-up", "battle.mend",       "battle.survey",
+                                          "battle.paste",    "battle.step-phase", "battle.list",
+                                          "battle.unit" };
   const LuBattle *battle = lu_session_get_battle (self->session);
   gboolean has_bolt = battle->book->has_bolt (battle->table);
   gboolean live = !LU_IS_REPLAY_TOOL (lu_canvas_get_tool (self->canvas));
@@ -130,6 +131,7 @@ lu_battle_page_grab_focus (GtkWidget *widget)
 {
   LuBattlePage *self = LU_BATTLE_PAGE (widget);
 
+  gtk_stack_set_visible_child (GTK_STACK (self->panel), self->overview);
   return gtk_widget_grab_focus (gtk_stack_get_visible_child (self->stack) == self->field
                                     ? GTK_WIDGET (self->canvas)
                                     : GTK_WIDGET (self->score_view));
@@ -167,6 +169,7 @@ lu_battle_page_new (LuSession *session)
   lu_side_card_set_session (self->blue_card, session, LU_SIDE_BLUE);
   lu_score_view_set_session (self->score_view, session);
   lu_log_view_set_session (self->log_view, session);
+  lu_piece_list_set_canvas (self->piece_list, self->canvas);
 
   lu_count_popover_set_session (self->count_popover, session);
   lu_catch_up_popover_set_session (self->catch_up_popover, session);
@@ -200,7 +203,8 @@ lu_battle_page_class_init (LuBattlePageClass *klass)
   GType children[] = { LU_TYPE_CANVAS,     LU_TYPE_COUNT_POPOVER,    LU_TYPE_LOG_VIEW,
                        LU_TYPE_ORDER_BAR,  LU_TYPE_SIDE_CARD,        LU_TYPE_TOOL_BAR,
                        LU_TYPE_TURN_CARD,  LU_TYPE_SCORE_VIEW,       LU_TYPE_GUN_CARD,
-                       LU_TYPE_CLOCK_CARD, LU_TYPE_CATCH_UP_POPOVER, LU_TYPE_PHOTO_BAR };
+                       LU_TYPE_CLOCK_CARD, LU_TYPE_CATCH_UP_POPOVER, LU_TYPE_PHOTO_BAR,
+                       LU_TYPE_PIECE_LIST };
 
   for (guint i = 0; i < G_N_ELEMENTS (children); i++)
     g_type_ensure (children[i]);
@@ -220,7 +224,9 @@ lu_battle_page_class_init (LuBattlePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, replay_button);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, stack);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, field);
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, overview);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, panel);
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, piece_list);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, score_view);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, count_button);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, count_popover);
@@ -244,6 +250,7 @@ lu_battle_page_class_init (LuBattlePageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_menu_wanted);
   gtk_widget_class_bind_template_callback (widget_class, on_mend);
   gtk_widget_class_bind_template_callback (widget_class, focus_field);
+  gtk_widget_class_bind_template_callback (widget_class, lu_battle_page_count);
   gtk_widget_class_bind_template_callback (widget_class, lu_battle_page_take_tool);
   lu_battle_page_class_add_actions (widget_class);
   lu_battle_page_class_add_chance_actions (widget_class);
