@@ -147,6 +147,19 @@ on_entry_activated (LuContents *self)
 }
 
 static void
+on_first (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  LuContents *self = LU_CONTENTS (widget);
+  GtkListBoxRow *row;
+
+  update (self);
+  row = gtk_list_box_get_row_at_index (self->list, 0);
+  gtk_list_box_select_row (self->list, row);
+  if (row != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (row));
+}
+
+static void
 on_stop_search (LuContents *self)
 {
   if (!lu_contents_end_search (self))
@@ -218,6 +231,7 @@ lu_contents_class_init (LuContentsClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_entry_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_stop_search);
+  gtk_widget_class_install_action (widget_class, "contents.first", NULL, on_first);
 }
 
 static void
