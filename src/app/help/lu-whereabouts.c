@@ -13,6 +13,7 @@
 #include "app/files/lu-save-banner.h"
 #include "app/floor/lu-battle-page.h"
 #include "app/floor/lu-catch-up-popover.h"
+#include "app/floor/lu-piece-list.h"
 #include "app/floor/lu-score-view.h"
 #include "app/floor/lu-settle-tool.h"
 #include "app/floor/lu-tape-tool.h"
@@ -53,6 +54,7 @@ static const Place places[] = {
   { lu_clock_card_get_type, "clock", TRUE },
   { lu_save_banner_get_type, "saving" },
   { lu_catch_up_popover_get_type, "falling-behind" },
+  { lu_piece_list_get_type, "keyboard#list" },
 
   { lu_country_tool_get_type, "country" },
   { lu_danger_tool_get_type, "gunnery#danger" },
