@@ -18,6 +18,7 @@ document_lib = static_library('lu-document',
   'lu-scenario.c',
   'lu-store.c',
   data_resources,
+  c_pch: '../lu-pch.h',
   include_directories: src_include,
   dependencies: document_deps,
 )

@@ -13,6 +13,7 @@ measure_lib = static_library('lu-measure',
   'lu-room.c',
   'lu-sight.c',
   'lu-zone.c',
+  c_pch: '../lu-pch.h',
   include_directories: src_include,
   dependencies: measure_deps,
 )

@@ -12,6 +12,7 @@ model_lib = static_library('lu-model',
   'lu-numbers.c',
   'lu-piece.c',
   'lu-table.c',
+  c_pch: '../lu-pch.h',
   include_directories: src_include,
   dependencies: model_deps,
 )

@@ -10,6 +10,7 @@ orders_lib = static_library('lu-orders',
   'lu-phrase.c',
   'lu-slots.c',
   'lu-where.c',
+  c_pch: '../lu-pch.h',
   include_directories: src_include,
   dependencies: orders_deps,
 )

@@ -15,6 +15,7 @@ survey_lib = static_library('lu-survey',
   'lu-scan.c',
   'lu-tags.c',
   'lu-vantage.c',
+  c_pch: '../lu-pch.h',
   include_directories: src_include,
   dependencies: survey_deps,
 )

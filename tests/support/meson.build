@@ -10,6 +10,7 @@ support_lib = static_library('lu-support',
   'lu-scratch.c',
   'lu-tally.c',
   'lu-trial.c',
+  c_pch: '../../src/lu-pch.h',
   dependencies: document_dep,
 )
 
