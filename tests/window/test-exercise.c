@@ -161,6 +161,44 @@ test_whole_exercise (void)
 }
 
 static void
+pick (LuDesk *desk, const char *line)
+{
+  lu_input_press ("ctrl+f");
+  lu_widgets_activate (desk->program, ATSPI_ROLE_MENU_ITEM, line);
+}
+
+static void
+test_keys (void)
+{
+  g_autoptr (LuDesk) desk = lu_desk_new ();
+  const LuBody *hussars;
+  LuPoint goal;
+
+  lu_desk_open (desk, lu_example_play_harle (FALSE));
+  lu_desk_give (desk, "commence");
+  pick (desk, "hussars: *");
+  lu_desk_await_label (desk, "hussars: *Scouts*");
+  press (desk, "t ctrl+Right Return Return");
+  hussars = find (desk, "hussars");
+  goal = g_array_index (hussars->route, LuPoint, hussars->route->len - 1);
+  g_assert_cmpint (goal.x, >, hussars->at.x);
+  g_assert_cmpint (goal.y, ==, hussars->at.y);
+
+  pick (desk, "battery: *");
+  lu_desk_await_label (desk, "battery: *Brigadier*");
+  lu_input_press ("f");
+  pick (desk, "guns: *");
+  lu_desk_await_legal_order (desk);
+  g_assert_cmpstr (find (desk, "battery")->target, ==, "guns");
+
+  lu_input_press ("F10");
+  lu_widgets_activate (desk->program, ATSPI_ROLE_MENU_ITEM, "Prepare");
+  lu_widgets_await (desk->program, LU_ANY_ROLE, "Measure in Metres");
+  press (desk, "Escape e");
+  g_assert_cmpint (desk->battle->table->move, ==, 2);
+}
+
+static void
 test_room (void)
 {
   static const LuVec corner = { 1320, 0 };
@@ -236,6 +274,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/window/exercise/to-its-end", test_whole_exercise);
+  g_test_add_func ("/window/exercise/keys", test_keys);
   g_test_add_func ("/window/exercise/room", test_room);
   g_test_add_func ("/window/exercise/bad-input", test_bad_input);
   return g_test_run ();

@@ -130,6 +130,14 @@ lu_crosshair_hide (LuCrosshair *self)
 }
 
 void
+lu_crosshair_rest_at (LuCrosshair *self, LuVec at)
+{
+  lu_crosshair_hide (self);
+  self->at = at;
+  keep_in_view (self);
+}
+
+void
 lu_crosshair_point_at (LuCrosshair *self, const LuPiece *piece, gboolean whole_group)
 {
   g_autoptr (GPtrArray) group = whole_group ? lu_table_list_group (get_table (self), piece) : NULL;

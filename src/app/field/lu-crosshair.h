@@ -12,6 +12,9 @@ void lu_crosshair_free (LuCrosshair *self);
 
 void lu_crosshair_hide (LuCrosshair *self);
 
+/* Brings @at into view. Its next step is from there. */
+void lu_crosshair_rest_at (LuCrosshair *self, LuVec at);
+
 /* Lays it on a mirrored piece or, with @whole_group, on all whom his label stands for. */
 void lu_crosshair_point_at (LuCrosshair *self, const LuPiece *piece, gboolean whole_group);
 void lu_crosshair_click (LuCrosshair *self, GdkModifierType modifiers);

@@ -99,7 +99,8 @@ make_combo (const LuNumberSpec *spec)
     gtk_string_list_append (labels, _ (choice->label));
   g_signal_connect (factory, "setup", G_CALLBACK (on_setup), NULL);
   g_signal_connect (factory, "bind", G_CALLBACK (on_bind), NULL);
-  row = g_object_new (ADW_TYPE_COMBO_ROW, "model", labels, "factory", factory, "use-markup", TRUE, NULL);
+  row = g_object_new (ADW_TYPE_COMBO_ROW, "model", labels, "factory", factory, "use-markup", TRUE,
+                      NULL);
   g_signal_connect (row, "notify::selected", G_CALLBACK (on_chosen), NULL);
   return row;
 }

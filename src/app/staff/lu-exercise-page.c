@@ -27,6 +27,7 @@ struct _LuExercisePage
   AdwWindowTitle *title;
   GtkToggleButton *troops_button, *country_button, *ruler_button, *debrief_button;
   LuRoomsButton *rooms_button;
+  GtkMenuButton *menu_button;
   GMenu *closing_menu, *finish_menu;
   GtkStack *stack;
   GtkWidget *field;
@@ -91,7 +92,8 @@ enable_actions (LuExercisePage *self)
     { "battle.redo", lu_battle_can_redo (battle) },
     { "staff.commence", exercise->bodies->len > 0 },
     { "staff.advance", TRUE },
-    { "staff.message", TRUE },
+    { "staff.message", battle->table->result == LU_RESULT_NONE },
+    { "staff.list", exercise->bodies->len > 0 },
     { "staff.prepare", TRUE },
     { "staff.scan", TRUE },
     { "staff.unscan", exercise->map != NULL },
@@ -270,6 +272,27 @@ on_menu_wanted (LuExercisePage *self, double x, double y)
 }
 
 static void
+on_list (GtkWidget *page, const char *action, GVariant *unused)
+{
+  LuExercisePage *self = LU_EXERCISE_PAGE (page);
+  g_autoptr (GMenuModel) menu = NULL;
+
+  if (!LU_IS_STAFF_TOOL (lu_canvas_get_tool (self->canvas)))
+    gtk_widget_activate_action (page, "battle.select", NULL);
+  menu = lu_staff_tool_dup_list (LU_STAFF_TOOL (lu_canvas_get_tool (self->canvas)));
+  lu_menu_pop_up (self->popover, menu, GTK_WIDGET (self->canvas), 0, 0);
+}
+
+static void
+on_choose (GtkWidget *page, const char *action, GVariant *name)
+{
+  LuTool *tool = lu_canvas_get_tool (LU_EXERCISE_PAGE (page)->canvas);
+
+  if (LU_IS_STAFF_TOOL (tool))
+    lu_staff_tool_choose (LU_STAFF_TOOL (tool), g_variant_get_string (name, NULL));
+}
+
+static void
 on_mend (LuExercisePage *self, int number)
 {
   lu_order_bar_mend (self->order_bar, number);
@@ -293,6 +316,7 @@ static const LuKey keys[] = {
   { "e", "staff.advance", "'end'" },
   { "space", "staff.advance", "'run'", TRUE },
   { "m", "staff.message" },
+  { "<Control>f", "staff.list" },
   { "F4", "staff.prepare", "'ideas'" },
   { "F5", "staff.debrief" },
   { "F9", "staff.room", "'red'" },
@@ -339,7 +363,8 @@ static const struct
   { "staff.rule", "(ass)", on_rule },      { "staff.message", NULL, on_message },
   { "staff.prepare", "s", on_prepare },    { "staff.scan", NULL, on_scan },
   { "staff.room", "s", on_room },          { "staff.slip", "s", on_slip },
-  { "staff.debrief", NULL, on_debrief },
+  { "staff.debrief", NULL, on_debrief },   { "staff.list", NULL, on_list },
+  { "staff.choose", "s", on_choose },
 };
 
 static void
@@ -362,6 +387,7 @@ lu_exercise_page_class_init (LuExercisePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuExercisePage, ruler_button);
   gtk_widget_class_bind_template_child (widget_class, LuExercisePage, debrief_button);
   gtk_widget_class_bind_template_child (widget_class, LuExercisePage, rooms_button);
+  gtk_widget_class_bind_template_child (widget_class, LuExercisePage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, LuExercisePage, closing_menu);
   gtk_widget_class_bind_template_child (widget_class, LuExercisePage, finish_menu);
   gtk_widget_class_bind_template_child (widget_class, LuExercisePage, stack);
@@ -387,4 +413,7 @@ static void
 lu_exercise_page_init (LuExercisePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* Closed from a submenu, it would leave the focus nowhere and the keys dead. */
+  g_signal_connect_object (gtk_menu_button_get_popover (self->menu_button), "closed",
+                           G_CALLBACK (focus_field), self, G_CONNECT_SWAPPED);
 }

@@ -12,6 +12,18 @@ has_commenced (LuStaffTool *self)
   return lu_tool_get_table (self)->move > 0;
 }
 
+static gboolean
+is_closed (LuStaffTool *self)
+{
+  return lu_tool_get_table (self)->result != LU_RESULT_NONE;
+}
+
+static gboolean
+can_attack (LuStaffTool *self)
+{
+  return has_commenced (self) && lu_staff_tool_get_first (self)->kind != LU_KIND_GUN;
+}
+
 /* From none, the first step is to the first or the last. */
 static guint
 step_round (int index, int by, guint count)
@@ -27,9 +39,8 @@ select_next (LuStaffTool *self, int by)
   int index = first != NULL ? (int) (first - &g_array_index (bodies, LuBody, 0)) : -1;
 
   if (bodies->len > 0)
-    lu_staff_tool_select (
-        self, &g_array_index (bodies, LuBody, step_round (index, by, bodies->len)), FALSE);
-  lu_staff_tool_set_aim (self, LU_STAFF_AIM_NONE);
+    lu_staff_tool_go_to (self,
+                         &g_array_index (bodies, LuBody, step_round (index, by, bodies->len)));
 }
 
 static LuStaffAim
@@ -44,7 +55,7 @@ find_aim (LuStaffTool *self, guint key)
     case GDK_KEY_f:
       return has_commenced (self) ? LU_STAFF_AIM_TARGET : LU_STAFF_AIM_NONE;
     case GDK_KEY_a:
-      return has_commenced (self) ? LU_STAFF_AIM_ATTACK : LU_STAFF_AIM_NONE;
+      return can_attack (self) ? LU_STAFF_AIM_ATTACK : LU_STAFF_AIM_NONE;
     default:
       return LU_STAFF_AIM_NONE;
     }
@@ -80,7 +91,7 @@ lu_staff_tool_press (LuTool *tool, guint key)
   int by = (key == GDK_KEY_Page_Down) - (key == GDK_KEY_Page_Up);
 
   if (by == 0)
-    return bodies->len > 0 && press_for_selected (self, key, bodies);
+    return bodies->len > 0 && !is_closed (self) && press_for_selected (self, key, bodies);
   select_next (self, by);
   return TRUE;
 }
@@ -97,7 +108,7 @@ offer_orders (LuStaffTool *self, GArray *offers, GPtrArray *bodies)
   if (has_commenced (self) && battle->book->staff->get_range (battle->table, first) > 0)
     lu_offers_add (offers, first->target != NULL ? &(LuOffer){ _ ("Cease Fire"), GDK_KEY_c }
                                                  : &(LuOffer){ _ ("Fire"), GDK_KEY_f });
-  if (has_commenced (self) && first->kind != LU_KIND_GUN)
+  if (can_attack (self))
     lu_offers_add (offers, &(LuOffer){ _ ("Attack"), GDK_KEY_a });
   if (has_commenced (self) && bodies->len == 1)
     lu_offers_add (offers, &(LuOffer){ _ ("Losses"), GDK_KEY_l });
@@ -126,6 +137,8 @@ describe_unselected (LuStaffTool *self)
 {
   if (lu_tool_get_table (self)->exercise->bodies->len == 0)
     return _ ("There are no troops yet. Add them under “Detachments”.");
+  if (is_closed (self))
+    return _ ("Click a body to see how it ended.");
   if (!has_commenced (self))
     return _ ("Drag each body to where it starts, and click one for more.");
   return _ ("Drag a body to where it is to march, or guns onto their target. "
@@ -150,7 +163,8 @@ lu_staff_tool_describe (LuTool *tool, GArray *offers)
     return g_strdup (describe_unselected (self));
   if (self->aim < LU_STAFF_AIM_ROUTE)
     {
-      offer_orders (self, offers, bodies);
+      if (!is_closed (self))
+        offer_orders (self, offers, bodies);
       return describe_selected (self, bodies);
     }
   lu_offers_add (offers, &(LuOffer){ _ ("Cancel"), GDK_KEY_Escape, tool_class->cancel });

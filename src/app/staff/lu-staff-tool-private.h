@@ -31,6 +31,9 @@ GPtrArray *lu_staff_tool_list_selected (LuStaffTool *self);
 
 /* @body may be NULL. */
 void lu_staff_tool_select (LuStaffTool *self, const LuBody *body, gboolean adds);
+
+/* Selects @body alone, and has the crosshair set out from it. */
+void lu_staff_tool_go_to (LuStaffTool *self, const LuBody *body);
 void lu_staff_tool_set_aim (LuStaffTool *self, LuStaffAim aim);
 
 /* The body under @pointer if it is an enemy of those selected, once the exercise has commenced. */

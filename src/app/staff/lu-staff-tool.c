@@ -41,13 +41,17 @@ lu_staff_tool_get_first (LuStaffTool *self)
              : NULL;
 }
 
+/* The crosshair rests on the very middle of the selected body, where another may stand too. */
 static const LuBody *
 find_body (LuStaffTool *self, const LuPointer *pointer)
 {
   const LuTable *table = lu_tool_get_table (self);
+  const LuBody *first = lu_staff_tool_get_first (self);
 
   if (pointer->tag != NULL)
     return &g_array_index (table->exercise->bodies, LuBody, g_array_index (pointer->tag, guint, 0));
+  if (first != NULL && lu_vec_distance (lu_body_centre (first), pointer->at) < pointer->pixel)
+    return first;
   return lu_table_find_block (table, pointer->at, pointer->reach, get_scale (self));
 }
 
@@ -80,6 +84,14 @@ lu_staff_tool_select (LuStaffTool *self, const LuBody *body, gboolean adds)
     g_ptr_array_set_size (self->names, 0);
   if (body != NULL && !g_ptr_array_remove (self->names, (gpointer) body->name))
     g_ptr_array_add (self->names, (gpointer) body->name);
+}
+
+void
+lu_staff_tool_go_to (LuStaffTool *self, const LuBody *body)
+{
+  lu_staff_tool_select (self, body, FALSE);
+  lu_crosshair_rest_at (lu_canvas_get_crosshair (lu_tool_get_canvas (self)), lu_body_centre (body));
+  lu_staff_tool_set_aim (self, LU_STAFF_AIM_NONE);
 }
 
 void
@@ -244,7 +256,8 @@ draw_under (LuTool *tool, LuScene *scene)
 
   LU_FOREACH_PTR (const LuBody, body, bodies)
     {
-      lu_overlay_march (scene, battle->book, battle->table, body);
+      if (battle->table->result == LU_RESULT_NONE)
+        lu_overlay_march (scene, battle->book, battle->table, body);
       lu_scene_add_block (scene, LU_INK_SELECTED, body, get_scale (self), GLOW);
     }
 }
@@ -291,6 +304,34 @@ lu_staff_tool_dup_menu (LuStaffTool *self, const LuPointer *pointer)
       return lu_trench_menu_new (lu_tool_get_battle (self), patch->feature->name);
   bodies = lu_staff_tool_list_selected (self);
   return bodies->len > 0 ? lu_body_menu_new (lu_tool_get_battle (self), bodies) : NULL;
+}
+
+GMenuModel *
+lu_staff_tool_dup_list (LuStaffTool *self)
+{
+  const LuBody *first = lu_staff_tool_get_first (self);
+  GMenu *menu = g_menu_new ();
+
+  for (LuSide side = 0; side < LU_N_SIDES; side++)
+    if (self->aim < LU_STAFF_AIM_TARGET || first == NULL || first->side != side)
+      lu_menu_add_bodies (menu, lu_tool_get_battle (self), side);
+  return G_MENU_MODEL (menu);
+}
+
+void
+lu_staff_tool_choose (LuStaffTool *self, const char *name)
+{
+  const LuExercise *exercise = lu_tool_get_table (self)->exercise;
+  const LuBody *body = lu_exercise_find_body (exercise, name);
+  g_autoptr (GArray) tag = lu_array_new (guint);
+
+  if (body == NULL)
+    return;
+  g_array_append_vals (tag, (guint[]){ body - &g_array_index (exercise->bodies, LuBody, 0) }, 1);
+  if (self->aim == LU_STAFF_AIM_NONE)
+    lu_staff_tool_go_to (self, body);
+  else
+    click (LU_TOOL (self), &(LuPointer){ lu_body_centre (body), 1 / get_scale (self), .tag = tag });
 }
 
 LuTool *
