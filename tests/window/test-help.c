@@ -51,7 +51,7 @@ press_f1_and_search (LuDesk *desk)
   lu_input_focus_window (READER);
   lu_desk_await_label (desk, "Put down and toss");
   lu_input_press ("Tab ctrl+f"); /* from a link */
-  lu_input_type ("dead GROUND find");
+  lu_input_type ("dead GROUND find a read");
   lu_widgets_await (desk->program, ATSPI_ROLE_LIST_ITEM, "Find the dead ground");
   lu_input_press ("Down Return");
   lu_desk_await_label (desk, "What is left out");

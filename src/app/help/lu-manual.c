@@ -182,7 +182,8 @@ lu_manual_list (const LuPassage *guide)
   return listed;
 }
 
-/* Each of @words, as a pattern between @before and @after, joined by @between. */
+/* Each of @words, as a pattern between @before and @after, joined by @between. A lone letter among
+ * them would match nearly everywhere, and is left out. */
 static GRegex *
 compile (const char *words, const char *before, const char *between, const char *after)
 {
@@ -190,7 +191,7 @@ compile (const char *words, const char *before, const char *between, const char 
   g_autoptr (GString) pattern = g_string_new (NULL);
 
   for (char **part = parts; *part != NULL; part++)
-    if (**part != '\0')
+    if (strlen (*part) > (parts[1] != NULL && g_ascii_isalpha (**part) ? 1 : 0))
       {
         g_autofree char *word = g_regex_escape_string (*part, -1);
 
@@ -206,10 +207,21 @@ lu_manual_dup_pattern (const char *words)
   return compile (words, "", "|", "");
 }
 
+/* @text has some of the words, and the title of its page has the rest. */
+static gboolean
+answers (const LuPassage *passage, const char *text, const GRegex *any, const GRegex *all)
+{
+  g_autofree char *titled = g_strjoin (" ", passage->page->title, text, NULL);
+
+  return g_regex_match (any, text, 0, NULL)
+         && g_regex_match (all, titled, G_REGEX_MATCH_ANCHORED, NULL);
+}
+
 GPtrArray *
 lu_manual_search (const char *words)
 {
   g_autoptr (GRegex) all = compile (words, "(?=.*", "", ")");
+  g_autoptr (GRegex) any = lu_manual_dup_pattern (words);
   GPtrArray *found = g_ptr_array_new ();
   int n_titled = 0;
 
@@ -220,9 +232,9 @@ lu_manual_search (const char *words)
       g_autofree char *text =
           g_strjoin (" ", passage->title, passage->summary, passage->words, NULL);
 
-      if (g_regex_match (all, passage->title, G_REGEX_MATCH_ANCHORED, NULL))
+      if (answers (passage, passage->title, any, all))
         g_ptr_array_insert (found, n_titled++, passage);
-      else if (g_regex_match (all, text, G_REGEX_MATCH_ANCHORED, NULL))
+      else if (answers (passage, text, any, all))
         g_ptr_array_add (found, passage);
     }
   return found;

@@ -32,7 +32,8 @@ const LuPassage *lu_manual_find_clause (const char *clause);
 /* The LuPassage that @guide lists, in order. */
 GPtrArray *lu_manual_list (const LuPassage *guide);
 
-/* The LuPassage that have a word beginning with each of @words; first those whose titles do. */
+/* The LuPassage that have a word beginning with each of @words; first those whose titles do. A
+ * section may have some of them in the title of its page. */
 GPtrArray *lu_manual_search (const char *words);
 
 /* Matches any of @words where a search would; NULL if there are none. */
