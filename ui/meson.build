@@ -17,6 +17,7 @@ foreach part : [
   'setup',
   'solo',
   'staff',
+  'start',
   'survey',
 ]
   ui_resources += gnome.compile_resources('lu-ui-' + part, part / 'ui.gresource.xml',

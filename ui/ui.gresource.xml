@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/little-umpire/ui">
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
-    <file>start-page.ui</file>
     <file>window.ui</file>
     <file>style.css</file>
     <file>style-dark.css</file>

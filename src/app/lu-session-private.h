@@ -33,6 +33,13 @@ struct _LuSession
 /* Takes @outcome, which may be NULL, and returns whether it is not. */
 gboolean lu_session_announce (LuSession *self, LuOutcome *outcome);
 
+/* The latest order amended, inserted or struck out an entry. */
+gboolean lu_session_has_mended (LuSession *self);
+
+/* lu-session-ending.c */
+void lu_session_reset_ending (LuSession *self, gboolean settling);
+void lu_session_find_questions (LuSession *self);
+
 /* lu-session-solo.c: gives the player's @orders strictly. @failed may be NULL. */
 gboolean
 lu_session_try_solo (LuSession *self, const char *const *orders, guint *failed, GError **error);

@@ -1,14 +1,14 @@
 /* The session in a game against the computer, which is strict. */
 #include "app/lu-session-private.h"
 
+#include "base/lu-time.h"
 #include "battle/lu-preview.h"
 #include "opponent/lu-solo.h"
 
 static LuOutcome *
 give (LuSession *self, const char *order)
 {
-  return lu_battle_give (self->battle, order, LU_MODE_STRICT, g_get_real_time () / G_USEC_PER_SEC,
-                         NULL);
+  return lu_battle_give (self->battle, order, LU_MODE_STRICT, lu_time_now (), NULL);
 }
 
 void
@@ -115,7 +115,7 @@ accept (LuSession *self, LuOutcome *outcome)
 gboolean
 lu_session_try_solo (LuSession *self, const char *const *orders, guint *failed, GError **error)
 {
-  gint64 time = g_get_real_time () / G_USEC_PER_SEC;
+  gint64 time = lu_time_now ();
   gboolean is_alone = orders[1] == NULL;
   char *objection = is_alone ? lu_solo_dup_objection (self->battle, orders[0]) : NULL;
   g_autoptr (LuOutcome) outcome = NULL;

@@ -17,6 +17,9 @@ G_DECLARE_FINAL_TYPE (LuSession, lu_session, LU, SESSION, GObject)
 /* Takes @document. */
 LuSession *lu_session_new (LuDocument *document);
 
+/* Takes @battle, which will be saved in the folder of battles under its title. */
+LuSession *lu_session_new_on_shelf (LuBattle *battle);
+
 LuAutosave *lu_session_get_autosave (LuSession *self);
 const char *lu_session_get_path (LuSession *self);
 const LuBattle *lu_session_get_battle (LuSession *self);

@@ -2,8 +2,8 @@
 
 #include "app/campaign/lu-campaign-page.h"
 #include "app/field/lu-field-page.h"
-#include "app/lu-start-page.h"
 #include "app/lu-window.h"
+#include "app/start/lu-start-page.h"
 
 struct _LuWindow
 {

@@ -4,12 +4,12 @@ app_sources = files(
   'lu-dialogs.c',
   'lu-menus.c',
   'lu-named-rows.c',
+  'lu-session-ending.c',
   'lu-session-solo.c',
   'lu-session.c',
   'lu-settings-import.c',
   'lu-settings.c',
   'lu-spin.c',
-  'lu-start-page.c',
   'lu-window-files.c',
   'lu-window-size.c',
   'lu-window.c',
@@ -32,6 +32,7 @@ subdir('print')
 subdir('setup')
 subdir('solo')
 subdir('staff')
+subdir('start')
 subdir('survey')
 
 # The program looks for this beside itself, and so runs without being installed.

@@ -1,6 +1,7 @@
 #include "battle/lu-local-unit.h"
 
 #include "base/lu-locale.h"
+#include "base/lu-time.h"
 #include "battle/lu-umpire.h"
 
 static gboolean
@@ -24,7 +25,7 @@ lu_battle_take_local_unit (LuBattle *self)
     return;
 
   /* Only a full log refuses it, and that keeps its unit. */
-  outcome = lu_battle_give (self, order, LU_MODE_RECORD, g_get_real_time () / G_USEC_PER_SEC, NULL);
+  outcome = lu_battle_give (self, order, LU_MODE_RECORD, lu_time_now (), NULL);
 
   if (outcome != NULL && is_new)
     self->base = self->cursor;

@@ -3,6 +3,7 @@
 #include "cli/lu-cli.h"
 
 #include "base/lu-text.h"
+#include "base/lu-time.h"
 #include "battle/lu-account.h"
 #include "document/lu-armoury.h"
 #include "document/lu-fitting.h"
@@ -33,7 +34,7 @@ equip (LuBattle *battle, const LuProfile *profile, GError **error)
 {
   g_autofree char *order = lu_armoury_dup_order (profile);
   g_autoptr (LuOutcome) outcome =
-      lu_battle_give (battle, order, LU_MODE_STRICT, g_get_real_time () / G_USEC_PER_SEC, error);
+      lu_battle_give (battle, order, LU_MODE_STRICT, lu_time_now (), error);
 
   return outcome != NULL;
 }

@@ -2,6 +2,7 @@
 #include "cli/lu-cli.h"
 
 #include "base/lu-text.h"
+#include "base/lu-time.h"
 #include "battle/lu-account.h"
 #include "opponent/lu-general.h"
 
@@ -47,8 +48,8 @@ read_options (Match *match, int *side, GError **error)
 static LuExit
 give (Match *match, const char *order, const char *reason, GError **error)
 {
-  g_autoptr (LuOutcome) outcome = lu_battle_give (match->battle, order, LU_MODE_STRICT,
-                                                  g_get_real_time () / G_USEC_PER_SEC, error);
+  g_autoptr (LuOutcome) outcome =
+      lu_battle_give (match->battle, order, LU_MODE_STRICT, lu_time_now (), error);
   g_autofree char *account = NULL;
 
   if (outcome == NULL)

@@ -1,5 +1,6 @@
 #include "cli/lu-cli.h"
 
+#include "base/lu-time.h"
 #include "battle/lu-umpire.h"
 #include "document/lu-store.h"
 #include "io/lu-import.h"
@@ -49,9 +50,9 @@ give (const LuImport *import, LuBattle *battle, GError **error)
   g_autoptr (GError) cause = NULL;
   g_autofree char *message = NULL;
   guint failed = 0;
-  g_autoptr (LuOutcome) outcome = lu_battle_give_all (
-      battle, lu_import_get_orders (import), record ? LU_MODE_RECORD : LU_MODE_STRICT,
-      g_get_real_time () / G_USEC_PER_SEC, &failed, &cause);
+  g_autoptr (LuOutcome) outcome = lu_battle_give_all (battle, lu_import_get_orders (import),
+                                                      record ? LU_MODE_RECORD : LU_MODE_STRICT,
+                                                      lu_time_now (), &failed, &cause);
 
   if (outcome == NULL)
     {

@@ -1,6 +1,7 @@
 #include "cli/lu-cli.h"
 
 #include "base/lu-text.h"
+#include "base/lu-time.h"
 #include "survey/lu-scan.h"
 
 static const GOptionEntry options[] = { { NULL } };
@@ -55,7 +56,7 @@ run (char **arguments, GError **error)
   g_auto (GStrv) orders = battle != NULL ? dup_orders (battle, arguments, error) : NULL;
   g_autoptr (LuOutcome) outcome =
       orders != NULL ? lu_battle_give_all (battle, (const char *const *) orders, LU_MODE_STRICT,
-                                           g_get_real_time () / G_USEC_PER_SEC, NULL, error)
+                                           lu_time_now (), NULL, error)
                      : NULL;
 
   return outcome != NULL && lu_document_save (document, error) ? LU_EXIT_DONE : LU_EXIT_ERROR;

@@ -1,5 +1,6 @@
 #include "cli/lu-cli.h"
 
+#include "base/lu-time.h"
 #include "document/lu-scenario-list.h"
 #include "document/lu-scenario.h"
 
@@ -44,8 +45,7 @@ run (char **arguments, GError **error)
     return LU_EXIT_ERROR;
   document = lu_document_new (lu_battle_new (book, seed), arguments[0]);
   if (scenario != NULL
-      && !lu_scenario_play (lu_document_get_battle (document), scenario,
-                            g_get_real_time () / G_USEC_PER_SEC, error))
+      && !lu_scenario_play (lu_document_get_battle (document), scenario, lu_time_now (), error))
     return LU_EXIT_ERROR;
   return lu_document_save (document, error)
                  && lu_scenario_carry_map (lu_document_get_battle (document), scenario,

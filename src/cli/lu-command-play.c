@@ -2,6 +2,7 @@
  * are they answered. */
 #include "cli/lu-cli.h"
 
+#include "base/lu-time.h"
 #include "battle/lu-account.h"
 #include "battle/lu-clock-account.h"
 #include "io/lu-json.h"
@@ -153,8 +154,8 @@ play_waiting (Player *player)
       if (order != NULL
           && lu_intake_for_order (order, lu_document_get_path (player->document), &player->error))
         outcome = lu_battle_give (lu_document_get_battle (player->document), order,
-                                  record ? LU_MODE_RECORD : LU_MODE_STRICT,
-                                  g_get_real_time () / G_USEC_PER_SEC, &player->error);
+                                  record ? LU_MODE_RECORD : LU_MODE_STRICT, lu_time_now (),
+                                  &player->error);
       if (outcome == NULL)
         break;
       answer (player, outcome);

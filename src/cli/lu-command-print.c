@@ -3,6 +3,7 @@
 #include "cli/lu-cli.h"
 
 #include "base/lu-text.h"
+#include "base/lu-time.h"
 #include "cli/lu-show-exercise.h"
 #include "paper/lu-photo.h"
 #include "paper/lu-press.h"
@@ -326,10 +327,10 @@ run_attach (char **arguments, GError **error)
   g_autoptr (LuDocument) document = lu_cli_open_floor (arguments[0], error);
   g_autofree char *order =
       document != NULL ? lu_photo_attach (arguments[0], arguments[1], caption, error) : NULL;
-  g_autoptr (LuOutcome) outcome =
-      order != NULL ? lu_battle_give (lu_document_get_battle (document), order, LU_MODE_STRICT,
-                                      g_get_real_time () / G_USEC_PER_SEC, error)
-                    : NULL;
+  g_autoptr (LuOutcome) outcome = order != NULL
+                                      ? lu_battle_give (lu_document_get_battle (document), order,
+                                                        LU_MODE_STRICT, lu_time_now (), error)
+                                      : NULL;
 
   return outcome != NULL && lu_document_save (document, error) ? LU_EXIT_DONE : LU_EXIT_ERROR;
 }

@@ -2,6 +2,7 @@
 #include "cli/lu-cli.h"
 
 #include "base/lu-text.h"
+#include "base/lu-time.h"
 #include "battle/lu-account.h"
 #include "battle/lu-clock-account.h"
 #include "battle/lu-knowledge.h"
@@ -190,7 +191,7 @@ run (char **arguments, GError **error)
     return LU_EXIT_ERROR;
   if (viewpoint.partial && !show_numbers)
     return show_view (battle, viewpoint, error);
-  battle->clock = lu_clock_read (&battle->clock, g_get_real_time () / G_USEC_PER_SEC);
+  battle->clock = lu_clock_read (&battle->clock, lu_time_now ());
   if (json)
     lu_cli_print_take (show_log ? lu_json_log (battle) : lu_json_battle (battle));
   else if (show_log)

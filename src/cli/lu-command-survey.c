@@ -1,5 +1,6 @@
 #include "cli/lu-cli.h"
 
+#include "base/lu-time.h"
 #include "survey/lu-proposal.h"
 
 #include <glib/gprintf.h>
@@ -81,9 +82,9 @@ static LuExit
 give (LuDocument *document, const LuProposal *proposal, GStrv orders, GError **error)
 {
   LuBattle *battle = lu_document_get_battle (document);
-  g_autoptr (LuOutcome) outcome = lu_battle_give_all (
-      battle, (const char *const *) orders, record ? LU_MODE_RECORD : LU_MODE_STRICT,
-      g_get_real_time () / G_USEC_PER_SEC, NULL, error);
+  g_autoptr (LuOutcome) outcome =
+      lu_battle_give_all (battle, (const char *const *) orders,
+                          record ? LU_MODE_RECORD : LU_MODE_STRICT, lu_time_now (), NULL, error);
   g_autofree char *message = NULL;
 
   if (outcome == NULL)

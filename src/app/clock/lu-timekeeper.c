@@ -1,6 +1,7 @@
 #include "app/clock/lu-timekeeper.h"
 
 #include "app/clock/lu-chime.h"
+#include "base/lu-time.h"
 
 /* Seconds between saves of a running clock, which is all that a crash can put it back by. */
 #define SAVE_EVERY 15
@@ -86,7 +87,7 @@ static void
 look (LuTimekeeper *self)
 {
   const LuBattle *battle = lu_timekeeper_get_battle (self);
-  gint64 now = g_get_real_time () / G_USEC_PER_SEC;
+  gint64 now = lu_time_now ();
   LuTiming timing = battle->book->get_timing (battle->table, self->seen.side);
   LuCall call = lu_clock_watch (&self->seen, &timing, now);
 

@@ -2,6 +2,7 @@
 
 #include "app/help/lu-citations.h"
 #include "base/lu-text.h"
+#include "base/lu-time.h"
 #include "battle/lu-preview.h"
 #include "battle/lu-vocabulary.h"
 #include "draw/lu-draft.h"
@@ -195,8 +196,7 @@ show_outlook (LuOrderBar *self)
                                ? g_strdup_printf ("amend %d %s", self->mending, get_text (self))
                                : g_strdup (get_text (self));
   g_autoptr (GError) error = NULL;
-  g_autoptr (LuPreview) preview =
-      lu_preview_new (battle, order, g_get_real_time () / G_USEC_PER_SEC, &error);
+  g_autoptr (LuPreview) preview = lu_preview_new (battle, order, lu_time_now (), &error);
 
   show_suggestions (self, completion->suggestions);
   show_usage (self, preview == NULL ? completion->kind : NULL);

@@ -70,13 +70,14 @@ lu_battle_page_count (LuBattlePage *self, const LuPiece *piece)
   gtk_menu_button_popup (self->count_button);
 }
 
-/* The tool stays in hand, for the list to work it. */
+/* A tool that acts on pieces stays in hand, for the list to work it. */
 static void
 on_list (GtkWidget *page, const char *action, GVariant *unused)
 {
   LuBattlePage *self = LU_BATTLE_PAGE (page);
 
-  if (gtk_stack_get_visible_child (self->stack) != self->field)
+  if (gtk_stack_get_visible_child (self->stack) != self->field
+      || lu_battle_page_is_preparing (self))
     gtk_widget_activate_action (page, "battle.select", NULL);
   gtk_stack_set_visible_child (GTK_STACK (self->panel), GTK_WIDGET (self->piece_list));
   lu_piece_list_begin (self->piece_list);

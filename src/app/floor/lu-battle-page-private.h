@@ -43,6 +43,7 @@ struct _LuBattlePage
   LuOrderBar *order_bar;
 
   LuSession *session; /* its parent's */
+  gboolean in_play;   /* when it last changed */
   LuPlayers *players; /* NULL until it is asked for */
   GtkWindow *players_controls;
 
@@ -52,6 +53,9 @@ struct _LuBattlePage
   gboolean was_due;
   guint handing_over; /* the idle source that will give the field to the computer */
 };
+
+/* The tool in hand puts down men or draws the country. */
+gboolean lu_battle_page_is_preparing (LuBattlePage *self);
 
 /* lu-battle-actions.c */
 void lu_battle_page_class_add_actions (GtkWidgetClass *widget_class);

@@ -15,6 +15,14 @@
 
 G_DEFINE_FINAL_TYPE (LuBattlePage, lu_battle_page, LU_TYPE_FIELD_PAGE)
 
+gboolean
+lu_battle_page_is_preparing (LuBattlePage *self)
+{
+  LuTool *tool = lu_canvas_get_tool (self->canvas);
+
+  return LU_IS_PUT_TOOL (tool) || LU_IS_COUNTRY_TOOL (tool);
+}
+
 /* While the battle is replayed the panel would show another moment, and no order can be given. */
 static void
 update_actions (LuBattlePage *self)
@@ -42,6 +50,17 @@ update_actions (LuBattlePage *self)
   gtk_widget_set_sensitive (GTK_WIDGET (self->count_button), live);
   gtk_widget_set_sensitive (GTK_WIDGET (self->catch_up_button), live);
   gtk_widget_set_visible (self->panel, live);
+}
+
+/* Once the toss is won, a click on the field is meant to move a man and not to put down more. */
+static void
+leave_preparations (LuBattlePage *self)
+{
+  gboolean was_in_play = self->in_play;
+
+  self->in_play = lu_table_is_in_play (lu_session_get_table (self->session));
+  if (self->in_play && !was_in_play && lu_battle_page_is_preparing (self))
+    lu_canvas_take_tool (self->canvas, lu_select_tool_new (self->canvas, NULL));
 }
 
 /* After each order, the panel leads on to what is next to be judged. */
@@ -149,6 +168,9 @@ lu_battle_page_new (LuSession *session)
   LuBattlePage *self = g_object_new (LU_TYPE_BATTLE_PAGE, NULL);
 
   self->session = session;
+  self->in_play = lu_table_is_in_play (lu_session_get_table (session));
+  g_signal_connect_object (session, "changed", G_CALLBACK (leave_preparations), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "changed", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "changed", G_CALLBACK (lead_on), self, G_CONNECT_SWAPPED);

@@ -1,21 +1,20 @@
-#include "app/lu-start-page.h"
+#include "app/start/lu-battle-form.h"
 
-#include "app/files/lu-recent-list.h"
+#include "app/files/lu-shelf.h"
 #include "app/lu-dialogs.h"
 #include "app/lu-settings.h"
 #include "app/solo/lu-opponent-row.h"
 #include "base/lu-locale.h"
-#include "battle/lu-account.h"
+#include "base/lu-time.h"
 #include "battle/lu-local-unit.h"
 #include "document/lu-scenario-list.h"
 #include "document/lu-scenario.h"
-#include "opponent/lu-lesson.h"
 #include "orders/lu-phrase.h"
 
 #define TITLE_CHARACTERS 20
 #define SUMMARY_CHARACTERS 60
 
-struct _LuStartPage
+struct _LuBattleForm
 {
   GtkBox parent_instance;
 
@@ -23,34 +22,26 @@ struct _LuStartPage
   GtkEditable *width_row, *depth_row, *red_row, *blue_row;
   LuOpponentRow *opponent_row;
   GtkLabel *message;
-  GtkWidget *start_button, *recent_group, *campaign_card;
-  GtkListBox *recent_list, *campaign_list, *other_list;
+  GtkWidget *start_button;
 
   const LuBook *book;
   GPtrArray *scenarios;            /* that are for it */
   const char *offered[LU_N_SIDES]; /* the names that the last scenario gave the sides */
 };
 
-G_DEFINE_FINAL_TYPE (LuStartPage, lu_start_page, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (LuBattleForm, lu_battle_form, GTK_TYPE_BOX)
 
 static guint started_signal;
-static guint chosen_signal;
-
-static gint64
-get_time (void)
-{
-  return g_get_real_time () / G_USEC_PER_SEC;
-}
 
 /* NULL for the empty floor, which comes last. */
 static const LuScenario *
-get_scenario_at (LuStartPage *self, guint index)
+get_scenario_at (LuBattleForm *self, guint index)
 {
   return index < self->scenarios->len ? self->scenarios->pdata[index] : NULL;
 }
 
 static const LuScenario *
-get_scenario (LuStartPage *self)
+get_scenario (LuBattleForm *self)
 {
   return get_scenario_at (self, adw_combo_row_get_selected (self->battle_row));
 }
@@ -62,7 +53,7 @@ get_summary (const LuScenario *scenario)
 }
 
 static void
-say (LuStartPage *self, const GError *error)
+say (LuBattleForm *self, const GError *error)
 {
   gtk_label_set_text (self->message, error != NULL ? error->message : "");
   gtk_widget_set_visible (GTK_WIDGET (self->message), error != NULL);
@@ -70,7 +61,7 @@ say (LuStartPage *self, const GError *error)
 
 /* A name that the umpire has typed stays. */
 static void
-offer_names (LuStartPage *self, const LuTable *table)
+offer_names (LuBattleForm *self, const LuTable *table)
 {
   GtkEditable *rows[] = { self->red_row, self->blue_row };
 
@@ -87,7 +78,7 @@ offer_names (LuStartPage *self, const LuTable *table)
 
 /* Its choices take the place of the names, so that the page still fits a small screen. */
 static void
-on_opponent_chosen (LuStartPage *self)
+on_opponent_chosen (LuBattleForm *self)
 {
   gboolean is_solo = lu_opponent_row_is_chosen (self->opponent_row);
 
@@ -97,14 +88,14 @@ on_opponent_chosen (LuStartPage *self)
 
 /* One of the user's is tried at once, for its sides' names and for anything that is wrong in it. */
 static void
-on_battle_chosen (LuStartPage *self)
+on_battle_chosen (LuBattleForm *self)
 {
   const LuScenario *scenario = get_scenario (self);
   g_autoptr (LuBattle) battle = lu_battle_new (self->book, 0);
   g_autoptr (GError) error = NULL;
 
   if (scenario != NULL && !lu_scenario_is_built_in (scenario->name))
-    lu_scenario_play (battle, scenario->name, get_time (), &error);
+    lu_scenario_play (battle, scenario->name, lu_time_now (), &error);
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->battle_row), get_summary (scenario));
   gtk_widget_set_visible (GTK_WIDGET (self->width_row), scenario == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->depth_row), scenario == NULL);
@@ -121,7 +112,7 @@ on_battle_chosen (LuStartPage *self)
 
 /* Takes @extra, which is then the one chosen; otherwise the scenario that was, or the first. */
 static void
-list_scenarios (LuStartPage *self, LuScenario *extra)
+list_scenarios (LuBattleForm *self, LuScenario *extra)
 {
   g_autofree char *folder = lu_shelf_dup_scenario_folder ();
   g_autoptr (GPtrArray) old = self->scenarios;
@@ -164,7 +155,7 @@ offer_length (GtkEditable *row, const char *title, double inches, LuUnit book_un
 }
 
 static void
-on_book_chosen (LuStartPage *self)
+on_book_chosen (LuBattleForm *self)
 {
   guint index = adw_combo_row_get_selected (self->book_row);
   const LuBook *book = index != GTK_INVALID_LIST_POSITION ? lu_books[index] : self->book;
@@ -184,7 +175,7 @@ on_book_chosen (LuStartPage *self)
 
 /* @id may be NULL or unknown. */
 static void
-choose_book (LuStartPage *self, const char *id)
+choose_book (LuBattleForm *self, const char *id)
 {
   for (guint i = 0; lu_books[i] != NULL; i++)
     if (g_strcmp0 (lu_books[i]->id, id) == 0)
@@ -193,7 +184,7 @@ choose_book (LuStartPage *self, const char *id)
 
 /* Most umpires keep to one book, so that of the last new battle is offered. */
 static void
-list_books (LuStartPage *self)
+list_books (LuBattleForm *self)
 {
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
   g_autofree char *last = g_settings_get_string (lu_settings_get (), "rules");
@@ -216,7 +207,7 @@ add_label (GtkWidget *box, int least, int most, const char *style)
 
 /* A line each, so that the empty floor is in view on a small screen. */
 static void
-on_setup (LuStartPage *self, GtkListItem *item)
+on_setup (LuBattleForm *self, GtkListItem *item)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
 
@@ -226,7 +217,7 @@ on_setup (LuStartPage *self, GtkListItem *item)
 }
 
 static void
-on_bind (LuStartPage *self, GtkListItem *item)
+on_bind (LuBattleForm *self, GtkListItem *item)
 {
   GtkWidget *box = gtk_list_item_get_child (item);
 
@@ -239,12 +230,12 @@ on_bind (LuStartPage *self, GtkListItem *item)
 static void
 on_file_chosen (GtkWidget *widget, const char *path)
 {
-  choose_book (LU_START_PAGE (widget), lu_scenario_find_book (path)->id);
-  list_scenarios (LU_START_PAGE (widget), lu_scenario_describe (path));
+  choose_book (LU_BATTLE_FORM (widget), lu_scenario_find_book (path)->id);
+  list_scenarios (LU_BATTLE_FORM (widget), lu_scenario_describe (path));
 }
 
 static void
-on_choose_file (LuStartPage *self)
+on_choose_file (LuBattleForm *self)
 {
   lu_dialog_choose_file (GTK_WIDGET (self),
                          &(LuChoosing){ _ ("Choose a Scenario"), _ ("Scenarios and Battle Logs"),
@@ -256,13 +247,13 @@ static gboolean
 give (LuBattle *battle, const char *order, GError **error)
 {
   g_autoptr (LuOutcome) outcome =
-      lu_battle_give (battle, order, LU_MODE_RECORD, get_time (), error);
+      lu_battle_give (battle, order, LU_MODE_RECORD, lu_time_now (), error);
 
   return outcome != NULL;
 }
 
 static gboolean
-lay_floor (LuStartPage *self, LuBattle *battle, GError **error)
+lay_floor (LuBattleForm *self, LuBattle *battle, GError **error)
 {
   GtkEditable *rows[] = { self->width_row, self->depth_row };
   g_autoptr (GString) order = g_string_new ("floor");
@@ -302,28 +293,19 @@ name_side (LuBattle *battle, LuSide side, GtkEditable *row, GError **error)
   return give (battle, order->str, error);
 }
 
-static LuSession *
-make_session (LuBattle *battle)
-{
-  g_autofree char *title = lu_account_of_title (battle->table);
-  g_autofree char *path = lu_shelf_make_path (title);
-
-  return lu_session_new (lu_document_new (battle, path));
-}
-
 static void
-on_start (LuStartPage *self)
+on_start (LuBattleForm *self)
 {
   g_autoptr (LuBattle) battle = lu_battle_new (self->book, g_random_int ());
   g_autoptr (LuSession) session = NULL;
   g_autoptr (GError) error = NULL;
   const LuScenario *scenario = get_scenario (self);
 
-  if (!(scenario != NULL ? lu_scenario_play (battle, scenario->name, get_time (), &error)
+  if (!(scenario != NULL ? lu_scenario_play (battle, scenario->name, lu_time_now (), &error)
                          : lay_floor (self, battle, &error))
       || !name_side (battle, LU_SIDE_RED, self->red_row, &error)
       || !name_side (battle, LU_SIDE_BLUE, self->blue_row, &error)
-      || !lu_opponent_row_apply (self->opponent_row, battle, get_time (), &error))
+      || !lu_opponent_row_apply (self->opponent_row, battle, lu_time_now (), &error))
     {
       say (self, error);
       return;
@@ -334,7 +316,7 @@ on_start (LuStartPage *self)
     lu_battle_take_local_unit (battle);
   g_settings_set_string (lu_settings_get (), "rules", self->book->id);
   battle->base = battle->cursor;
-  session = make_session (g_steal_pointer (&battle));
+  session = lu_session_new_on_shelf (g_steal_pointer (&battle));
   if (scenario == NULL && self->book->staff == NULL)
     lu_session_set_notice (session,
                            _ ("When the country is drawn, choose Put Down in the header bar."));
@@ -346,152 +328,64 @@ on_start (LuStartPage *self)
   g_signal_emit (self, started_signal, 0, session);
 }
 
-/* The example gets a file of its own only if the umpire changes it. */
-static void
-on_example (LuStartPage *self, GObject *row)
-{
-  const char *name = g_object_get_data (row, "name");
-  g_autoptr (LuBattle) battle = lu_battle_new (lu_scenario_find_book (name), 0);
-  g_autoptr (LuSession) session = NULL;
-  g_autoptr (GError) error = NULL;
-
-  if (!lu_scenario_play (battle, name, get_time (), &error)
-      || !lu_scenario_play_example (battle, name, get_time (), &error))
-    {
-      lu_dialog_error (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
-                       _ ("The Battle Could Not Be Opened"), error->message);
-      return;
-    }
-  lu_battle_take_local_unit (battle);
-  session = make_session (g_steal_pointer (&battle));
-  if (lu_session_get_battle (session)->book->staff == NULL)
-    lu_session_set_notice (session, _ ("Replay, in the header bar, goes through the battle."));
-  g_signal_emit (self, started_signal, 0, session);
-}
-
-static void
-on_lesson (LuStartPage *self)
-{
-  g_autoptr (LuBattle) battle =
-      lu_battle_new (lu_scenario_find_book (LU_LESSON_SCENARIO), g_random_int ());
-  g_autoptr (LuSession) session = NULL;
-  g_autoptr (GError) error = NULL;
-
-  if (!lu_scenario_play (battle, LU_LESSON_SCENARIO, get_time (), &error))
-    {
-      say (self, error);
-      return;
-    }
-  lu_battle_take_local_unit (battle);
-  session = make_session (g_steal_pointer (&battle));
-  lu_autosave_request (lu_session_get_autosave (session));
-  g_signal_emit (self, started_signal, 0, session);
-}
-
-static void
-list_examples (LuStartPage *self)
-{
-  g_autoptr (GPtrArray) examples = lu_scenario_list_examples ();
-  int place = 1; /* after the lesson */
-
-  LU_FOREACH_PTR (const LuScenario, example, examples)
-    {
-      g_autofree char *title = g_markup_escape_text (example->title, -1);
-      g_autofree char *summary = g_markup_escape_text (example->summary, -1);
-      AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", summary,
-                                        "activatable", TRUE, NULL);
-
-      adw_action_row_add_suffix (row, gtk_image_new_from_icon_name ("go-next-symbolic"));
-      g_object_set_data_full (G_OBJECT (row), "name", g_strdup (example->name), g_free);
-      g_signal_connect_swapped (row, "activated", G_CALLBACK (on_example), self);
-      gtk_list_box_insert (self->other_list, GTK_WIDGET (row), place++);
-    }
-}
-
-static void
-on_recent (LuStartPage *self, GtkListBoxRow *row)
-{
-  g_autofree char *path = lu_recent_list_dup_path (row);
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-
-  g_signal_emit (self, chosen_signal, 0, file);
-}
-
 void
-lu_start_page_refresh (LuStartPage *self)
+lu_battle_form_refresh (LuBattleForm *self)
 {
-  g_autoptr (GArray) battles = lu_shelf_list_recent ();
-  g_autoptr (GArray) campaigns = lu_shelf_list_campaigns ();
-
   list_scenarios (self, NULL);
-  lu_recent_list_fill (self->recent_list, battles, "go-next-symbolic");
-  gtk_widget_set_visible (self->recent_group, battles->len > 0);
-  lu_recent_list_fill (self->campaign_list, campaigns, "go-next-symbolic");
-  gtk_widget_set_visible (self->campaign_card, campaigns->len > 0);
 }
 
 const LuBook *
-lu_start_page_get_book (LuStartPage *self)
+lu_battle_form_get_book (LuBattleForm *self)
 {
   return self->book;
 }
 
 static gboolean
-lu_start_page_grab_focus (GtkWidget *widget)
+lu_battle_form_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (LU_START_PAGE (widget)->start_button);
+  return gtk_widget_grab_focus (LU_BATTLE_FORM (widget)->start_button);
 }
 
 static void
-lu_start_page_finalize (GObject *object)
+lu_battle_form_finalize (GObject *object)
 {
-  g_ptr_array_unref (LU_START_PAGE (object)->scenarios);
-  G_OBJECT_CLASS (lu_start_page_parent_class)->finalize (object);
+  g_ptr_array_unref (LU_BATTLE_FORM (object)->scenarios);
+  G_OBJECT_CLASS (lu_battle_form_parent_class)->finalize (object);
 }
 
 static void
-lu_start_page_class_init (LuStartPageClass *klass)
+lu_battle_form_class_init (LuBattleFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (LU_TYPE_OPPONENT_ROW);
-  G_OBJECT_CLASS (klass)->finalize = lu_start_page_finalize;
-  widget_class->grab_focus = lu_start_page_grab_focus;
-  gtk_widget_class_set_template_from_resource (widget_class, "/little-umpire/ui/start-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, LuStartPage, book_row);
-  gtk_widget_class_bind_template_child (widget_class, LuStartPage, battle_row);
-  gtk_widget_class_bind_template_child (widget_class, LuStartPage, width_row);
-  gtk_widget_class_bind_template_child (widget_class, LuStartPage, depth_row);
-  gtk_widget_class_bind_template_child (widget_class, LuStartPage, red_row);
-  gtk_widget_class_bind_template_child (widget_class, LuStartPage, blue_row);
-  gtk_widget_class_bind_template_child (widget_class, LuStartPage, opponent_row);
-  gtk_widget_class_bind_template_child (widget_class, LuStartPage, message);
-  gtk_widget_class_bind_template_child (widget_class, LuStartPage, start_button);
-  gtk_widget_class_bind_template_child (widget_class, LuStartPage, recent_group);
-  gtk_widget_class_bind_template_child (widget_class, LuStartPage, recent_list);
-  gtk_widget_class_bind_template_child (widget_class, LuStartPage, campaign_card);
-  gtk_widget_class_bind_template_child (widget_class, LuStartPage, campaign_list);
-  gtk_widget_class_bind_template_child (widget_class, LuStartPage, other_list);
+  G_OBJECT_CLASS (klass)->finalize = lu_battle_form_finalize;
+  widget_class->grab_focus = lu_battle_form_grab_focus;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/little-umpire/ui/start/battle-form.ui");
+  gtk_widget_class_bind_template_child (widget_class, LuBattleForm, book_row);
+  gtk_widget_class_bind_template_child (widget_class, LuBattleForm, battle_row);
+  gtk_widget_class_bind_template_child (widget_class, LuBattleForm, width_row);
+  gtk_widget_class_bind_template_child (widget_class, LuBattleForm, depth_row);
+  gtk_widget_class_bind_template_child (widget_class, LuBattleForm, red_row);
+  gtk_widget_class_bind_template_child (widget_class, LuBattleForm, blue_row);
+  gtk_widget_class_bind_template_child (widget_class, LuBattleForm, opponent_row);
+  gtk_widget_class_bind_template_child (widget_class, LuBattleForm, message);
+  gtk_widget_class_bind_template_child (widget_class, LuBattleForm, start_button);
   gtk_widget_class_bind_template_callback (widget_class, on_battle_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_choose_file);
   gtk_widget_class_bind_template_callback (widget_class, on_start);
-  gtk_widget_class_bind_template_callback (widget_class, on_lesson);
   gtk_widget_class_bind_template_callback (widget_class, on_opponent_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_book_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_recent);
-  started_signal = g_signal_new ("started", LU_TYPE_START_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+  started_signal = g_signal_new ("started", LU_TYPE_BATTLE_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, LU_TYPE_SESSION);
-  chosen_signal = g_signal_new ("chosen", LU_TYPE_START_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 1, G_TYPE_FILE);
 }
 
 static void
-lu_start_page_init (LuStartPage *self)
+lu_battle_form_init (LuBattleForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   list_books (self);
-  list_examples (self);
-  lu_start_page_refresh (self);
 }

@@ -1,0 +1,4 @@
+app_sources += files(
+  'lu-battle-form.c',
+  'lu-start-page.c',
+)
