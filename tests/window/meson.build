@@ -30,6 +30,7 @@ foreach name : [
   'gunnery',
   'help',
   'import',
+  'keyboard',
   'order-bar',
   'pace',
   'pins',

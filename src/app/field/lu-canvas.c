@@ -178,6 +178,7 @@ lu_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     self->picture = paint_picture (self);
   gtk_snapshot_append_node (snapshot, self->picture);
   snapshot_live (self, snapshot);
+  lu_crosshair_snapshot_caption (self->crosshair, snapshot);
   g_signal_emit (self, painted_signal, 0);
 }
 
@@ -411,8 +412,6 @@ lu_canvas_class_init (LuCanvasClass *klass)
                                       NULL, NULL, G_TYPE_NONE, 0);
   painted_signal = g_signal_new ("painted", LU_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
-  g_signal_new ("crosshair-changed", LU_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 0);
   g_signal_new ("menu-wanted", LU_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
 }

@@ -1,7 +1,6 @@
 /* The field. It paints the table once into a picture, and only its tool's live drawing over that.
  *
  * "tool-changed": the tool, or what it offers, has changed.
- * "crosshair-changed": so have the words that describe that.
  * "painted": it has painted a frame, and its tool's cue may be another.
  * "menu-wanted" (double x, double y): the secondary button or the Menu key was pressed there. */
 #pragma once

@@ -9,6 +9,7 @@
 #define STEPS_IN_A_STRIDE 6
 #define EDGE_PIXELS 32
 #define ARM_PIXELS 16
+#define CAPTION_PADDING 5.0F
 
 struct LuCrosshair
 {
@@ -72,17 +73,6 @@ dup_whereabouts (LuCrosshair *self)
                     NULL);
 }
 
-char *
-lu_crosshair_describe (LuCrosshair *self)
-{
-  g_autofree char *whereabouts = self->shown ? dup_whereabouts (self) : NULL;
-  const char *keys = is_dragging (self) ? _ ("Enter lets go")
-                     : self->armed      ? _ ("Enter clicks, Shift+Enter drags")
-                                        : _ ("Arrows step, Ctrl strides");
-
-  return self->shown ? g_strjoin (" · ", whereabouts, keys, NULL) : NULL;
-}
-
 /* A screen reader speaks the description of the widget that has the focus, when it changes. */
 static void
 announce (LuCrosshair *self)
@@ -92,7 +82,6 @@ announce (LuCrosshair *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->canvas),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, words, -1);
   gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
-  g_signal_emit_by_name (self->canvas, "crosshair-changed");
 }
 
 static void
@@ -299,6 +288,46 @@ lu_crosshair_draw (LuCrosshair *self, LuScene *scene)
           scene, LU_INK_STRING,
           (LuVec[]){ lu_vec_step (self->at, way, arm / 4), lu_vec_step (self->at, way, arm) }, 2);
     }
+}
+
+static char *
+dup_caption (LuCrosshair *self)
+{
+  g_autofree char *whereabouts = dup_whereabouts (self);
+  const char *keys = is_dragging (self) ? _ ("Enter lets go")
+                     : self->armed      ? _ ("Enter clicks, Shift+Enter drags")
+                                        : _ ("Arrows step, Ctrl strides");
+
+  return g_markup_printf_escaped ("<small><b>%s</b> · %s</small>", whereabouts, keys);
+}
+
+void
+lu_crosshair_snapshot_caption (LuCrosshair *self, GtkSnapshot *snapshot)
+{
+  const LuView *view = lu_canvas_get_view (self->canvas);
+  g_autofree char *caption = NULL;
+  g_autoptr (PangoLayout) layout = NULL;
+  graphene_rect_t box = { 0 };
+  int width, height;
+
+  if (!self->shown)
+    return;
+  caption = dup_caption (self);
+  layout = gtk_widget_create_pango_layout (GTK_WIDGET (self->canvas), NULL);
+  pango_layout_set_markup (layout, caption, -1);
+  pango_layout_get_pixel_size (layout, &width, &height);
+  box.size = GRAPHENE_SIZE_INIT ((float) width + 4 * CAPTION_PADDING,
+                                 (float) height + 2 * CAPTION_PADDING);
+
+  /* It keeps to the edge that is farther from the crosshair. */
+  if (lu_view_to_pixels (view, self->at).y < view->height / 2)
+    box.origin.y = (float) view->height - box.size.height;
+  gtk_snapshot_append_color (snapshot, &(GdkRGBA){ 0, 0, 0, 0.8F }, &box);
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (
+      snapshot, &GRAPHENE_POINT_INIT (2 * CAPTION_PADDING, box.origin.y + CAPTION_PADDING));
+  gtk_snapshot_append_layout (snapshot, layout, &(GdkRGBA){ 1, 1, 1, 1 });
+  gtk_snapshot_restore (snapshot);
 }
 
 LuCrosshair *

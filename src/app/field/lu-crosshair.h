@@ -23,5 +23,5 @@ void lu_crosshair_click (LuCrosshair *self, GdkModifierType modifiers);
 gboolean lu_crosshair_get_pointer (LuCrosshair *self, LuPointer *pointer);
 void lu_crosshair_draw (LuCrosshair *self, LuScene *scene);
 
-/* Where it is, and what its keys will do; or NULL if it is hidden. */
-char *lu_crosshair_describe (LuCrosshair *self);
+/* Says in a corner of the canvas where it is, and what its keys will do. */
+void lu_crosshair_snapshot_caption (LuCrosshair *self, GtkSnapshot *snapshot);

@@ -8,7 +8,7 @@ struct _LuToolBar
 {
   GtkBox parent_instance;
 
-  GtkLabel *hint, *crosshair;
+  GtkLabel *hint;
   AdwBin *controls;
   GtkBox *buttons;
   GtkScrolledWindow *scroller;
@@ -161,18 +161,6 @@ update (LuToolBar *self)
     adw_bin_set_child (self->controls, controls);
 }
 
-/* It takes the second line of the guidance. */
-static void
-update_crosshair (LuToolBar *self)
-{
-  g_autofree char *words = lu_crosshair_describe (lu_canvas_get_crosshair (self->canvas));
-
-  gtk_label_set_text (self->crosshair, words != NULL ? words : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->crosshair), words != NULL);
-  gtk_label_set_wrap (self->hint, words == NULL);
-  gtk_label_set_lines (self->hint, words == NULL ? 2 : -1);
-}
-
 void
 lu_tool_bar_set_canvas (LuToolBar *self, LuCanvas *canvas)
 {
@@ -181,8 +169,6 @@ lu_tool_bar_set_canvas (LuToolBar *self, LuCanvas *canvas)
   self->canvas = canvas;
   gtk_widget_set_visible (self->camera, lu_book_can_judge (book, LU_ORDER_UNDERLAY));
   gtk_widget_set_visible (self->pieces, book->staff == NULL);
-  g_signal_connect_object (canvas, "crosshair-changed", G_CALLBACK (update_crosshair), self,
-                           G_CONNECT_SWAPPED);
   g_signal_connect_object (canvas, "tool-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
 }
@@ -214,7 +200,6 @@ lu_tool_bar_class_init (LuToolBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuToolBar, scroller);
   gtk_widget_class_bind_template_child (widget_class, LuToolBar, camera);
   gtk_widget_class_bind_template_child (widget_class, LuToolBar, pieces);
-  gtk_widget_class_bind_template_child (widget_class, LuToolBar, crosshair);
   gtk_widget_class_install_action (widget_class, "tool.offer", "u", on_offer);
 }
 

@@ -14,8 +14,8 @@ struct _LuTurnCard
   GtkBox parent_instance;
 
   GtkLabel *turn, *prompt, *forecast, *notice, *question, *doubtful;
-  GtkWidget *toss_box, *game_button, *toss_button, *end_button, *finish_button, *forecast_box,
-      *question_box;
+  GtkWidget *toss_box, *game_button, *toss_button, *end_button, *finish_button, *report_button,
+      *forecast_box, *question_box;
   GtkButton *red_first, *blue_first;
   GtkLabel *end_label;
   LuPhaseStrip *phases;
@@ -77,6 +77,7 @@ update_turn (LuTurnCard *self)
                           : gtk_widget_remove_css_class) (self->toss_button, "suggested-action");
   gtk_widget_set_visible (self->end_button, in_play);
   gtk_widget_set_visible (self->finish_button, decided != LU_RESULT_NONE);
+  gtk_widget_set_visible (self->report_button, table->result != LU_RESULT_NONE);
   gtk_label_set_text (self->end_label, onward);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->end_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   onward, -1);
@@ -236,6 +237,7 @@ lu_turn_card_class_init (LuTurnCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, end_button);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, end_label);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, finish_button);
+  gtk_widget_class_bind_template_child (widget_class, LuTurnCard, report_button);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, question_box);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, red_first);
   gtk_widget_class_bind_template_child (widget_class, LuTurnCard, blue_first);
