@@ -134,7 +134,7 @@ add_cells (LuArticle *self, GtkGrid *grid, const xmlNode *cells, int row)
 }
 
 /* Returns the next row's number. */
-static int
+static int /* NOLINTNEXTLINE(misc-no-recursion) */
 add_rows (LuArticle *self, GtkGrid *grid, const xmlNode *parent, int row)
 {
   LU_FOREACH_ELEMENT (node, parent)

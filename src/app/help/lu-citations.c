@@ -39,7 +39,7 @@ on_link (GtkLabel *label, const char *uri)
 
 /* In @widget if it is a label, and in any labels within it. */
 static void
-follow_links (GtkWidget *widget)
+follow_links (GtkWidget *widget) /* NOLINT(misc-no-recursion) */
 {
   if (!GTK_IS_LABEL (widget))
     for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;

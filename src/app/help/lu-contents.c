@@ -56,7 +56,7 @@ update_header (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
 }
 
 static void
-list_pages (LuContents *self, const xmlNode *guide)
+list_pages (LuContents *self, const xmlNode *guide) /* NOLINT(misc-no-recursion) */
 {
   g_autoptr (GPtrArray) pages = lu_manual_list (lu_passage_of_node (guide));
 

@@ -43,7 +43,7 @@ add_spaced (GString *words, const char *text)
 }
 
 static void
-add_words (GString *words, const xmlNode *parent)
+add_words (GString *words, const xmlNode *parent) /* NOLINT(misc-no-recursion) */
 {
   gboolean is_passage = lu_node_is (parent, "page") || lu_node_is (parent, "section");
 
@@ -80,7 +80,7 @@ find_in_info (const xmlNode *node, const char *name, const char *type)
 }
 
 /* @page is NULL if @node is one. */
-static void
+static void /* NOLINTNEXTLINE(misc-no-recursion) */
 add_passage (GPtrArray *passages, xmlNode *node, const LuPassage *page)
 {
   LuPassage *self = g_new0 (LuPassage, 1);

@@ -55,6 +55,8 @@ const char *lu_node_get (const xmlNode *node, const char *attribute);
 char *lu_node_dup_words (const xmlNode *node);
 
 /* @parent may be NULL. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): a declarator cannot be bracketed. */
 #define LU_FOREACH_ELEMENT(child, parent)                                                          \
   for (const xmlNode *child = xmlFirstElementChild ((xmlNode *) (parent)); (child) != NULL;        \
        (child) = xmlNextElementSibling ((xmlNode *) (child)))
+/* NOLINTEND(bugprone-macro-parentheses) */

@@ -95,7 +95,7 @@ static const Place places[] = {
 };
 
 static gboolean
-is_in_sight (const Place *place, GtkWidget *widget)
+is_in_sight (const Place *place, GtkWidget *widget) /* NOLINT(misc-no-recursion) */
 {
   gpointer thing =
       LU_IS_CANVAS (widget) ? (gpointer) lu_canvas_get_tool (LU_CANVAS (widget)) : widget;
