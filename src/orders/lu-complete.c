@@ -24,18 +24,6 @@ at_cursor (const Walk *walk)
 }
 
 static gboolean
-is_word (const LuWord *word, const char *keyword)
-{
-  return word->text != NULL && !word->quoted && g_ascii_strcasecmp (word->text, keyword) == 0;
-}
-
-static gboolean
-is_count (const LuWord *word)
-{
-  return word->text != NULL && !word->quoted && word->text[strspn (word->text, "0123456789")] == 0;
-}
-
-static gboolean
 skip (Walk *walk)
 {
   if (at_cursor (walk))
@@ -49,7 +37,7 @@ accept (Walk *walk, const char *keyword)
 {
   if (at_cursor (walk))
     lu_suggest_word (walk->suggestions, keyword);
-  return is_word (walk->next, keyword) && skip (walk);
+  return lu_word_is (*walk->next, keyword) && skip (walk);
 }
 
 static gboolean
@@ -88,7 +76,7 @@ find_clause (const Walk *walk)
     {
       g_autofree char *keyword = dup_bare (*item);
 
-      if (begins_clause (*item) && is_word (walk->next, keyword))
+      if (begins_clause (*item) && lu_word_is (*walk->next, keyword))
         return item;
     }
   return NULL;
@@ -97,7 +85,7 @@ find_clause (const Walk *walk)
 static gboolean
 at_answer (const Walk *walk)
 {
-  return is_word (walk->next, "yes") || is_word (walk->next, "no");
+  return lu_word_is (*walk->next, "yes") || lu_word_is (*walk->next, "no");
 }
 
 static gboolean
@@ -185,7 +173,7 @@ walk_term (Walk *walk)
 
   if (!at_cursor (walk) && !first->quoted && lu_word_find (lu_side_words, first->text) >= 0)
     return walk_pair (walk) && choose (walk, lu_kind_words);
-  if (is_count (first) && !(skip (walk) && accept (walk, "of")))
+  if (lu_word_is_digits (*first) && !(skip (walk) && accept (walk, "of")))
     return FALSE;
   if (!at_cursor (walk))
     return skip (walk);
@@ -404,7 +392,7 @@ static const LuOrderKind *
 find_kind (const LuWord *verb)
 {
   for (const LuOrderKind *kind = lu_order_kinds; kind->verb != NULL; kind++)
-    if (is_word (verb, kind->verb))
+    if (lu_word_is (*verb, kind->verb))
       return kind;
   return NULL;
 }

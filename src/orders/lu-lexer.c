@@ -108,3 +108,15 @@ lu_lexer_next (const char **cursor, GStringChunk *strings, LuWord *word, GError 
   *cursor = at;
   return TRUE;
 }
+
+gboolean
+lu_word_is (LuWord word, const char *keyword)
+{
+  return word.text != NULL && !word.quoted && g_ascii_strcasecmp (word.text, keyword) == 0;
+}
+
+gboolean
+lu_word_is_digits (LuWord word)
+{
+  return word.text != NULL && !word.quoted && word.text[strspn (word.text, "0123456789")] == '\0';
+}

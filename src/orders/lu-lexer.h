@@ -11,6 +11,10 @@ typedef struct
   gboolean quoted;  /* so it is a name, whatever it spells */
 } LuWord;
 
+/* A quoted word is neither. */
+gboolean lu_word_is (LuWord word, const char *keyword);
+gboolean lu_word_is_digits (LuWord word);
+
 /* Reads the word at *@cursor into @strings and steps past it. Fails on an unclosed quote. */
 gboolean lu_lexer_next (const char **cursor, GStringChunk *strings, LuWord *word, GError **error);
 

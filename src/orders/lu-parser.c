@@ -35,14 +35,34 @@ lu_parser_advance (LuParser *parser)
 gboolean
 lu_parser_is_next (const LuParser *parser, const char *keyword)
 {
-  return parser->next.text != NULL && !parser->next.quoted
-         && g_ascii_strcasecmp (parser->next.text, keyword) == 0;
+  return lu_word_is (parser->next, keyword);
 }
 
 gboolean
 lu_parser_accept (LuParser *parser, const char *keyword)
 {
   return lu_parser_is_next (parser, keyword) && lu_parser_advance (parser) != NULL;
+}
+
+static gboolean
+pattern_has (const char *pattern, const char *keyword)
+{
+  g_auto (GStrv) items = g_strsplit_set (pattern, " []", -1);
+
+  for (char **item = items; *item != NULL; item++)
+    if (g_ascii_islower (**item) && g_ascii_strcasecmp (*item, keyword) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+lu_parser_at_clause (const LuParser *parser)
+{
+  const char *text = parser->next.text;
+
+  return text == NULL || lu_parser_is_next (parser, "yes") || lu_parser_is_next (parser, "no")
+         || (!parser->next.quoted && lu_slot_find_clause (text) != NULL
+             && pattern_has (parser->order->kind->pattern, text));
 }
 
 gboolean

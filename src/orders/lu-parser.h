@@ -32,6 +32,9 @@ const char *lu_parser_advance (LuParser *parser);
 gboolean lu_parser_is_next (const LuParser *parser, const char *keyword);
 gboolean lu_parser_accept (LuParser *parser, const char *keyword);
 
+/* Whether a clause, an answer or the end of the line is next. */
+gboolean lu_parser_at_clause (const LuParser *parser);
+
 /* Fails, for want of @what. */
 gboolean lu_parser_expected (LuParser *parser, const char *what);
 
@@ -45,5 +48,9 @@ gboolean lu_slot_read (LuParser *parser, const LuSlot *slot);
 gboolean lu_slot_is_left_out (const LuParser *parser, const LuSlot *slot);
 gboolean lu_parser_read_name (LuParser *parser, const char **name);
 
-/* Whether a clause, an answer or the end of the line is next. */
-gboolean lu_parser_at_clause (const LuParser *parser);
+/* lu-slots-places.c: the readers of lengths and points. */
+gboolean lu_read_size (LuParser *parser, const LuSlot *slot, gpointer member);
+gboolean lu_read_pair (LuParser *parser, const LuSlot *slot, gpointer member);
+gboolean lu_read_where (LuParser *parser, const LuSlot *slot, gpointer member);
+gboolean lu_read_points (LuParser *parser, const LuSlot *slot, gpointer member);
+gboolean lu_read_outline (LuParser *parser, const LuSlot *slot, gpointer member);

@@ -9,38 +9,9 @@
 #define MOST_WORDS_CHARACTERS 1000
 #define MOST_TEXT_CHARACTERS 20000
 
-const char *const lu_bearing_words[] = { "ahead-of", "right-of", "behind", "left-of", NULL };
-
 const char *const lu_weight_words[] = { "light", "heavy", NULL };
 const char *const lu_pieces_words[] = { "halves",    "companies", "platoons",
                                         "squadrons", "batteries", NULL };
-
-static gboolean
-pattern_has (const char *pattern, const char *keyword)
-{
-  g_auto (GStrv) items = g_strsplit_set (pattern, " []", -1);
-
-  for (char **item = items; *item != NULL; item++)
-    if (g_ascii_islower (**item) && g_ascii_strcasecmp (*item, keyword) == 0)
-      return TRUE;
-  return FALSE;
-}
-
-gboolean
-lu_parser_at_clause (const LuParser *parser)
-{
-  const char *text = parser->next.text;
-
-  return text == NULL || lu_parser_is_next (parser, "yes") || lu_parser_is_next (parser, "no")
-         || (!parser->next.quoted && lu_slot_find_clause (text) != NULL
-             && pattern_has (parser->order->kind->pattern, text));
-}
-
-static gboolean
-is_digits (LuWord word)
-{
-  return word.text != NULL && !word.quoted && word.text[strspn (word.text, "0123456789")] == '\0';
-}
 
 static gboolean
 check_size (LuParser *parser, const char *text, int most)
@@ -51,7 +22,7 @@ check_size (LuParser *parser, const char *text, int most)
 gboolean
 lu_parser_read_name (LuParser *parser, const char **name)
 {
-  if (parser->next.text == NULL || parser->next.text[0] == '\0' || is_digits (parser->next))
+  if (parser->next.text == NULL || parser->next.text[0] == '\0' || lu_word_is_digits (parser->next))
     return lu_parser_expected (parser, _ ("a name"));
   *name = lu_parser_advance (parser);
   return TRUE;
@@ -168,155 +139,6 @@ read_flag (LuParser *parser, const LuSlot *slot, gpointer member)
   return TRUE;
 }
 
-static gboolean
-read_length (LuParser *parser, LuLength *length)
-{
-  if (lu_parser_at_clause (parser))
-    return lu_parser_expected (parser, _ ("a length"));
-  return lu_length_parse (parser->next.text, parser->unit, length, &parser->error)
-         && lu_parser_advance (parser) != NULL;
-}
-
-/* Whether @word could be X and Y, as well as one length with a decimal comma. */
-static gboolean
-could_be_point (const char *word)
-{
-  return strchr (word, ',') != NULL && word[strspn (word, "-,0123456789")] == '\0';
-}
-
-static gboolean
-fail_comma (LuParser *parser, const char *word)
-{
-  return parser->error == NULL
-         && LU_FAIL (
-             &parser->error, LU_ERROR_SYNTAX,
-             _ ("The comma in “%s” could mark decimals or part X from Y: use a point or a space"),
-             word);
-}
-
-/* @x is the word before. */
-static gboolean
-read_y (LuParser *parser, const char *x, LuLength *y)
-{
-  return lu_parser_at_clause (parser) && could_be_point (x) ? fail_comma (parser, x)
-                                                            : read_length (parser, y);
-}
-
-static gboolean
-read_size (LuParser *parser, const LuSlot *slot, gpointer member)
-{
-  if (!read_length (parser, member) || parser->error != NULL)
-    return FALSE;
-  return *(LuLength *) member >= 0
-         || LU_FAIL (&parser->error, LU_ERROR_SYNTAX,
-                     _ ("A width, a height or an error cannot be negative"));
-}
-
-static gboolean
-read_pair (LuParser *parser, const LuSlot *slot, gpointer member)
-{
-  const char *x = parser->next.text;
-  LuWhere *where = member;
-
-  where->given = TRUE;
-  return read_length (parser, &where->point.x) && read_y (parser, x, &where->point.y);
-}
-
-static gboolean
-read_tape (LuParser *parser, const LuSlot *slot, LuWhere *where)
-{
-  return read_name (parser, slot, &where->marks[0]) && read_length (parser, &where->point.x)
-         && read_name (parser, slot, &where->marks[1]) && read_length (parser, &where->point.y)
-         && (!lu_parser_accept (parser, "nearer") || read_name (parser, slot, &where->nearer));
-}
-
-static gboolean
-read_where (LuParser *parser, const LuSlot *slot, gpointer member)
-{
-  const char *x = parser->next.text;
-  LuWhere *where = member;
-
-  where->given = TRUE;
-  if (lu_parser_accept (parser, "tape"))
-    return read_tape (parser, slot, where);
-  if (!read_length (parser, &where->point.x))
-    return FALSE;
-  for (where->bearing = 0; lu_bearing_words[where->bearing] != NULL; where->bearing++)
-    if (lu_parser_accept (parser, lu_bearing_words[where->bearing]))
-      return read_name (parser, slot, &where->piece);
-  return read_y (parser, x, &where->point.y);
-}
-
-/* As in “5 1/2” or “1ft 6in”. */
-static gboolean
-could_be_one_length (const char *first, const char *second)
-{
-  g_autofree char *both = g_strconcat (first, " ", second, NULL);
-  LuLength length = 0;
-
-  return lu_length_parse (both, LU_UNIT_INCH, &length, NULL)
-         && lu_length_parse (second, LU_UNIT_INCH, &length, NULL) && length > 0
-         && length < 12 * LU_INCH;
-}
-
-/* A list of points may have any length, so words that could be paired off in another way would
- * give another outline, and no error. Its words begin at @start. */
-static gboolean
-check_pairing (LuParser *parser, const char *start)
-{
-  const char *joined[2] = { NULL };
-  const char *before = NULL;
-  guint n_words = 0;
-  guint n_commas = 0;
-  guint n_joins = 0;
-  LuWord word = { 0 };
-
-  for (const char *cursor = start; lu_lexer_skip_space (cursor) < parser->rest; n_words++)
-    {
-      lu_lexer_next (&cursor, parser->order->strings, &word, NULL);
-      n_commas += could_be_point (word.text);
-      if (before != NULL && could_be_one_length (before, word.text) && n_joins++ == 0)
-        {
-          joined[0] = before;
-          joined[1] = word.text;
-        }
-      before = word.text;
-    }
-  if (n_commas == n_words && (n_words > 2 || parser->order->kind->type != LU_ORDER_ALTER))
-    return fail_comma (parser, word.text);
-  return n_joins == 0 || n_joins % 2 != 0 || n_words - n_joins < 4 || parser->error != NULL
-         || LU_FAIL (
-             &parser->error, LU_ERROR_SYNTAX,
-             _ ("“%s %s” could be one length or two: leave out the space, or use plain decimals"),
-             joined[0], joined[1]);
-}
-
-static gboolean
-read_points (LuParser *parser, const LuSlot *slot, gpointer member)
-{
-  GArray *points = *(GArray **) member = lu_array_new (LuWhere);
-
-  do
-    {
-      LuWhere where = { 0 };
-
-      if (!lu_points_check_count (points->len + 1, &parser->error)
-          || !read_where (parser, slot, &where))
-        return FALSE;
-      g_array_append_val (points, where);
-    }
-  while (!lu_parser_at_clause (parser));
-  return TRUE;
-}
-
-static gboolean
-read_outline (LuParser *parser, const LuSlot *slot, gpointer member)
-{
-  const char *start = parser->rest;
-
-  return read_points (parser, slot, member) && check_pairing (parser, start);
-}
-
 /* "red 3 cavalry", as against a piece that happens to be called "red". */
 static gboolean
 at_pool (const LuParser *parser)
@@ -328,7 +150,7 @@ at_pool (const LuParser *parser)
   return parser->next.text != NULL && !parser->next.quoted
          && lu_word_find (lu_side_words, parser->next.text) >= 0
          && lu_lexer_next (&cursor, parser->order->strings, &count, NULL) && count.text != NULL
-         && (is_digits (count) || count.text[0] == '-')
+         && (lu_word_is_digits (count) || count.text[0] == '-')
          && lu_lexer_next (&cursor, parser->order->strings, &kind, NULL)
          && (kind.text == NULL || g_ascii_strcasecmp (kind.text, "of") != 0);
 }
@@ -340,7 +162,7 @@ read_term (LuParser *parser, LuTerm *term)
     return read_keyword (parser, lu_slot_find ("SIDE"), &term->side)
            && read_count (parser, NULL, &term->count)
            && read_keyword (parser, lu_slot_find ("KIND"), &term->kind);
-  if (is_digits (parser->next)
+  if (lu_word_is_digits (parser->next)
       && !(read_count (parser, NULL, &term->count)
            && (lu_parser_accept (parser, "of") || lu_parser_expected (parser, "“of”"))))
     return FALSE;
@@ -395,7 +217,7 @@ read_placings (LuParser *parser, const LuSlot *slot, gpointer member)
       if (!read_value (parser, slot, &placing.words[0])
           || !read_value (parser, slot, &placing.words[1])
           || !(lu_parser_accept (parser, "at") || lu_parser_expected (parser, "“at”"))
-          || !read_where (parser, slot, &placing.where))
+          || !lu_read_where (parser, slot, &placing.where))
         return FALSE;
       g_array_append_val (placings, placing);
     }
@@ -465,23 +287,23 @@ static const LuSlot slots[] = {
   SLOT ("RESULT", read_keyword, result, lu_result_words),
   SLOT ("UNIT", read_keyword, unit, lu_unit_words),
   SLOT ("N", read_count, count),
-  SLOT ("SIZE", read_pair, at),
-  SLOT ("POINT", read_points, points),
-  SLOT ("POINTS", read_outline, points),
+  SLOT ("SIZE", lu_read_pair, at),
+  SLOT ("POINT", lu_read_points, points),
+  SLOT ("POINTS", lu_read_outline, points),
   SLOT ("WHO", read_who, who),
   SLOT ("PINS", read_placings, placings),
   SLOT ("CARDS", read_placings, placings),
   SLOT ("lens", read_value, value),
-  SLOT ("at", read_where, at),
-  SLOT ("from", read_where, from),
-  SLOT ("to", read_where, to),
-  SLOT ("by", read_pair, by),
-  SLOT ("facing", read_where, facing),
+  SLOT ("at", lu_read_where, at),
+  SLOT ("from", lu_read_where, from),
+  SLOT ("to", lu_read_where, to),
+  SLOT ("by", lu_read_pair, by),
+  SLOT ("facing", lu_read_where, facing),
   SLOT ("ranks", read_count, ranks),
   SLOT ("move", read_count, move),
   SLOT ("support", read_count_or_zero, support),
-  SLOT ("width", read_size, width),
-  SLOT ("height", read_size, height),
+  SLOT ("width", lu_read_size, width),
+  SLOT ("height", lu_read_size, height),
   SLOT ("with", read_who, with),
   SLOT ("fell", read_who, fell),
   SLOT ("trail", read_who, trail),
@@ -497,10 +319,10 @@ static const LuSlot slots[] = {
   SLOT ("set", read_settings, settings),
   SLOT ("elevation", read_value, value),
   SLOT ("form", read_keyword, form, lu_array_words),
-  SLOT ("within", read_size, within),
-  SLOT ("towards", read_where, towards),
+  SLOT ("within", lu_read_size, within),
+  SLOT ("towards", lu_read_where, towards),
   SLOT ("turn", read_value, turn),
-  SLOT ("about", read_where, about),
+  SLOT ("about", lu_read_where, about),
   SLOT ("against", read_who, against),
   SLOT ("except", read_who, except),
   SLOT ("called", read_new_name, other),
@@ -517,7 +339,7 @@ static const LuSlot slots[] = {
   SLOT ("CHOICES", read_choices, choices),
   SLOT ("dice", read_dice, dice),
   SLOT ("spare", read_who, spare),
-  SLOT ("guess", read_size, guess),
+  SLOT ("guess", lu_read_size, guess),
   SLOT ("firing", read_count, count),
   SLOT ("square", read_keyword, side, lu_side_words),
   SLOT ("MODE", read_keyword, form, lu_solo_words),
@@ -531,7 +353,7 @@ static const LuSlot slots[] = {
   SLOT ("units", read_count, units),
   SLOT ("under", read_name, other),
   SLOT ("for", read_name, other),
-  SLOT ("via", read_outline, points),
+  SLOT ("via", lu_read_outline, points),
   SLOT ("minutes", read_count_or_zero, minutes),
 };
 
