@@ -15,11 +15,19 @@ typedef struct
   LuLength longest;
 } LuRun;
 
-/* lu-sentences-combat.c: the events of a book with phases and dice. NULL if it has no sentence. */
+/* Each is in the file of its name, and gives NULL for another's event, or one that needs no
+ * sentence. */
+char *lu_run_tell_pieces (const LuRun *run);
+char *lu_run_tell_game (const LuRun *run);
 char *lu_run_tell_combat (const LuRun *run);
-
-/* lu-sentences-exercise.c: likewise, those of a Kriegsspiel. */
 char *lu_run_tell_exercise (const LuRun *run);
+
+const char *lu_run_get_side_name (const LuRun *run);
+
+/* Among all those of its entry. NULL @piece stands for any. */
+const LuEvent *lu_run_find_event (const LuRun *run, LuEventType type, const char *piece);
 
 /* Whether no later event of its entry is of its type. */
 gboolean lu_run_is_last (const LuRun *run);
+
+gboolean lu_event_befalls_gun (const LuEvent *event, const LuTable *table);
