@@ -264,7 +264,7 @@ char *br_dup_throw_off_odds (const int strength[LU_N_SIDES], const char *const n
  */
 char *br_dup_toll_odds (GArray *shares, int most, int worth);
 
-/* lu-br-melee.c */
+/* lu-br-melee-search.c */
 typedef struct
 {
   const LuPiece *man; /* who is at its point of contact, or NULL if it has none */
@@ -273,10 +273,20 @@ typedef struct
   gboolean waits; /* it was drawn, and nobody has come up */
 } BrMelee;
 
+void br_melee_clear (gpointer melee);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BrMelee, br_melee_clear)
+
+GPtrArray *br_list_side (GPtrArray *men, LuSide side);
 GArray *br_list_melees (const BrField *field);
 gboolean br_is_engaged (const LuPiece *man, gconstpointer field);
 gboolean br_is_locked (const BrField *field, const LuPiece *man);
 void br_trace_melee (GArray *traces, const BrField *field, const BrMelee *melee);
+
+/* The one that an order means by @men. It has no men if there is none. */
+BrMelee br_find_melee (BrCase *self, GPtrArray *men);
+
+/* lu-br-melee.c */
 gboolean br_judge_melee (BrCase *self, GError **error);
 
 /* lu-br-volley.c */
