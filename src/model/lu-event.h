@@ -275,6 +275,9 @@ gboolean lu_event_check_room (const LuEvent *self, const LuTable *table, GError 
  * missing or dead, say, because an earlier entry has been amended. */
 gboolean lu_event_apply (const LuEvent *self, LuTable *table);
 
+/* lu-apply-piece.c: likewise, for those that befall a piece. */
+gboolean lu_event_apply_to_piece (const LuEvent *event, LuTable *table);
+
 /* lu-apply-exercise.c: likewise, for the events from LU_EVENT_IDEA on. */
 gboolean lu_event_apply_to_exercise (const LuEvent *event, LuExercise *self);
 

@@ -2,6 +2,7 @@ model_deps = [base_dep]
 
 model_lib = static_library('lu-model',
   'lu-apply-exercise.c',
+  'lu-apply-piece.c',
   'lu-apply.c',
   'lu-country.c',
   'lu-event-specs.c',
