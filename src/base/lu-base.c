@@ -30,3 +30,9 @@ lu_array_new_clearing (guint element_size, GDestroyNotify clear)
   g_array_set_clear_func (array, clear);
   return array;
 }
+
+int
+lu_compare_doubles (gconstpointer a, gconstpointer b)
+{
+  return LU_COMPARE (*(const double *) a, *(const double *) b);
+}

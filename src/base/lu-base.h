@@ -48,3 +48,5 @@ GArray *lu_array_new_clearing (guint element_size, GDestroyNotify clear);
 
 /* For sorting: negative, zero or positive. */
 #define LU_COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
+
+int lu_compare_doubles (gconstpointer a, gconstpointer b);

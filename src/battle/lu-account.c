@@ -17,9 +17,21 @@ lu_account_of_count (int count, const char *side, LuKind kind)
 }
 
 char *
-lu_account_of_pieces (const LuTable *table, GPtrArray *pieces)
+lu_account_of_counts (const LuTable *table, int counts[LU_N_SIDES][LU_N_KINDS])
 {
   g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func (g_free);
+
+  for (LuSide side = 0; side < LU_N_SIDES; side++)
+    for (LuKind kind = 0; kind < LU_N_KINDS; kind++)
+      if (counts[side][kind] > 0)
+        g_ptr_array_add (parts, lu_account_of_count (counts[side][kind],
+                                                     lu_table_get_side_name (table, side), kind));
+  return lu_text_join (parts);
+}
+
+char *
+lu_account_of_pieces (const LuTable *table, GPtrArray *pieces)
+{
   g_autofree char *list = NULL;
   const LuPiece *first = pieces->pdata[0];
   const char *body = first->body;
@@ -38,12 +50,7 @@ lu_account_of_pieces (const LuTable *table, GPtrArray *pieces)
       counts[piece->side][piece->kind]++;
       body = piece->body == body ? body : NULL;
     }
-  for (LuSide side = 0; side < LU_N_SIDES; side++)
-    for (LuKind kind = 0; kind < LU_N_KINDS; kind++)
-      if (counts[side][kind] > 0)
-        g_ptr_array_add (parts, lu_account_of_count (counts[side][kind],
-                                                     lu_table_get_side_name (table, side), kind));
-  list = lu_text_join (parts);
+  list = lu_account_of_counts (table, counts);
   return body != NULL && !g_str_equal (body, lu_kind_words[first->kind])
              ? g_strdup_printf ("%s (%s)", list, body)
              : g_steal_pointer (&list);

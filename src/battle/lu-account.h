@@ -17,6 +17,9 @@ char *lu_account_of_pieces (const LuTable *table, GPtrArray *pieces);
 /* "18 Red cavalry". */
 char *lu_account_of_count (int count, const char *side, LuKind kind);
 
+/* A list of those. */
+char *lu_account_of_counts (const LuTable *table, int counts[LU_N_SIDES][LU_N_KINDS]);
+
 char *lu_account_of_award (const LuTable *table, const LuEvent *award);
 
 /* Its title, or else who fights whom. */

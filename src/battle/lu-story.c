@@ -42,17 +42,11 @@ lu_story_of_body (const char *name)
 char *
 lu_story_of_pieces (const LuTable *table, GArray *ids)
 {
-  g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func (g_free);
   int counts[LU_N_SIDES][LU_N_KINDS] = { 0 };
 
   LU_FOREACH (const guint, id, ids)
     counts[lu_table_get (table, *id)->side][lu_table_get (table, *id)->kind]++;
-  for (LuSide side = 0; side < LU_N_SIDES; side++)
-    for (LuKind kind = 0; kind < LU_N_KINDS; kind++)
-      if (counts[side][kind] > 0)
-        g_ptr_array_add (parts, lu_account_of_count (counts[side][kind],
-                                                     lu_table_get_side_name (table, side), kind));
-  return lu_text_join (parts);
+  return lu_account_of_counts (table, counts);
 }
 
 static char *

@@ -35,7 +35,7 @@ print_bodies (const LuTable *table, LuSide side)
 
   LU_FOREACH (const LuPiece, piece, table->pieces)
     if (piece->side == side && !lu_piece_is_gun (piece) && lu_piece_is_on_field (piece)
-        && g_hash_table_add (seen, (gpointer) (piece->body != NULL ? piece->body : piece->name)))
+        && g_hash_table_add (seen, (gpointer) lu_piece_get_group (piece)))
       {
         g_autoptr (GPtrArray) men = g_ptr_array_new ();
         g_autofree char *who = NULL;

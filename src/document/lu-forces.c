@@ -5,12 +5,6 @@
 #include "orders/lu-phrase.h"
 
 static const char *
-get_body (const LuPiece *piece)
-{
-  return piece->body != NULL ? piece->body : piece->name;
-}
-
-static const char *
 get_player (const LuPiece *piece)
 {
   return piece->command;
@@ -32,7 +26,7 @@ list_names (const LuTable *table, LuSide side, const char *(*get_name) (const Lu
 GPtrArray *
 lu_forces_list_bodies (const LuTable *table, LuSide side)
 {
-  return list_names (table, side, get_body);
+  return list_names (table, side, lu_piece_get_group);
 }
 
 GPtrArray *
@@ -47,7 +41,7 @@ lu_forces_list_pieces (const LuTable *table, LuSide side, const char *name)
   GPtrArray *pieces = g_ptr_array_new ();
 
   LU_FOREACH (const LuPiece, piece, table->pieces)
-    if (piece->side == side && lu_piece_is_on_field (piece) && get_body (piece) == name)
+    if (piece->side == side && lu_piece_is_on_field (piece) && lu_piece_get_group (piece) == name)
       lu_pieces_add (pieces, piece);
   return pieces;
 }
@@ -252,7 +246,7 @@ lu_forces_dup_renaming (const LuTable *table, GPtrArray *pieces, const char *nam
   g_autofree char *order = lu_forces_dup_order (table, "body", name, pieces);
   const LuPiece *first = pieces->pdata[0];
 
-  if (name[0] == '\0' || g_str_equal (name, get_body (first)))
+  if (name[0] == '\0' || g_str_equal (name, lu_piece_get_group (first)))
     return NULL;
   /* Once the battle has begun a piece has a past, which a new one would lack. */
   if (first->body == NULL && table->move == 0 && !lu_table_has_name (table, name))

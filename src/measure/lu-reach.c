@@ -205,12 +205,6 @@ cast_ray (GArray *edges, LuVec from, LuVec direction, double length)
   return length;
 }
 
-static int
-compare_angles (gconstpointer a, gconstpointer b)
-{
-  return LU_COMPARE (*(const double *) a, *(const double *) b);
-}
-
 static GArray *
 make_fan (const LuGround *ground, LuVec centre, double radius)
 {
@@ -227,7 +221,7 @@ make_fan (const LuGround *ground, LuVec centre, double radius)
     add_fan_edge (edges, angles, (LuEdge){ field[i], field[i + 1] }, centre, radius);
   for (guint i = 0; i < FAN_RAYS; i++)
     g_array_append_vals (angles, &(double){ G_PI * (2.0 * i / FAN_RAYS - 1) }, 1);
-  g_array_sort (angles, compare_angles);
+  g_array_sort (angles, lu_compare_doubles);
 
   LU_FOREACH (const double, angle, angles)
     {

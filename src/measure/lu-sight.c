@@ -25,12 +25,6 @@ add_crossings (GArray *shares, const LuPatch *patch, LuVec a, LuVec b)
       }
 }
 
-static int
-compare_shares (gconstpointer a, gconstpointer b)
-{
-  return LU_COMPARE (*(const double *) a, *(const double *) b);
-}
-
 /* The top of what stands at @point: of its woods if @leafy, and otherwise of all that is solid. */
 static double
 get_top (const LuGround *self, GPtrArray *patches, LuVec point, gboolean leafy)
@@ -60,7 +54,7 @@ lu_ground_can_see (const LuGround *self, LuEye from, LuEye to, double wood_depth
         g_ptr_array_add (patches, (gpointer) patch);
         add_crossings (shares, patch, from.at, to.at);
       }
-  g_array_sort (shares, compare_shares);
+  g_array_sort (shares, lu_compare_doubles);
 
   for (guint i = 1; i < shares->len; i++)
     {

@@ -134,6 +134,13 @@ lu_kind_admits (LuKind kind, LuState state)
   return kind != LU_KIND_GUN || (state != LU_STATE_PRISONER && state != LU_STATE_FREED);
 }
 
+/* The name by which it is ordered with its fellows: its body's, or else its own. */
+static inline const char *
+lu_piece_get_group (const LuPiece *self)
+{
+  return self->body != NULL ? self->body : self->name;
+}
+
 static inline gboolean
 lu_piece_is_gun (const LuPiece *self)
 {

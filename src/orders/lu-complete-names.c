@@ -172,7 +172,7 @@ get_body (const LuSuggestions *self, const LuPiece *piece)
 static const char *
 get_group (const LuSuggestions *self, const LuPiece *piece)
 {
-  return piece->body != NULL ? piece->body : piece->name;
+  return lu_piece_get_group (piece);
 }
 
 /* The men of a body would crowd out everything else, until something is typed. */

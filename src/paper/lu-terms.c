@@ -94,7 +94,7 @@ add_type (LuLedger *ledger, const LuTable *table, const char *name)
 
   LU_FOREACH (const LuPiece, piece, table->pieces)
     if (piece->troop == name && piece->state != LU_STATE_REMOVED)
-      add_once (bodies, g_strdup (piece->body != NULL ? piece->body : piece->name));
+      add_once (bodies, g_strdup (lu_piece_get_group (piece)));
   list = lu_text_join (bodies);
   lu_ledger_take (ledger, g_strdup_printf (_ ("Of the type “%s”"), name));
   lu_ledger_take (ledger, g_strconcat (list, *traits != '\0' ? "." : "", traits, NULL));

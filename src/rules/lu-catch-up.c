@@ -12,12 +12,9 @@ make_stale (LuHearing *hearing, const LuPiece *piece)
 gboolean
 lu_judge_stale (LuHearing *hearing, GError **error)
 {
-  g_autoptr (GPtrArray) pieces =
-      lu_hearing_pick (hearing, hearing->order->who, &(LuPick){ lu_suits_mirrored }, error);
+  g_autoptr (GPtrArray) pieces = lu_hearing_pick_mirrored (hearing, error);
 
-  if (pieces == NULL
-      || !lu_pieces_require (pieces, lu_suits_mirrored, NULL, _ ("“{piece}” is not mirrored"),
-                             error))
+  if (pieces == NULL)
     return FALSE;
   LU_FOREACH_PTR (const LuPiece, piece, pieces)
     make_stale (hearing, piece);

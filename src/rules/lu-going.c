@@ -162,3 +162,15 @@ lu_going_settle (const LuGoing *self, LuRoom *room, GArray *legs, guint first, g
   settle_arm (self, room, legs, first, tethered, TRUE);
   settle_arm (self, room, legs, first, tethered, FALSE);
 }
+
+LuEvent
+lu_march_to_event (const LuMarch *self)
+{
+  return (LuEvent){ LU_EVENT_MOVE,
+                    self->step.piece->name,
+                    self->gun != NULL ? self->gun->name : NULL,
+                    self->step.to,
+                    self->step.facing,
+                    .error = self->step.error,
+                    .charged = self->step.charged };
+}

@@ -11,6 +11,9 @@ typedef struct
   int part; /* in that gun's order, as the book counts them */
 } LuMarch;
 
+/* Its move, as yet with no string. */
+LuEvent lu_march_to_event (const LuMarch *self);
+
 typedef struct LuGoing LuGoing;
 
 /* A book's terms, in inches. It borrows the table and its crowd. Lists of legs are of LuMarch. */

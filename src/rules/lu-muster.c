@@ -117,12 +117,9 @@ lu_judge_place (LuHearing *hearing, GError **error)
 gboolean
 lu_judge_lift (LuHearing *hearing, GError **error)
 {
-  g_autoptr (GPtrArray) pieces =
-      lu_hearing_pick (hearing, hearing->order->who, &(LuPick){ lu_suits_mirrored }, error);
+  g_autoptr (GPtrArray) pieces = lu_hearing_pick_mirrored (hearing, error);
 
-  if (pieces == NULL
-      || !lu_pieces_require (pieces, lu_suits_mirrored, NULL, _ ("“{piece}” is not mirrored"),
-                             error))
+  if (pieces == NULL)
     return FALSE;
   LU_FOREACH_PTR (const LuPiece, piece, pieces)
     lu_hearing_emit (hearing, &(LuEvent){ LU_EVENT_PLACE, piece->name, .at = LU_NOWHERE,

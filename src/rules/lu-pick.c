@@ -227,6 +227,19 @@ lu_hearing_pick (LuHearing *self, GArray *terms, const LuPick *how, GError **err
   return g_steal_pointer (&picked);
 }
 
+GPtrArray *
+lu_hearing_pick_mirrored (LuHearing *self, GError **error)
+{
+  g_autoptr (GPtrArray) pieces =
+      lu_hearing_pick (self, self->order->who, &(LuPick){ lu_suits_mirrored }, error);
+
+  if (pieces == NULL
+      || !lu_pieces_require (pieces, lu_suits_mirrored, NULL, _ ("“{piece}” is not mirrored"),
+                             error))
+    return NULL;
+  return g_steal_pointer (&pieces);
+}
+
 const LuPiece *
 lu_hearing_find_gun (LuHearing *self, GError **error)
 {

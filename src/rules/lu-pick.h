@@ -21,6 +21,9 @@ typedef struct
 /* Pieces of the hearing's table, each once. NULL @terms give an empty list. */
 GPtrArray *lu_hearing_pick (LuHearing *self, GArray *terms, const LuPick *how, GError **error);
 
+/* The order's WHO, all of whom must be mirrored. */
+GPtrArray *lu_hearing_pick_mirrored (LuHearing *self, GError **error);
+
 /* The gun that the order names. */
 const LuPiece *lu_hearing_find_gun (LuHearing *self, GError **error);
 

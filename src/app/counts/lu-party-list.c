@@ -126,12 +126,6 @@ make_row (gpointer self, const char *name)
                        FALSE, NULL);
 }
 
-static const char *
-get_body (const LuPiece *piece)
-{
-  return piece->body != NULL ? piece->body : piece->name;
-}
-
 /* BR-6: a body that has just been shot down to a man may still have its own volley to fire. */
 static GPtrArray *
 list_bodies (const LuTable *table, LuSide side, GArray *strengths)
@@ -144,9 +138,9 @@ list_bodies (const LuTable *table, LuSide side, GArray *strengths)
       {
         guint index = names->len;
 
-        if (!g_ptr_array_find (names, get_body (piece), &index))
+        if (!g_ptr_array_find (names, lu_piece_get_group (piece), &index))
           {
-            g_ptr_array_add (names, (gpointer) get_body (piece));
+            g_ptr_array_add (names, (gpointer) lu_piece_get_group (piece));
             g_array_set_size (strengths, names->len);
           }
         g_array_index (strengths, int, index) += lu_piece_is_on_field (piece);

@@ -24,17 +24,11 @@ typedef struct
   int present, unmirrored;
 } Body;
 
-static const char *
-get_body_name (const LuPiece *piece)
-{
-  return piece->body != NULL ? piece->body : piece->name;
-}
-
 static void
 add_row (LuCountPopover *self, const Body *body)
 {
   const LuTable *table = lu_session_get_table (self->session);
-  const char *name = get_body_name (body->first);
+  const char *name = lu_piece_get_group (body->first);
   const char *side = lu_table_get_side_name (table, body->first->side);
   g_autofree char *standing = body->unmirrored > 0
                                   ? g_strdup_printf (_ ("%s: %d, of whom %d not mirrored"), side,
@@ -67,12 +61,12 @@ fill (LuCountPopover *self)
     gtk_list_box_remove (self->list, GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, 0)));
   LU_FOREACH (const LuPiece, piece, lu_session_get_table (self->session)->pieces)
     {
-      Body *body = g_hash_table_lookup (found, get_body_name (piece));
+      Body *body = g_hash_table_lookup (found, lu_piece_get_group (piece));
 
       if (body == NULL)
         {
           g_ptr_array_add (bodies, body = g_memdup2 (&(Body){ piece }, sizeof (Body)));
-          g_hash_table_insert (found, (gpointer) get_body_name (piece), body);
+          g_hash_table_insert (found, (gpointer) lu_piece_get_group (piece), body);
         }
       body->present += lu_piece_is_on_field (piece);
       body->unmirrored += lu_piece_is_counted (piece);
@@ -145,7 +139,7 @@ on_combat (LuCountPopover *self)
 void
 lu_count_popover_choose (LuCountPopover *self, const LuPiece *piece)
 {
-  self->chosen = get_body_name (piece);
+  self->chosen = lu_piece_get_group (piece);
 }
 
 void

@@ -43,7 +43,7 @@ br_strike (BrCase *self, GPtrArray *men, LuReckoning reckoning, gboolean throws,
       reckoning.lost[man->side] += lu_pieces_have (dead, man);
       br_cast (self->ruling->parts, man, LU_ROLE_EXPOSED);
     }
-  reckoning.object = men->len > 0 ? br_get_unit (br_first (men)) : NULL;
+  reckoning.object = men->len > 0 ? lu_piece_get_group (br_first (men)) : NULL;
   if (!throws)
     self->ruling->odds = br_explain_reckoning (&reckoning, self->table);
   br_reckon (self, reckoning);

@@ -34,7 +34,7 @@ br_mark_crews (BrCase *self)
             br_list_near_gun (self->field, gun, self->numbers->infantry_move, gun->side);
         g_autoptr (GPtrArray) men = br_filter (near, is_unmarked_foot_of, gun);
         g_autoptr (GPtrArray) unit =
-            br_list_unit (self->table, men->len > 0 ? br_get_unit (br_first (men)) : NULL);
+            br_list_unit (self->table, men->len > 0 ? lu_piece_get_group (br_first (men)) : NULL);
         g_autoptr (GPtrArray) body = br_filter (unit, is_unmarked_foot_of, gun);
 
         g_ptr_array_set_size (men, MIN ((int) men->len, BR_LEAST_CREW));

@@ -91,19 +91,13 @@ br_can_see (const BrField *field, const LuPiece *piece, const LuPiece *target)
   return br_can_see_point (field, piece, lu_piece_centre (target), get_height (field, target));
 }
 
-const char *
-br_get_unit (const LuPiece *man)
-{
-  return man->body != NULL ? man->body : man->name;
-}
-
 GPtrArray *
 br_list_unit (const LuTable *table, const char *unit)
 {
   GPtrArray *men = g_ptr_array_new ();
 
   LU_FOREACH (const LuPiece, man, table->pieces)
-    if (br_get_unit (man) == unit && lu_piece_is_armed_man (man))
+    if (lu_piece_get_group (man) == unit && lu_piece_is_armed_man (man))
       lu_pieces_add (men, man);
   return men;
 }
@@ -117,13 +111,13 @@ br_list_units (const LuTable *table, LuSuitsFunc suits, gconstpointer data)
   LU_FOREACH (const LuPiece, man, table->pieces)
     if (!lu_piece_is_gun (man) && suits (man, data))
       {
-        GPtrArray *men = g_hash_table_lookup (by_name, br_get_unit (man));
+        GPtrArray *men = g_hash_table_lookup (by_name, lu_piece_get_group (man));
 
         if (men == NULL)
           {
             men = g_ptr_array_new ();
             g_ptr_array_add (units, men);
-            g_hash_table_insert (by_name, (gpointer) br_get_unit (man), men);
+            g_hash_table_insert (by_name, (gpointer) lu_piece_get_group (man), men);
           }
         lu_pieces_add (men, man);
       }

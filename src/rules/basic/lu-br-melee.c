@@ -5,7 +5,7 @@
 static gboolean
 stands_in_square (const LuTable *table, const LuPiece *man)
 {
-  g_autoptr (GPtrArray) body = br_list_unit (table, br_get_unit (man));
+  g_autoptr (GPtrArray) body = br_list_unit (table, lu_piece_get_group (man));
   guint ways = 0;
 
   LU_FOREACH_PTR (const LuPiece, other, body)
@@ -110,8 +110,9 @@ settle (BrCase *self, const BrMelee *melee, GError **error)
   g_autoptr (GPtrArray) blue = br_list_side (melee->men, LU_SIDE_BLUE);
   g_autoptr (GPtrArray) dead = g_ptr_array_new ();
   g_autofree int *worth = g_new0 (int, self->table->pieces->len + 1);
-  LuReckoning sum = br_reckoning_new ("delabar", self->table->to_move, br_get_unit (br_first (red)),
-                                      br_get_unit (br_first (blue)));
+  LuReckoning sum =
+      br_reckoning_new ("delabar", self->table->to_move, lu_piece_get_group (br_first (red)),
+                        lu_piece_get_group (br_first (blue)));
 
   sum.strength[LU_SIDE_RED] = weigh (self, red, blue, worth);
   sum.strength[LU_SIDE_BLUE] = weigh (self, blue, red, worth);
@@ -153,7 +154,7 @@ br_judge_melee (BrCase *self, GError **error)
     return LU_FAIL (
         error, LU_ERROR_IMPOSSIBLE,
         _ ("“%s” is in no melee that is still to be fought; or name the men of both sides"),
-        br_get_unit (br_first (men)));
+        lu_piece_get_group (br_first (men)));
   if (melee.waits)
     return LU_FAIL (error, LU_ERROR_IMPOSSIBLE,
                     _ ("That melee was drawn, and waits until one side brings men up"));

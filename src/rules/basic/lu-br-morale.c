@@ -65,7 +65,7 @@ static void
 test_nerve (BrCase *self, GPtrArray *men)
 {
   const LuPiece *first = br_first (men);
-  LuReckoning sum = br_reckoning_new ("nerve", first->side, br_get_unit (first), NULL);
+  LuReckoning sum = br_reckoning_new ("nerve", first->side, lu_piece_get_group (first), NULL);
   gboolean dares = br_throw (self, g_strdup (_ ("The die"))) > 1;
 
   br_check_phase (self, LU_PHASE_MOVE, first);
@@ -95,8 +95,8 @@ test_fire_fight (BrCase *self, GPtrArray *men, GPtrArray *enemy)
   const char *names[] = { lu_table_get_side_name (self->table, LU_SIDE_RED),
                           lu_table_get_side_name (self->table, LU_SIDE_BLUE) };
   LuSide side = br_first (men)->side;
-  LuReckoning sum = br_reckoning_new ("morale", side, br_get_unit (br_first (men)),
-                                      br_get_unit (br_first (enemy)));
+  LuReckoning sum = br_reckoning_new ("morale", side, lu_piece_get_group (br_first (men)),
+                                      lu_piece_get_group (br_first (enemy)));
   gboolean holds;
 
   br_check_phase (self, LU_PHASE_VOLLEYS, NULL);

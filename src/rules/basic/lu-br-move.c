@@ -99,13 +99,7 @@ walk (BrCase *self, const LuMarch *leg)
   double length = lu_going_measure (&self->field->going, &leg->step, path);
   double allowance = br_get_stride (self->field, piece).allowance;
   gboolean reforms = is_combat_move (self->table, piece) && piece->turn.retreat == 0;
-  LuEvent event = { LU_EVENT_MOVE,
-                    piece->name,
-                    leg->gun != NULL ? leg->gun->name : NULL,
-                    leg->step.to,
-                    leg->step.facing,
-                    .error = leg->step.error,
-                    .charged = leg->step.charged };
+  LuEvent event = lu_march_to_event (leg);
 
   if (!piece->stale && isinf (length))
     br_fault (self, BR_FAULT_NO_WAY, piece, NULL);

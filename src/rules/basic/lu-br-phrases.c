@@ -131,7 +131,7 @@ static char *
 phrase_volley (const LuPiece *man, const LuPiece *enemy)
 {
   return enemy != NULL && !lu_piece_is_gun (enemy)
-             ? dup_pair ("volley", br_get_unit (man), "against", br_get_unit (enemy))
+             ? dup_pair ("volley", lu_piece_get_group (man), "against", lu_piece_get_group (enemy))
              : NULL;
 }
 
@@ -145,12 +145,12 @@ serves_with (const LuPiece *man, gconstpointer comrade)
 static void
 add_company (GString *order, const LuTable *table, const LuPiece *man)
 {
-  g_autoptr (GPtrArray) body = br_list_unit (table, br_get_unit (man));
+  g_autoptr (GPtrArray) body = br_list_unit (table, lu_piece_get_group (man));
   g_autoptr (GPtrArray) company = br_filter (body, serves_with, man);
   g_autoptr (GPtrArray) steady = br_filter (company, br_is_steady, NULL);
 
   if (company->len == body->len)
-    lu_phrase_add_name (order, br_get_unit (man));
+    lu_phrase_add_name (order, lu_piece_get_group (man));
   else
     lu_phrase_add_who (order, table, steady);
 }
@@ -181,7 +181,7 @@ br_phrase_task (const LuTable *table, const LuTask *task, guint way, const LuPoi
   switch (task->kind)
     {
     case BR_TASK_NERVE:
-      return br_dup_order ("morale", br_get_unit (piece));
+      return br_dup_order ("morale", lu_piece_get_group (piece));
     case BR_TASK_CREW:
       return br_dup_order ("crew", piece->name);
     case BR_TASK_RETREAT:

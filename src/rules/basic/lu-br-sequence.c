@@ -232,13 +232,13 @@ remind (BrCase *self, gboolean ends_move)
       br_trace_melee (self->ruling->traces, self->field, melee);
       if (!melee->waits && self->table->phase == LU_PHASE_MELEE)
         lu_hearing_note (self->hearing, _ ("The melee of %s was not judged (BR-8)."),
-                         br_get_unit (melee->man));
+                         lu_piece_get_group (melee->man));
     }
   LU_FOREACH_PTR (GPtrArray, men, beaten)
     if (ends_move)
       lu_hearing_note (self->hearing,
                        _ ("The retreat of %s was not entered; correct the mirror if it was made."),
-                       br_get_unit (br_first (men)));
+                       lu_piece_get_group (br_first (men)));
 }
 
 /* On to the next phase in which there is anything to judge. */

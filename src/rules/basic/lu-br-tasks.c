@@ -85,9 +85,9 @@ add_moves (GArray *tasks, const BrField *field)
                                     : g_ptr_array_new ();
 
   LU_FOREACH_PTR (GPtrArray, men, units)
-    add_task (
-        tasks, BR_TASK_NERVE, br_first (men)->side, br_first (men), NULL,
-        g_strdup_printf (_ ("Morale of %s, to go into combat"), br_get_unit (br_first (men))));
+    add_task (tasks, BR_TASK_NERVE, br_first (men)->side, br_first (men), NULL,
+              g_strdup_printf (_ ("Morale of %s, to go into combat"),
+                               lu_piece_get_group (br_first (men))));
   LU_FOREACH (const LuPiece, gun, field->table->pieces)
     if (lu_piece_is_gun (gun) && lu_piece_is_fresh (gun)
         && lu_table_is_turn_of (field->table, gun->side)
@@ -126,7 +126,7 @@ add_retreats (GArray *tasks, const LuTable *table)
 
       if (men != NULL && br_first (men) == man)
         add_task (tasks, BR_TASK_RETREAT, man->side, man, NULL,
-                  g_strdup_printf (_ ("Retreat of %s, %s"), br_get_unit (man), length));
+                  g_strdup_printf (_ ("Retreat of %s, %s"), lu_piece_get_group (man), length));
     }
 }
 
@@ -146,8 +146,8 @@ add_melees (GArray *tasks, const BrField *field)
         add_way (add_task (tasks, BR_TASK_MELEE, field->table->to_move, melee->man,
                            foremost[lu_side_other (melee->man->side)],
                            g_strdup_printf (_ ("Melee: %s against %s"),
-                                            br_get_unit (foremost[LU_SIDE_RED]),
-                                            br_get_unit (foremost[LU_SIDE_BLUE]))),
+                                            lu_piece_get_group (foremost[LU_SIDE_RED]),
+                                            lu_piece_get_group (foremost[LU_SIDE_BLUE]))),
                  BR_WAY_CONTACT);
     }
 }
@@ -204,9 +204,9 @@ add_volleys (GArray *tasks, const BrField *field)
       if (targets == NULL)
         continue;
       task = add_task (tasks, BR_TASK_VOLLEY, first->side, first, br_first (targets),
-                       g_strdup_printf (_ ("Volley: %s on %s"), br_get_unit (first),
-                                        br_get_unit (br_first (targets))));
-      task->waiver = br_dup_order ("hold", br_get_unit (first));
+                       g_strdup_printf (_ ("Volley: %s on %s"), lu_piece_get_group (first),
+                                        lu_piece_get_group (br_first (targets))));
+      task->waiver = br_dup_order ("hold", lu_piece_get_group (first));
       add_way (task, BR_WAY_VOLLEY);
     }
 }

@@ -330,8 +330,8 @@ discharge (BrCase *self, const Range *range, GPtrArray *men, GPtrArray *targets,
   g_autoptr (GPtrArray) dead = g_ptr_array_new ();
   LuSide enemy = br_first (targets)->side;
   LuReckoning sum =
-      br_reckoning_new ("volley-dice", br_first (men)->side, br_get_unit (br_first (firers)),
-                        br_get_unit (br_first (exposed)));
+      br_reckoning_new ("volley-dice", br_first (men)->side, lu_piece_get_group (br_first (firers)),
+                        lu_piece_get_group (br_first (exposed)));
 
   LU_FOREACH_PTR (const LuPiece, man, firers)
     sum.worth += get_worth (self->field, man) > 0 ? get_worth (self->field, man) : BR_WHOLE;

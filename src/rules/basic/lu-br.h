@@ -148,7 +148,6 @@ gboolean br_can_see (const BrField *field, const LuPiece *piece, const LuPiece *
 gboolean br_can_see_point (const BrField *field, const LuPiece *piece, LuVec to, double height);
 
 /* A man fights with his body, or else alone. */
-const char *br_get_unit (const LuPiece *man);
 GPtrArray *br_list_unit (const LuTable *table, const char *unit);
 
 /* A list of men for each unit, of those for whom @suits holds. */

@@ -69,17 +69,10 @@ walk (LuHearing *hearing, const LwField *field, GArray *legs, const LuMarch *leg
   double length = fmax (lu_going_measure (&field->going, &leg->step, path),
                         measure_by_back_line (field, &leg->step));
   double allowance = lw_get_leg_allowance (field, legs, leg);
-  LuEvent event = { LU_EVENT_MOVE,
-                    piece->name,
-                    leg->gun != NULL ? leg->gun->name : NULL,
-                    leg->step.to,
-                    leg->step.facing,
-                    .error = leg->step.error,
-                    .string = isinf (length) || piece->stale
-                                  ? 0
-                                  : MIN (lu_length_from_inches (length), LU_LENGTH_MAX),
-                    .charged = leg->step.charged };
+  LuEvent event = lu_march_to_event (leg);
 
+  if (!isinf (length) && !piece->stale)
+    event.string = MIN (lu_length_from_inches (length), LU_LENGTH_MAX);
   if (isinf (length) && !piece->stale)
     lu_hearing_fault (hearing, LW_FAULT_NO_WAY, piece, NULL);
   else if (!lu_within (length, allowance))
