@@ -13,8 +13,6 @@ typedef enum
   LU_MISHAP_WALKED_OFF,
 } LuMishapKind;
 
-#define LU_N_MISHAP_KINDS 5
-
 extern const char *const lu_mishap_words[];
 
 /* One that a correction has shown never happened is not listed, so the sums match the table. */

@@ -15,8 +15,6 @@ typedef enum
   LU_ARRAY_LOOSE,
 } LuArray;
 
-#define LU_N_ARRAYS 5
-
 extern const char *const lu_array_words[];
 
 /* The front and the depth that one piece of @kind takes up in a formation, as X and Y. */

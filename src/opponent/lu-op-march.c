@@ -39,8 +39,8 @@ op_measure_way (const OpStaff *staff, LuVec from, LuVec goal)
   return isfinite (length) ? length : lu_vec_distance (from, goal);
 }
 
-LuVec
-op_step_towards (const OpStaff *staff, LuVec from, LuVec goal, double length)
+static LuVec
+step_towards (const OpStaff *staff, LuVec from, LuVec goal, double length)
 {
   g_autoptr (GArray) path = lu_array_new (LuVec);
 
@@ -69,7 +69,7 @@ op_list_spots (const OpStaff *staff, LuVec from, LuVec goal, double pace, int be
       {
         double length = 0.49 * half * pace;
         LuHeading heading = lu_side_forward (staff->side) + i * (360 * LU_DEGREE / bearings);
-        OpSpot spot = { i < 0 ? op_step_towards (staff, from, goal, length)
+        OpSpot spot = { i < 0 ? step_towards (staff, from, goal, length)
                               : lu_vec_step (from, lu_vec_from_heading (heading), length) };
 
         if (lu_ground_is_on_field (staff->ground, spot.at)

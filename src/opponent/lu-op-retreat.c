@@ -4,8 +4,8 @@
 #define LARGEST_PARTY 24
 
 /* The end of the shortest string to his own back line; @length may be NULL. */
-LuVec
-op_find_home (const OpStaff *staff, LuVec from, double *length)
+static LuVec
+find_home (const OpStaff *staff, LuVec from, double *length)
 {
   g_autoptr (LuReach) reach = lu_reach_new (staff->ground, &from, 1, HUGE_VAL);
   LuVec end = { from.x, lu_table_get_back_line (staff->table, staff->side) };
@@ -21,7 +21,7 @@ OpTrial *
 op_try_homeward (const OpStaff *staff, GPtrArray *pieces, GPtrArray *with)
 {
   g_autoptr (GString) order = op_order_new (staff, "move", pieces);
-  LuVec home = op_find_home (staff, op_middle (pieces), NULL);
+  LuVec home = find_home (staff, op_middle (pieces), NULL);
 
   op_order_add_point (staff, order, "towards", home);
   if (with != NULL)
@@ -108,7 +108,7 @@ withdraw_party (const OpStaff *staff, GPtrArray *men)
     {
       double way = 0;
 
-      op_find_home (staff, lu_piece_centre (man), &way);
+      find_home (staff, lu_piece_centre (man), &way);
       if (way <= staff->pace[man->kind])
         lu_pieces_add (near, man);
     }

@@ -30,8 +30,8 @@ say_share (const OpStaff *staff, const LuPiece *first, int count)
 }
 
 /* "gun g1, the hussars and 3 of the guards" */
-char *
-op_say_who (const OpStaff *staff, GPtrArray *pieces)
+static char *
+say_who (const OpStaff *staff, GPtrArray *pieces)
 {
   g_autoptr (GPtrArray) shares = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) rest = g_ptr_array_copy (pieces, NULL, NULL);
@@ -99,7 +99,7 @@ say_move (const OpStaff *staff, const char *who, GPtrArray *pieces, const OpTria
 char *
 op_say_march (const OpStaff *staff, GPtrArray *pieces, const OpTrial *trial)
 {
-  g_autofree char *who = op_say_who (staff, pieces);
+  g_autofree char *who = say_who (staff, pieces);
 
   return say_move (staff, who, pieces, trial);
 }
@@ -117,7 +117,7 @@ op_say_carrying (const OpStaff *staff, GPtrArray *box, const OpTrial *trial)
 char *
 op_say_with (const OpStaff *staff, const char *template, GPtrArray *pieces, const char *other)
 {
-  g_autofree char *who = op_say_who (staff, pieces);
+  g_autofree char *who = say_who (staff, pieces);
 
   return lu_text_fill (template, "who", who, "other", other != NULL ? other : "", NULL);
 }

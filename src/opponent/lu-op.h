@@ -174,7 +174,6 @@ LuDirective *
 op_direct (LuDirectiveKind kind, const OpTrial *trial, char *instruction, char *reason);
 
 /* lu-op-words.c */
-char *op_say_who (const OpStaff *staff, GPtrArray *pieces);
 char *op_say_target (const OpStaff *staff, const LuPiece *man);
 char *op_say_march (const OpStaff *staff, GPtrArray *pieces, const OpTrial *trial);
 char *op_say_carrying (const OpStaff *staff, GPtrArray *box, const OpTrial *trial);
@@ -190,11 +189,9 @@ typedef struct
 
 GArray *op_list_spots (const OpStaff *staff, LuVec from, LuVec goal, double pace, int bearings);
 void op_sort_spots (GArray *spots);
-LuVec op_step_towards (const OpStaff *staff, LuVec from, LuVec goal, double length);
 double op_measure_way (const OpStaff *staff, LuVec from, LuVec goal);
 
 /* lu-op-retreat.c */
-LuVec op_find_home (const OpStaff *staff, LuVec from, double *length);
 OpTrial *op_try_homeward (const OpStaff *staff, GPtrArray *pieces, GPtrArray *with);
 
 /* Each of these is the next step of its kind, or NULL if there is no more of that to do. */

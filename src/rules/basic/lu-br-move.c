@@ -158,8 +158,8 @@ rank_for_move (const LuPiece *piece, gconstpointer goal)
 }
 
 /* Of a count, those nearest to @goal go. */
-GPtrArray *
-br_pick_movers (BrCase *self, GArray *who, LuVec goal, GError **error)
+static GPtrArray *
+pick_movers (BrCase *self, GArray *who, LuVec goal, GError **error)
 {
   g_autoptr (GPtrArray) pieces = lu_hearing_pick (
       self->hearing, who, &(LuPick){ lu_suits_mirrored, rank_for_move, &goal }, error);
@@ -174,7 +174,7 @@ add_crew (BrCase *self, GArray *legs, GPtrArray *named, LuStep gun, GError **err
 {
   g_autoptr (GPtrArray) men =
       self->order->with != NULL
-          ? br_pick_movers (self, self->order->with, lu_piece_centre (gun.piece), error)
+          ? pick_movers (self, self->order->with, lu_piece_centre (gun.piece), error)
           : br_list_crew (self->field, gun.piece);
 
   if (men == NULL
@@ -223,7 +223,7 @@ br_judge_move (BrCase *self, GError **error)
 
   if (!lu_hearing_find_goal (self->hearing, &goal, error))
     return FALSE;
-  pieces = br_pick_movers (self, order->who, goal, error);
+  pieces = pick_movers (self, order->who, goal, error);
   steps = pieces != NULL ? lu_hearing_arrange (self->hearing, pieces, error) : NULL;
   if (steps == NULL)
     return FALSE;
@@ -273,8 +273,7 @@ br_judge_charge (BrCase *self, GError **error)
 
   if (named == NULL || !lu_pieces_require_mirrored (named, error))
     return FALSE;
-  men =
-      br_pick_movers (self, self->order->who, lu_vec_from_point (lu_pieces_middle (named)), error);
+  men = pick_movers (self, self->order->who, lu_vec_from_point (lu_pieces_middle (named)), error);
   if (men == NULL || !br_require_force (men, error)
       || !br_require_enemies (named, br_first (men), error))
     return FALSE;

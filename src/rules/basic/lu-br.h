@@ -226,7 +226,6 @@ gboolean br_judge_option (BrCase *self, GError **error);
 
 /* lu-br-move.c */
 void br_march (BrCase *self, GArray *legs, gboolean leaving);
-GPtrArray *br_pick_movers (BrCase *self, GArray *who, LuVec goal, GError **error);
 gboolean br_judge_put (BrCase *self, GError **error);
 gboolean br_judge_move (BrCase *self, GError **error);
 gboolean br_judge_charge (BrCase *self, GError **error);

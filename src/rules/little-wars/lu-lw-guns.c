@@ -142,8 +142,8 @@ lw_check_gun (LuHearing *hearing, const LwField *field, const LuPiece *gun, gboo
 }
 
 /* LW-16 */
-gboolean
-lw_is_trail_manned (const LwField *field, const LuPiece *gun)
+static gboolean
+is_trail_manned (const LwField *field, const LuPiece *gun)
 {
   LuOutline end =
       lu_outline_of_point (lu_vec_step (lu_piece_centre (gun), lu_vec_from_heading (gun->facing),
@@ -207,7 +207,7 @@ lw_field_get_gun_status (const LwField *field, const LuPiece *gun)
   status.may_fire = ready && !gun->turn.moved && gun->turn.shots < field->numbers.gun_shots
                     && !lw_is_too_early (field, gun->side);
   status.wants_trail = gun->turn.shots > 0 && lu_piece_is_mirrored (gun) && status.men >= TRAIL_MEN
-                       && !lw_is_trail_manned (field, gun);
+                       && !is_trail_manned (field, gun);
 
   summary = summarise (field, gun, &status);
   g_strlcpy (status.summary, summary, sizeof status.summary);

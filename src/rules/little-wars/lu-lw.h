@@ -195,7 +195,6 @@ gboolean lw_has_unmirrored_crew (const LwField *field, const LuPiece *gun);
 gboolean lw_has_marched (const LuTable *table, const LuPiece *gun);
 gboolean lw_is_too_early (const LwField *field, LuSide side);
 void lw_check_gun (LuHearing *hearing, const LwField *field, const LuPiece *gun, gboolean firing);
-gboolean lw_is_trail_manned (const LwField *field, const LuPiece *gun);
 LuGunStatus lw_get_gun_status (const LuTable *table, const LuPiece *gun);
 LuGunStatus lw_field_get_gun_status (const LwField *field, const LuPiece *gun);
 
