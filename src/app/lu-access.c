@@ -12,11 +12,25 @@ on_realized (GSignalInvocationHint *hint, guint n_values, const GValue *values, 
   return TRUE;
 }
 
+/* A menu that is closed from a submenu would leave the focus nowhere, and every key dead. */
+static gboolean
+on_closed (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer unused)
+{
+  GtkWidget *popover = g_value_get_object (values);
+  GtkWidget *button = gtk_widget_get_parent (popover);
+
+  if (GTK_IS_POPOVER_MENU (popover) && GTK_IS_MENU_BUTTON (button))
+    gtk_widget_grab_focus (button);
+  return TRUE;
+}
+
 void
 lu_access_set_up (void)
 {
-  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_POPOVER);
 
+  g_signal_add_emission_hook (g_signal_lookup ("closed", GTK_TYPE_POPOVER), 0, on_closed, NULL,
+                              NULL);
   g_signal_add_emission_hook (g_signal_lookup ("realize", GTK_TYPE_WIDGET), 0, on_realized, NULL,
                               NULL);
 }
