@@ -12,7 +12,7 @@ struct _LuToolBar
   AdwBin *controls;
   GtkBox *buttons;
   GtkScrolledWindow *scroller;
-  GtkWidget *camera, *pieces;
+  GtkWidget *camera;
 
   LuCanvas *canvas;
   GArray *offers;
@@ -168,7 +168,6 @@ lu_tool_bar_set_canvas (LuToolBar *self, LuCanvas *canvas)
 
   self->canvas = canvas;
   gtk_widget_set_visible (self->camera, lu_book_can_judge (book, LU_ORDER_UNDERLAY));
-  gtk_widget_set_visible (self->pieces, book->staff == NULL);
   g_signal_connect_object (canvas, "tool-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
 }
@@ -199,7 +198,6 @@ lu_tool_bar_class_init (LuToolBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuToolBar, buttons);
   gtk_widget_class_bind_template_child (widget_class, LuToolBar, scroller);
   gtk_widget_class_bind_template_child (widget_class, LuToolBar, camera);
-  gtk_widget_class_bind_template_child (widget_class, LuToolBar, pieces);
   gtk_widget_class_install_action (widget_class, "tool.offer", "u", on_offer);
 }
 

@@ -93,7 +93,7 @@ enable_actions (LuExercisePage *self)
     { "staff.commence", exercise->bodies->len > 0 },
     { "staff.advance", TRUE },
     { "staff.message", battle->table->result == LU_RESULT_NONE },
-    { "staff.list", exercise->bodies->len > 0 },
+    { "battle.list", exercise->bodies->len > 0 },
     { "staff.prepare", TRUE },
     { "staff.scan", TRUE },
     { "staff.unscan", exercise->map != NULL },
@@ -243,6 +243,7 @@ on_slip (GtkWidget *page, const char *action, GVariant *name)
 {
   LuViewpoint viewpoint;
 
+  gtk_widget_grab_focus (page);
   if (lu_viewpoint_find (&viewpoint, get_battle (page)->table, g_variant_get_string (name, NULL),
                          NULL))
     print (page, get_battle (page)->table->move > 0 ? LU_SUBJECT_SLIP : LU_SUBJECT_BRIEFING,
@@ -254,6 +255,7 @@ on_room (GtkWidget *page, const char *action, GVariant *name)
 {
   LuViewpoint viewpoint;
 
+  gtk_widget_grab_focus (page);
   if (lu_viewpoint_find (&viewpoint, get_battle (page)->table, g_variant_get_string (name, NULL),
                          NULL))
     lu_rooms_button_present (LU_EXERCISE_PAGE (page)->rooms_button, viewpoint);
@@ -316,7 +318,7 @@ static const LuKey keys[] = {
   { "e", "staff.advance", "'end'" },
   { "space", "staff.advance", "'run'", TRUE },
   { "m", "staff.message" },
-  { "<Control>f", "staff.list" },
+  { "<Control>f", "battle.list" },
   { "F4", "staff.prepare", "'ideas'" },
   { "F5", "staff.debrief" },
   { "F9", "staff.room", "'red'" },
@@ -363,7 +365,7 @@ static const struct
   { "staff.rule", "(ass)", on_rule },      { "staff.message", NULL, on_message },
   { "staff.prepare", "s", on_prepare },    { "staff.scan", NULL, on_scan },
   { "staff.room", "s", on_room },          { "staff.slip", "s", on_slip },
-  { "staff.debrief", NULL, on_debrief },   { "staff.list", NULL, on_list },
+  { "staff.debrief", NULL, on_debrief },   { "battle.list", NULL, on_list },
   { "staff.choose", "s", on_choose },
 };
 
@@ -413,7 +415,7 @@ static void
 lu_exercise_page_init (LuExercisePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  /* Closed from a submenu, it would leave the focus nowhere and the keys dead. */
+  /* Space is for the clock, and must not open the menu again. */
   g_signal_connect_object (gtk_menu_button_get_popover (self->menu_button), "closed",
                            G_CALLBACK (focus_field), self, G_CONNECT_SWAPPED);
 }

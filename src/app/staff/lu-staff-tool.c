@@ -324,14 +324,17 @@ lu_staff_tool_choose (LuStaffTool *self, const char *name)
   const LuExercise *exercise = lu_tool_get_table (self)->exercise;
   const LuBody *body = lu_exercise_find_body (exercise, name);
   g_autoptr (GArray) tag = lu_array_new (guint);
+  LuPointer pointer;
 
   if (body == NULL)
     return;
-  g_array_append_vals (tag, (guint[]){ body - &g_array_index (exercise->bodies, LuBody, 0) }, 1);
+  pointer = lu_canvas_point_on_floor (lu_tool_get_canvas (self), lu_body_centre (body), 0);
+  pointer.tag = g_array_append_vals (
+      tag, (guint[]){ body - &g_array_index (exercise->bodies, LuBody, 0) }, 1);
   if (self->aim == LU_STAFF_AIM_NONE)
     lu_staff_tool_go_to (self, body);
   else
-    click (LU_TOOL (self), &(LuPointer){ lu_body_centre (body), 1 / get_scale (self), .tag = tag });
+    click (LU_TOOL (self), &pointer);
 }
 
 LuTool *
