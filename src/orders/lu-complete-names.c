@@ -106,11 +106,20 @@ lu_suggest_clause (LuSuggestions *self, LuOrderType type, const char *keyword)
 static gboolean
 is_for_play (LuOrderType type)
 {
-  return type >= LU_ORDER_MOVE && type != LU_ORDER_RULES
-         && (type < LU_ORDER_PROFILE || type > LU_ORDER_COMMAND)
-         && (type < LU_ORDER_GUNNERS || type > LU_ORDER_ENROL)
-         && (type < LU_ORDER_CHANCE || type > LU_ORDER_DECK)
-         && (type < LU_ORDER_SOLO || type > LU_ORDER_COMMENCE);
+  static const LuOrderType for_setting_up[] = {
+    LU_ORDER_TITLE,   LU_ORDER_NAME,     LU_ORDER_UNIT,    LU_ORDER_RULE,   LU_ORDER_FIGURES,
+    LU_ORDER_FLOOR,   LU_ORDER_FEATURE,  LU_ORDER_PUT,     LU_ORDER_BEGIN,  LU_ORDER_TOSS,
+    LU_ORDER_PROFILE, LU_ORDER_ALTER,    LU_ORDER_CLEAR,   LU_ORDER_GAME,   LU_ORDER_BODY,
+    LU_ORDER_COMMAND, LU_ORDER_RULES,    LU_ORDER_GUNNERS, LU_ORDER_WORKS,  LU_ORDER_TROOP,
+    LU_ORDER_ENROL,   LU_ORDER_CHANCE,   LU_ORDER_DISCARD, LU_ORDER_DECK,   LU_ORDER_SOLO,
+    LU_ORDER_IDEA,    LU_ORDER_MAP,      LU_ORDER_TIME,    LU_ORDER_LEADER, LU_ORDER_RELIEVE,
+    LU_ORDER_MUSTER,  LU_ORDER_COMMENCE,
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (for_setting_up); i++)
+    if (for_setting_up[i] == type)
+      return FALSE;
+  return TRUE;
 }
 
 static gboolean
