@@ -1,17 +1,15 @@
-/* "print", "report" and "attach". */
+/* "print" and "report". */
 #include "battle/lu-local-unit.h"
 #include "cli/lu-cli.h"
 
 #include "base/lu-text.h"
-#include "base/lu-time.h"
 #include "cli/lu-show-exercise.h"
-#include "paper/lu-photo.h"
 #include "paper/lu-press.h"
 
 #include <glib/gprintf.h>
 
 static char *output, *paper, *orientation, *cut, *angle, *arm, *feature, *region, *measured, *move,
-    *side, *caption, *cards, *size, *leader;
+    *side, *cards, *size, *leader;
 static gboolean blank;
 
 #define OPTION_OUTPUT                                                                              \
@@ -36,7 +34,7 @@ static gboolean blank;
         N_ ("In a Kriegsspiel, the leader whom it is for"), N_ ("NAME")                            \
   }
 
-/* Names and captions are taken as bytes, which are UTF-8 in every locale. */
+/* Names are taken as bytes, which are UTF-8 in every locale. */
 static const GOptionEntry print_options[] = {
   OPTION_OUTPUT,
   OPTION_PAPER,
@@ -73,11 +71,6 @@ static const GOptionEntry report_options[] = {
   { "side", 0, 0, G_OPTION_ARG_STRING, &side,
     N_ ("Tell what this side knows; on an open floor, that is everything"), "red|blue" },
   OPTION_LEADER,
-  { NULL },
-};
-
-static const GOptionEntry attach_options[] = {
-  { "caption", 0, 0, G_OPTION_ARG_FILENAME, &caption, N_ ("Words to go under it"), N_ ("TEXT") },
   { NULL },
 };
 
@@ -321,20 +314,6 @@ run_report (char **arguments, GError **error)
   return print (arguments[0], lu_subject_words[LU_SUBJECT_REPORT], error);
 }
 
-static LuExit
-run_attach (char **arguments, GError **error)
-{
-  g_autoptr (LuDocument) document = lu_cli_open_floor (arguments[0], error);
-  g_autofree char *order =
-      document != NULL ? lu_photo_attach (arguments[0], arguments[1], caption, error) : NULL;
-  g_autoptr (LuOutcome) outcome = order != NULL
-                                      ? lu_battle_give (lu_document_get_battle (document), order,
-                                                        LU_MODE_STRICT, lu_time_now (), error)
-                                      : NULL;
-
-  return outcome != NULL && lu_document_save (document, error) ? LU_EXIT_DONE : LU_EXIT_ERROR;
-}
-
 static char *
 dup_print_details (void)
 {
@@ -376,12 +355,3 @@ const LuCommand lu_command_report = { "report",
                                       report_options,
                                       NULL,
                                       run_report };
-
-const LuCommand lu_command_attach = { "attach",
-                                      N_ ("BATTLE PHOTO"),
-                                      N_ ("Add a photograph to the report, at the present move"),
-                                      2,
-                                      2,
-                                      attach_options,
-                                      NULL,
-                                      run_attach };

@@ -1,5 +1,6 @@
 cli = executable('little-umpire-cli',
   'lu-command-armoury.c',
+  'lu-command-attach.c',
   'lu-command-auto.c',
   'lu-command-campaign.c',
   'lu-command-check.c',
