@@ -11,12 +11,12 @@ static const struct
   const char *label, *verb;
   int for_men, for_guns;
 } columns[] = {
-  { N_ ("Shot"), "fell", LU_ORDER_FELL, LU_ORDER_BATTER },
-  { N_ ("Taken"), "capture", LU_ORDER_FREE, LU_ORDER_CAPTURE },
-  { N_ ("Freed"), "free", LU_ORDER_FREE, NEVER },
-  { N_ ("Rearmed"), "rearm", LU_ORDER_REARM, NEVER },
-  { N_ ("Walked Off"), "retire", LU_ORDER_RETIRE, LU_ORDER_RETIRE },
-  { N_ ("Add"), "put", LU_ORDER_PUT, LU_ORDER_PUT },
+  { NC_ ("tally", "Shot"), "fell", LU_ORDER_FELL, LU_ORDER_BATTER },
+  { NC_ ("tally", "Taken"), "capture", LU_ORDER_FREE, LU_ORDER_CAPTURE },
+  { NC_ ("tally", "Freed"), "free", LU_ORDER_FREE, NEVER },
+  { NC_ ("tally", "Rearmed"), "rearm", LU_ORDER_REARM, NEVER },
+  { NC_ ("tally", "Walked Off"), "retire", LU_ORDER_RETIRE, LU_ORDER_RETIRE },
+  { NC_ ("tally", "Add"), "put", LU_ORDER_PUT, LU_ORDER_PUT },
 };
 
 #define N_COLUMNS ((int) G_N_ELEMENTS (columns))
@@ -34,11 +34,18 @@ struct _LuTallyPad
 
 G_DEFINE_FINAL_TYPE (LuTallyPad, lu_tally_pad, GTK_TYPE_BOX)
 
-/* The grid has a row for each side and arm: the side, the strength, and then the buttons. */
+/* The grid has a line for each side's name, and under it a row for each arm: its strength, in
+ * column -1, and then the buttons. */
+static int
+get_line (int row)
+{
+  return row + row / LU_N_KINDS + 1;
+}
+
 static GtkWidget *
 get_cell (LuTallyPad *self, int row, int column)
 {
-  return gtk_grid_get_child_at (self->grid, column + 2, row);
+  return gtk_grid_get_child_at (self->grid, column, get_line (row));
 }
 
 static char *
@@ -77,7 +84,8 @@ update_row (LuTallyPad *self, int row)
   g_autofree char *strength =
       g_strdup_printf (_ ("%s: %d"), arm, census.pieces[kind][LU_STATE_ARMED]);
 
-  gtk_label_set_text (GTK_LABEL (get_cell (self, row, -2)), kind == 0 ? name : "");
+  if (kind == 0)
+    gtk_label_set_text (GTK_LABEL (gtk_grid_get_child_at (self->grid, -1, get_line (row) - 1)), name);
   gtk_label_set_text (GTK_LABEL (get_cell (self, row, -1)), strength);
   for (int column = 0; column < N_COLUMNS; column++)
     if (get_cell (self, row, column) != NULL)
@@ -86,7 +94,7 @@ update_row (LuTallyPad *self, int row)
         g_autoptr (LuRuling) trial = lu_battle_preview (battle, battle->table, order, NULL);
         /* Translators: a button's name for a screen reader, as in "Red Cavalry: Shot". */
         g_autofree char *label =
-            g_strdup_printf (_ ("%s %s: %s"), name, arm, _ (columns[column].label));
+            g_strdup_printf (_ ("%s %s: %s"), name, arm, g_dpgettext2 (NULL, "tally", columns[column].label));
 
         gtk_widget_set_sensitive (get_cell (self, row, column), trial != NULL);
         gtk_accessible_update_property (GTK_ACCESSIBLE (get_cell (self, row, column)),
@@ -139,12 +147,12 @@ static void
 on_tap (LuTallyPad *self, GtkWidget *button)
 {
   g_autofree char *order = NULL;
-  int row = 0;
+  int line = 0;
   int column = 0;
 
   gtk_spin_button_update (self->count);
-  gtk_grid_query_child (self->grid, button, &column, &row, NULL, NULL);
-  order = dup_order (self, row, column - 2);
+  gtk_grid_query_child (self->grid, button, &column, &line, NULL, NULL);
+  order = dup_order (self, line - line / (LU_N_KINDS + 1) - 1, column);
   if (lu_session_give (self->session, order))
     gtk_spin_button_set_value (self->count, 1);
 }
@@ -161,28 +169,28 @@ static void
 add_row (LuTallyPad *self, int row)
 {
   const char *colour = lu_side_words[row / LU_N_KINDS];
-  int gap = row == LU_N_KINDS ? 8 : 0;
 
-  gtk_grid_attach (self->grid,
-                   g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "margin-top", gap, "ellipsize",
-                                 PANGO_ELLIPSIZE_END, "max-width-chars", 12, "css-classes",
+  if (row % LU_N_KINDS == 0)
+    gtk_grid_attach (self->grid,
+                   g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                 PANGO_ELLIPSIZE_END, "css-classes",
                                  (const char *[]){ "heading", colour, NULL }, NULL),
-                   0, row, 1, 1);
+                   -1, get_line (row) - 1, N_COLUMNS + 1, 1);
   gtk_grid_attach (self->grid,
-                   g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "margin-top", gap, "width-chars",
+                   g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "width-chars",
                                  11, "css-classes", (const char *[]){ "numeric", colour, NULL },
                                  NULL),
-                   1, row, 1, 1);
+                   -1, get_line (row), 1, 1);
   for (int column = 0; column < N_COLUMNS; column++)
     if (has_button (self, row, column))
       {
         /* A label of its own would override the name that a screen reader is given. */
         GtkWidget *button =
-            g_object_new (GTK_TYPE_BUTTON, "child", gtk_label_new (_ (columns[column].label)),
-                          "hexpand", TRUE, "margin-top", gap, NULL);
+            g_object_new (GTK_TYPE_BUTTON, "child", gtk_label_new (g_dpgettext2 (NULL, "tally", columns[column].label)),
+                          "hexpand", TRUE, NULL);
 
         g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_tap), self);
-        gtk_grid_attach (self->grid, button, column + 2, row, 1, 1);
+        gtk_grid_attach (self->grid, button, column, get_line (row), 1, 1);
       }
 }
 

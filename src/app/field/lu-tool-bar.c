@@ -64,7 +64,7 @@ static GtkWidget *
 make_button (const LuOffer *offer, guint index)
 {
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "focus-on-click", FALSE, NULL);
-  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   g_autofree char *key = offer->key == GDK_KEY_Return   ? g_strdup (C_ ("key", "Enter"))
                          : offer->key == GDK_KEY_Escape ? g_strdup (C_ ("key", "Esc"))
                                                         : gtk_accelerator_get_label (offer->key, 0);

@@ -6,6 +6,9 @@
 #include "base/lu-text.h"
 #include "paper/lu-score-sheet.h"
 
+#define LINE_CHARACTERS 30
+#define HEAD_CHARACTERS 8
+
 struct _LuScoreView
 {
   AdwBin parent_instance;
@@ -28,19 +31,49 @@ static GtkWidget *
 make_label (const char *text, double alignment, const char *style)
 {
   g_autofree char *isolated = lu_text_isolate (text);
+  gboolean wraps = g_utf8_strlen (text, -1) > LINE_CHARACTERS;
 
   return g_object_new (GTK_TYPE_LABEL, "label", isolated, "xalign", alignment, "yalign", 1.0,
-                       "wrap", TRUE, "justify",
-                       alignment == 1 ? GTK_JUSTIFY_RIGHT : GTK_JUSTIFY_LEFT, "wrap-mode",
-                       strlen (text) > 30 ? PANGO_WRAP_WORD_CHAR : PANGO_WRAP_WORD, "hexpand", TRUE,
+                       "wrap", wraps, "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", wraps ? LINE_CHARACTERS : -1, "justify",
+                       alignment == 1 ? GTK_JUSTIFY_RIGHT : GTK_JUSTIFY_LEFT, "hexpand", TRUE,
                        "css-classes", (const char *[]){ style, NULL }, NULL);
+}
+
+/* A column's head is broken in two beforehand: in a scrolled window, a label that may wrap is given
+ * the height for it whether it does or not. */
+static char *
+dup_cell (const LuLedger *ledger, guint row, guint column)
+{
+  char *text = g_strdup (lu_ledger_get (ledger, row, column));
+  char *space = strrchr (text, ' ');
+
+  if (row + 1 == ledger->n_heads && space != NULL && g_utf8_strlen (text, -1) > HEAD_CHARACTERS)
+    *space = '\n';
+  return text;
+}
+
+/* A table that is too wide slides by itself, and leaves the wheel to the page. */
+static GtkWidget *
+make_card (GtkWidget *grid)
+{
+  GtkWidget *card = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", grid, "vscrollbar-policy", GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "propagate-natural-height", TRUE, "overflow", GTK_OVERFLOW_HIDDEN, "css-classes", (const char *[]){ "card", NULL }, NULL);
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (card);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_object (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+        gtk_event_controller_scroll_set_flags (GTK_EVENT_CONTROLLER_SCROLL (controller), GTK_EVENT_CONTROLLER_SCROLL_HORIZONTAL);
+    }
+  return card;
 }
 
 static GtkWidget *
 make_grid (const LuLedger *ledger)
 {
   GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "css-classes",
-                                  (const char *[]){ "card", "ledger", "numeric", NULL }, NULL);
+                                  (const char *[]){ "ledger", "numeric", NULL }, NULL);
 
   for (guint row = 0; row < lu_ledger_count_rows (ledger); row++)
     for (guint column = 0, span = 0; column < ledger->n_columns; column += span)
@@ -48,14 +81,15 @@ make_grid (const LuLedger *ledger)
         const char *style = lu_ledger_is_bold (ledger, row)    ? "sum"
                             : (row - ledger->n_heads) % 2 == 0 ? "stripe"
                                                                : NULL;
+        g_autofree char *text = dup_cell (ledger, row, column);
 
         span = lu_ledger_get_span (ledger, row, column);
         gtk_grid_attach (GTK_GRID (grid),
-                         make_label (lu_ledger_get (ledger, row, column),
+                         make_label (text,
                                      lu_ledger_get_alignment (ledger, row, column), style),
                          (int) column, (int) row, (int) span, 1);
       }
-  return grid;
+  return make_card (grid);
 }
 
 static GtkWidget *
