@@ -85,7 +85,8 @@ update_row (LuTallyPad *self, int row)
       g_strdup_printf (_ ("%s: %d"), arm, census.pieces[kind][LU_STATE_ARMED]);
 
   if (kind == 0)
-    gtk_label_set_text (GTK_LABEL (gtk_grid_get_child_at (self->grid, -1, get_line (row) - 1)), name);
+    gtk_label_set_text (GTK_LABEL (gtk_grid_get_child_at (self->grid, -1, get_line (row) - 1)),
+                        name);
   gtk_label_set_text (GTK_LABEL (get_cell (self, row, -1)), strength);
   for (int column = 0; column < N_COLUMNS; column++)
     if (get_cell (self, row, column) != NULL)
@@ -93,8 +94,8 @@ update_row (LuTallyPad *self, int row)
         g_autofree char *order = dup_order (self, row, column);
         g_autoptr (LuRuling) trial = lu_battle_preview (battle, battle->table, order, NULL);
         /* Translators: a button's name for a screen reader, as in "Red Cavalry: Shot". */
-        g_autofree char *label =
-            g_strdup_printf (_ ("%s %s: %s"), name, arm, g_dpgettext2 (NULL, "tally", columns[column].label));
+        g_autofree char *label = g_strdup_printf (
+            _ ("%s %s: %s"), name, arm, g_dpgettext2 (NULL, "tally", columns[column].label));
 
         gtk_widget_set_sensitive (get_cell (self, row, column), trial != NULL);
         gtk_accessible_update_property (GTK_ACCESSIBLE (get_cell (self, row, column)),
@@ -172,21 +173,21 @@ add_row (LuTallyPad *self, int row)
 
   if (row % LU_N_KINDS == 0)
     gtk_grid_attach (self->grid,
-                   g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
-                                 PANGO_ELLIPSIZE_END, "css-classes",
-                                 (const char *[]){ "heading", colour, NULL }, NULL),
-                   -1, get_line (row) - 1, N_COLUMNS + 1, 1);
+                     g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                                   "css-classes", (const char *[]){ "heading", colour, NULL },
+                                   NULL),
+                     -1, get_line (row) - 1, N_COLUMNS + 1, 1);
   gtk_grid_attach (self->grid,
-                   g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "width-chars",
-                                 11, "css-classes", (const char *[]){ "numeric", colour, NULL },
-                                 NULL),
+                   g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "width-chars", 11, "css-classes",
+                                 (const char *[]){ "numeric", colour, NULL }, NULL),
                    -1, get_line (row), 1, 1);
   for (int column = 0; column < N_COLUMNS; column++)
     if (has_button (self, row, column))
       {
         /* A label of its own would override the name that a screen reader is given. */
         GtkWidget *button =
-            g_object_new (GTK_TYPE_BUTTON, "child", gtk_label_new (g_dpgettext2 (NULL, "tally", columns[column].label)),
+            g_object_new (GTK_TYPE_BUTTON, "child",
+                          gtk_label_new (g_dpgettext2 (NULL, "tally", columns[column].label)),
                           "hexpand", TRUE, NULL);
 
         g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_tap), self);

@@ -65,7 +65,7 @@ static char *
 dup_whereabouts (LuCrosshair *self)
 {
   g_autofree char *place = lu_roster_dup_place (get_table (self), self->at);
-  LuPointer pointer = { 0 };
+  LuPointer pointer;
 
   if (!lu_crosshair_get_pointer (self, &pointer) || pointer.piece == NULL)
     return g_steal_pointer (&place);
@@ -193,7 +193,7 @@ step (LuCrosshair *self, LuVec way, int steps)
 static void
 call_tool (LuCrosshair *self, LuPointerFunc method, GdkModifierType modifiers)
 {
-  LuPointer pointer = { 0 };
+  LuPointer pointer;
 
   self->armed = FALSE;
   if (!lu_crosshair_get_pointer (self, &pointer))

@@ -34,7 +34,8 @@ make_label (const char *text, double alignment, const char *style)
   gboolean wraps = g_utf8_strlen (text, -1) > LINE_CHARACTERS;
 
   return g_object_new (GTK_TYPE_LABEL, "label", isolated, "xalign", alignment, "yalign", 1.0,
-                       "wrap", wraps, "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", wraps ? LINE_CHARACTERS : -1, "justify",
+                       "wrap", wraps, "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars",
+                       wraps ? LINE_CHARACTERS : -1, "justify",
                        alignment == 1 ? GTK_JUSTIFY_RIGHT : GTK_JUSTIFY_LEFT, "hexpand", TRUE,
                        "css-classes", (const char *[]){ style, NULL }, NULL);
 }
@@ -56,7 +57,10 @@ dup_cell (const LuLedger *ledger, guint row, guint column)
 static GtkWidget *
 make_card (GtkWidget *grid)
 {
-  GtkWidget *card = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", grid, "vscrollbar-policy", GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "propagate-natural-height", TRUE, "overflow", GTK_OVERFLOW_HIDDEN, "css-classes", (const char *[]){ "card", NULL }, NULL);
+  GtkWidget *card =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", grid, "vscrollbar-policy", GTK_POLICY_NEVER,
+                    "overlay-scrolling", FALSE, "propagate-natural-height", TRUE, "overflow",
+                    GTK_OVERFLOW_HIDDEN, "css-classes", (const char *[]){ "card", NULL }, NULL);
   g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (card);
 
   for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
@@ -64,7 +68,8 @@ make_card (GtkWidget *grid)
       g_autoptr (GObject) controller = g_list_model_get_object (controllers, i);
 
       if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
-        gtk_event_controller_scroll_set_flags (GTK_EVENT_CONTROLLER_SCROLL (controller), GTK_EVENT_CONTROLLER_SCROLL_HORIZONTAL);
+        gtk_event_controller_scroll_set_flags (GTK_EVENT_CONTROLLER_SCROLL (controller),
+                                               GTK_EVENT_CONTROLLER_SCROLL_HORIZONTAL);
     }
   return card;
 }
@@ -85,8 +90,7 @@ make_grid (const LuLedger *ledger)
 
         span = lu_ledger_get_span (ledger, row, column);
         gtk_grid_attach (GTK_GRID (grid),
-                         make_label (text,
-                                     lu_ledger_get_alignment (ledger, row, column), style),
+                         make_label (text, lu_ledger_get_alignment (ledger, row, column), style),
                          (int) column, (int) row, (int) span, 1);
       }
   return make_card (grid);
