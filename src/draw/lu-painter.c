@@ -193,6 +193,7 @@ lu_painter_lay_out (LuScene *scene, const LuView *view, const LuTheme *theme)
 static void
 paint_mark (const LuPainter *painter, const LuMark *mark, const LuStyle *style)
 {
+  LuStyle used = *style;
   LuBox box = { 0 };
 
   if (style->fill == 0 && style->stroke == 0)
@@ -222,9 +223,11 @@ paint_mark (const LuPainter *painter, const LuMark *mark, const LuStyle *style)
     default:
       return;
     }
-  lu_painter_ink (painter->cr, MAX (box.width, box.height) <= MOST_DASHED_PIXELS
-                                   ? style
-                                   : &(LuStyle){ style->fill, style->stroke, style->width });
+  if (mark->type == LU_MARK_LINES)
+    used.fill = 0;
+  if (MAX (box.width, box.height) > MOST_DASHED_PIXELS)
+    used.dash = used.gap = 0;
+  lu_painter_ink (painter->cr, &used);
 }
 
 /* The halos of one ink that come together from @first on are one shape, with one rim. Returns how

@@ -32,14 +32,14 @@ lu_field_page_get_session (gpointer self)
   return get_private (self)->session;
 }
 
-LuCanvas *
-lu_field_page_get_canvas (gpointer self)
+static LuCanvas *
+get_canvas (gpointer self)
 {
   return get_private (self)->parts.canvas;
 }
 
-void
-lu_field_page_take_tool (gpointer self, LuTool *tool)
+static void
+take_tool (gpointer self, LuTool *tool)
 {
   LU_FIELD_PAGE_GET_CLASS (self)->take_tool (self, tool);
 }
@@ -47,7 +47,7 @@ lu_field_page_take_tool (gpointer self, LuTool *tool)
 void
 lu_field_page_commit_tool (gpointer self)
 {
-  g_autoptr (LuTool) tool = g_object_ref (lu_canvas_get_tool (lu_field_page_get_canvas (self)));
+  g_autoptr (LuTool) tool = g_object_ref (lu_canvas_get_tool (get_canvas (self)));
 
   if (LU_TOOL_GET_CLASS (tool)->commit != NULL)
     LU_TOOL_GET_CLASS (tool)->commit (tool);
@@ -96,25 +96,25 @@ on_press (GtkWidget *page, const char *action, GVariant *key)
 static void
 on_select (GtkWidget *page, const char *action, GVariant *unused)
 {
-  lu_field_page_take_tool (page, lu_tool_new_plain (lu_field_page_get_canvas (page)));
+  take_tool (page, lu_tool_new_plain (get_canvas (page)));
 }
 
 static void
 on_ruler (GtkWidget *page, const char *action, GVariant *unused)
 {
-  lu_field_page_take_tool (page, lu_ruler_tool_new (lu_field_page_get_canvas (page)));
+  take_tool (page, lu_ruler_tool_new (get_canvas (page)));
 }
 
 static void
 on_country (GtkWidget *page, const char *action, GVariant *unused)
 {
-  lu_field_page_take_tool (page, lu_country_tool_new (lu_field_page_get_canvas (page)));
+  take_tool (page, lu_country_tool_new (get_canvas (page)));
 }
 
 static void
 on_zoom (GtkWidget *page, const char *action, GVariant *steps)
 {
-  LuCanvas *canvas = lu_field_page_get_canvas (page);
+  LuCanvas *canvas = get_canvas (page);
   LuView view = *lu_canvas_get_view (canvas);
 
   lu_view_zoom (&view, pow (ZOOM_STEP, g_variant_get_int32 (steps)),
@@ -125,7 +125,7 @@ on_zoom (GtkWidget *page, const char *action, GVariant *steps)
 static void
 on_pan (GtkWidget *page, const char *action, GVariant *direction)
 {
-  LuCanvas *canvas = lu_field_page_get_canvas (page);
+  LuCanvas *canvas = get_canvas (page);
   LuView view = *lu_canvas_get_view (canvas);
   int x = 0;
   int y = 0;
@@ -138,13 +138,13 @@ on_pan (GtkWidget *page, const char *action, GVariant *direction)
 static void
 on_fit (GtkWidget *page, const char *action, GVariant *unused)
 {
-  lu_canvas_fit (lu_field_page_get_canvas (page));
+  lu_canvas_fit (get_canvas (page));
 }
 
 static void
 on_turn (GtkWidget *page, const char *action, GVariant *unused)
 {
-  lu_canvas_turn (lu_field_page_get_canvas (page));
+  lu_canvas_turn (get_canvas (page));
 }
 
 static void
@@ -198,7 +198,7 @@ on_key_pressed (GtkEventControllerKey *controller,
 {
   if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
     return FALSE;
-  if (!gtk_widget_get_mapped (GTK_WIDGET (lu_field_page_get_canvas (page))))
+  if (!gtk_widget_get_mapped (GTK_WIDGET (get_canvas (page))))
     return key == GDK_KEY_Escape && gtk_widget_activate_action (page, "battle.select", NULL);
   return lu_tool_bar_press (get_private (page)->parts.tool_bar,
                             key == GDK_KEY_KP_Enter ? GDK_KEY_Return : gdk_keyval_to_lower (key));
@@ -224,8 +224,14 @@ void
 lu_field_page_add_keys (LuFieldPage *self, const LuKey *keys)
 {
   GtkEventController *offers = gtk_event_controller_key_new ();
+  GtkEventController *first_keys = gtk_shortcut_controller_new ();
   GtkEventController *page_keys = gtk_shortcut_controller_new ();
   GtkEventController *field_keys = gtk_shortcut_controller_new ();
+
+  /* A label with a link would take this key for moving its cursor. */
+  gtk_event_controller_set_propagation_phase (first_keys, GTK_PHASE_CAPTURE);
+  add_shortcuts (first_keys, NULL, (const LuKey[]){ { "<Control>f", "battle.list" }, { NULL } });
+  gtk_widget_add_controller (GTK_WIDGET (self), first_keys);
 
   add_shortcuts (page_keys, field_keys, common_keys);
   add_shortcuts (page_keys, field_keys, keys);
@@ -233,7 +239,7 @@ lu_field_page_add_keys (LuFieldPage *self, const LuKey *keys)
   /* The last to be added is asked first, and a tool may want the 0 of a count. */
   gtk_widget_add_controller (GTK_WIDGET (self), page_keys);
   gtk_widget_add_controller (GTK_WIDGET (self), offers);
-  gtk_widget_add_controller (GTK_WIDGET (lu_field_page_get_canvas (self)), field_keys);
+  gtk_widget_add_controller (GTK_WIDGET (get_canvas (self)), field_keys);
 }
 
 static void

@@ -32,8 +32,6 @@ void lu_field_page_set_up (LuFieldPage *self, LuSession *session, const LuFieldP
 
 /* These take the page as a widget, as its actions are given it. */
 LuSession *lu_field_page_get_session (gpointer self);
-LuCanvas *lu_field_page_get_canvas (gpointer self);
-void lu_field_page_take_tool (gpointer self, LuTool *tool);
 
 /* Enters whatever the tool would otherwise lose. */
 void lu_field_page_commit_tool (gpointer self);

@@ -187,7 +187,6 @@ static const LuKey keys[] = {
   { "n", "battle.answer", "false" },
   { "o", "solo.overrule" },
   { "<Control>BackSpace", "solo.take-back" },
-  { "<Control>f", "battle.list" },
   { "k", "battle.count" },
   { "u", "battle.catch-up", "false" },
   { "h", "battle.catch-up", "true" },

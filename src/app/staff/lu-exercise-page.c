@@ -318,7 +318,6 @@ static const LuKey keys[] = {
   { "e", "staff.advance", "'end'" },
   { "space", "staff.advance", "'run'", TRUE },
   { "m", "staff.message" },
-  { "<Control>f", "battle.list" },
   { "F4", "staff.prepare", "'ideas'" },
   { "F5", "staff.debrief" },
   { "F9", "staff.room", "'red'" },
