@@ -4,6 +4,6 @@
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file>window.ui</file>
     <file>style.css</file>
-    <file>style-dark.css</file>
+    <file>dark.css</file>
   </gresource>
 </gresources>

@@ -2,10 +2,9 @@
 
 #include "app/help/lu-help.h"
 #include "app/lu-dialogs.h"
+#include "app/lu-quit.h"
 #include "app/lu-window-size.h"
 #include "app/lu-window.h"
-
-#include <glib-unix.h>
 
 struct _LuApplication
 {
@@ -27,6 +26,8 @@ make_window (GtkApplication *application)
   GtkWindow *window = GTK_WINDOW (lu_window_new (application));
 
   lu_window_size_keep (window);
+  lu_dialog_name_controls (
+      GTK_WIDGET (gtk_application_window_get_help_overlay (GTK_APPLICATION_WINDOW (window))));
   return window;
 }
 
@@ -76,51 +77,51 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer application)
   lu_dialog_about (gtk_application_get_active_window (application));
 }
 
-/* Each window closes itself, so that one which cannot save can say so. */
 static void
-on_quit (GSimpleAction *action, GVariant *parameter, gpointer application)
+on_scheme_changed (AdwStyleManager *manager, GParamSpec *unused, GtkStyleProvider *dark)
 {
-  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
+  GdkDisplay *display = gdk_display_get_default ();
 
-  for (GList *item = windows; item != NULL; item = item->next)
-    gtk_window_close (item->data);
+  gtk_style_context_remove_provider_for_display (display, dark);
+  if (adw_style_manager_get_dark (manager))
+    gtk_style_context_add_provider_for_display (display, dark,
+                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
 }
 
-/* The session is ending, or a terminal has closed. There may be nobody to ask. */
-static gboolean
-on_terminated (gpointer application)
+/* libadwaita 1.2 would load a style-dark.css itself, but 1.9 warns of one. It wants media queries,
+ * which GTK 4.8 lacks. */
+static void
+set_up_dark_style (void)
 {
-  for (GList *item = gtk_application_get_windows (application); item != NULL; item = item->next)
-    if (LU_IS_WINDOW (item->data))
-      lu_window_rescue (item->data);
-  g_application_quit (application);
-  return G_SOURCE_CONTINUE;
+  AdwStyleManager *manager = adw_style_manager_get_default ();
+  GtkCssProvider *dark = gtk_css_provider_new ();
+
+  gtk_css_provider_load_from_resource (dark, "/little-umpire/ui/dark.css");
+  g_object_set_data_full (G_OBJECT (manager), "lu-dark-style", dark, g_object_unref);
+  g_signal_connect (manager, "notify::dark", G_CALLBACK (on_scheme_changed), dark);
+  on_scheme_changed (manager, NULL, GTK_STYLE_PROVIDER (dark));
 }
 
 static void
 lu_application_startup (GApplication *application)
 {
-  static const GActionEntry actions[] = { { "about", on_about }, { "quit", on_quit } };
+  static const GActionEntry actions[] = { { "about", on_about } };
 
   /* These outrank text entries, so keys that an entry needs are bound on widgets instead. */
   static const char *const accelerators[][3] = {
-    { "app.quit", "<Control>q" },
     { "window.close", "<Control>w" },
     { "win.open", "<Control>o" },
     { "win.start-page", "<Control>n" },
   };
-
-  /* A limit on the size of files is then a failed write like any other. */
-  signal (SIGXFSZ, SIG_IGN);
-  g_unix_signal_add (SIGHUP, on_terminated, application);
-  g_unix_signal_add (SIGINT, on_terminated, application);
-  g_unix_signal_add (SIGTERM, on_terminated, application);
 
   g_set_application_name (_ ("Little Umpire"));
   G_APPLICATION_CLASS (lu_application_parent_class)->startup (application);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   lu_help_set_up (GTK_APPLICATION (application));
+  lu_quit_set_up (GTK_APPLICATION (application));
+  gtk_window_set_default_icon_name (LU_APP_ID);
+  set_up_dark_style ();
   for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i][0],
                                            &accelerators[i][1]);

@@ -219,13 +219,51 @@ lu_dialog_unsaved (GtkWindow *parent,
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+static const char *
+choose_name (GtkWidget *widget)
+{
+  if (GTK_IS_TEXT_VIEW (widget))
+    return _ ("Details");
+  if (gtk_widget_has_css_class (widget, "app-version"))
+    return PACKAGE_VERSION;
+  if (GTK_IS_MENU_BUTTON (widget))
+    return _ ("Kind of Shortcuts");
+  if (GTK_IS_SEARCH_ENTRY (widget)
+      || (GTK_IS_TOGGLE_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL))
+    return _ ("Search the Shortcuts");
+  return GTK_IS_BUTTON (widget) ? gtk_widget_get_tooltip_text (widget) : NULL;
+}
+
+void
+lu_dialog_name_controls (GtkWidget *widget) /* NOLINT(misc-no-recursion) */
+{
+  const char *name = choose_name (widget);
+
+  if (name != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                    -1);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    lu_dialog_name_controls (child);
+}
+
 void
 lu_dialog_about (GtkWindow *parent)
 {
-  adw_show_about_window (parent, "application-name", _ ("Little Umpire"), "application-icon",
-                         "applications-games-symbolic", "version", PACKAGE_VERSION, "license-type",
-                         GTK_LICENSE_MIT_X11, "comments",
-                         _ ("An assistant for whoever umpires H. G. Wells’s Little Wars with real "
-                            "soldiers on a real floor."),
-                         NULL);
+  AdwAboutWindow *about = ADW_ABOUT_WINDOW (adw_about_window_new ());
+
+  adw_about_window_set_application_name (about, _ ("Little Umpire"));
+  adw_about_window_set_application_icon (about, LU_APP_ID);
+  adw_about_window_set_version (about, PACKAGE_VERSION);
+  adw_about_window_set_developer_name (about, _ ("The Little Umpire authors"));
+  adw_about_window_set_copyright (about, _ ("© 2026 The Little Umpire authors"));
+  adw_about_window_set_license_type (about, GTK_LICENSE_MIT_X11);
+  adw_about_window_set_comments (
+      about, _ ("An assistant for whoever umpires H. G. Wells’s Little Wars with real "
+                "soldiers on a real floor."));
+  /* Translators: who made this translation. */
+  adw_about_window_set_translator_credits (about, _ ("translator-credits"));
+  lu_dialog_name_controls (GTK_WIDGET (about));
+  gtk_window_set_transient_for (GTK_WINDOW (about), parent);
+  gtk_window_present (GTK_WINDOW (about));
 }

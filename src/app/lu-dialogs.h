@@ -68,3 +68,7 @@ void lu_dialog_unsaved (GtkWindow *parent,
                         void (*discard) (GtkWindow *parent));
 
 void lu_dialog_about (GtkWindow *parent);
+
+/* Gives a screen reader the names that GTK 4.8 and libadwaita 1.2 omit in @widget, which is the
+ * window of shortcuts or the About window. */
+void lu_dialog_name_controls (GtkWidget *widget);

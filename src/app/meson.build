@@ -4,6 +4,7 @@ app_sources = files(
   'lu-dialogs.c',
   'lu-menus.c',
   'lu-named-rows.c',
+  'lu-quit.c',
   'lu-session-ending.c',
   'lu-session-solo.c',
   'lu-session.c',

@@ -26,4 +26,18 @@ if get_option('app')
     protocol: 'tap',
     suite: 'desktop',
   )
+
+  test('desktop',
+    executable('test-desktop', 'test-desktop.c',
+      c_args: '-DLU_APP_ID="@0@"'.format(app_id),
+      link_with: files_lib,
+      dependencies: [support_dep, pixbuf_dep],
+      override_options: unoptimised,
+    ),
+    depends: desktop_files,
+    env: test_env,
+    protocol: 'tap',
+    suite: 'desktop',
+    timeout: 120,
+  )
 endif

@@ -239,6 +239,35 @@ test_about_window (void)
   lu_desk_close_dialog (desk, "About");
 }
 
+static void
+test_next_run (void)
+{
+  g_autoptr (LuDesk) desk = lu_desk_new ();
+  g_autoptr (GBookmarkFile) recent = g_bookmark_file_new ();
+  g_autofree char *list = lu_scratch_dup_path (desk->home, "recently-used.xbel");
+  g_autofree char *uri = NULL;
+  g_autofree char *type = NULL;
+  LuVec corner, size, next_size;
+
+  lu_desk_open (desk, lu_trial_new ("begin red"));
+  lu_desk_resize (desk, (LuVec){ 1100, 700 });
+  lu_input_measure_window ("^Red against Blue$", &corner, &size);
+
+  /* The key is heard in a modal dialog too. */
+  lu_input_press ("ctrl+question");
+  lu_input_focus_window ("^Little Umpire$");
+  lu_desk_quit (desk);
+
+  uri = g_filename_to_uri (desk->log_path, NULL, NULL);
+  g_assert_true (g_bookmark_file_load_from_file (recent, list, NULL));
+  type = g_bookmark_file_get_mime_type (recent, uri, NULL);
+  g_assert_cmpstr (type, ==, "application/x-little-umpire-battle+xml");
+
+  lu_desk_reopen (desk);
+  lu_input_measure_window ("^Red against Blue$", &corner, &next_size);
+  g_assert_cmpfloat (lu_vec_distance (next_size, size), ==, 0);
+}
+
 /* Ending the move with casualties clicked but not yet entered must not drop them. */
 static void
 test_unfinished_shot (void)
@@ -272,6 +301,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/order-bar-keeps-keys", test_order_bar_keeps_keys);
   g_test_add_func ("/window/about", test_about_window);
   g_test_add_func ("/window/shortcuts", test_shortcuts_window);
+  g_test_add_func ("/window/next-run", test_next_run);
   g_test_add_func ("/window/unfinished-shot", test_unfinished_shot);
   return g_test_run ();
 }

@@ -4,9 +4,13 @@
 #include "document/lu-scenario-list.h"
 
 #include <glib/gstdio.h>
+#include <gtk/gtk.h>
 
 #define BATTLES "recent.xbel"
 #define CAMPAIGNS "campaigns.xbel"
+
+#define BATTLE_TYPE "application/x-little-umpire-battle+xml"
+#define CAMPAIGN_TYPE "application/x-little-umpire-campaign+xml"
 
 #define MAX_RECENT 12
 #define MAX_NAME_CHARACTERS 50
@@ -106,6 +110,21 @@ remember (const char *list_name, const char *path, const char *title, const char
     g_message ("The recent files could not be listed: %s", error->message);
 }
 
+/* The desktop's list is not ours to rely on: the user may empty it or turn it off. An example has
+ * no file until it is changed. */
+static void
+tell_desktop (const char *path, const char *title, const char *type)
+{
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+  GtkRecentData data = { .display_name = (char *) title,
+                         .mime_type = (char *) type,
+                         .app_name = (char *) "little-umpire",
+                         .app_exec = (char *) "little-umpire %f" };
+
+  if (uri != NULL && g_file_test (path, G_FILE_TEST_EXISTS))
+    gtk_recent_manager_add_full (gtk_recent_manager_get_default (), uri, &data);
+}
+
 static Memo *
 memo_new (const char *path, const char *title, const char *standing)
 {
@@ -139,6 +158,7 @@ void
 lu_shelf_remember (const char *path, const char *title, const char *standing)
 {
   file_memo (memo_new (path, title, standing));
+  tell_desktop (path, title, BATTLE_TYPE);
 }
 
 void
@@ -154,6 +174,7 @@ lu_shelf_remember_campaign (const LuCampaignFile *file)
   g_autofree char *standing = lu_account_of_campaign (campaign);
 
   remember (CAMPAIGNS, lu_campaign_file_get_path (file), campaign->title, standing);
+  tell_desktop (lu_campaign_file_get_path (file), campaign->title, CAMPAIGN_TYPE);
 }
 
 void

@@ -16,9 +16,10 @@ typedef struct
 GArray *lu_shelf_list_recent (void);
 GArray *lu_shelf_list_campaigns (void);
 
+/* For the start page, and among the desktop's recent files. */
 void lu_shelf_remember (const char *path, const char *title, const char *standing);
 
-/* Likewise, without waiting for the disk. */
+/* For the start page alone, without waiting for the disk. */
 void lu_shelf_remember_async (const char *path, const char *title, const char *standing);
 
 void lu_shelf_remember_campaign (const LuCampaignFile *file);
