@@ -81,7 +81,7 @@ find_field (LuDesk *self)
 void
 lu_desk_start (LuDesk *self, const char *file)
 {
-  lu_input_point ((LuVec){ 0, 0 });
+  lu_input_park ();
   self->program = lu_program_start (self->home->path, self->scale, file);
   find_origin (self);
   lu_input_focus_window (MAIN_WINDOW);
@@ -160,8 +160,10 @@ window_to_screen (LuDesk *self, LuVec pixels)
 void
 lu_desk_click_widget (LuDesk *self, AtspiRole role, const char *name)
 {
-  LuExtents box = lu_widgets_measure (self->program, role, name);
+  LuExtents box;
 
+  lu_input_park ();
+  box = lu_widgets_measure (self->program, role, name);
   lu_input_click (window_to_screen (self, lu_vec_add (box.corner, lu_vec_scale (box.size, 0.5))));
 }
 

@@ -44,9 +44,9 @@ lu_input_point (LuVec at)
 }
 
 void
-lu_input_tremble (void)
+lu_input_park (void)
 {
-  xdotool ("mousemove_relative 1 0 mousemove_relative -- -1 0");
+  lu_input_point ((LuVec){ 0, 0 });
 }
 
 void

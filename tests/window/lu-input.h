@@ -11,8 +11,10 @@ typedef enum
 
 void lu_input_point (LuVec at);
 
-/* A pixel away and back. */
-void lu_input_tremble (void);
+/* Takes the pointer out of the way. While it is over the place of a popover that has closed, GTK
+ * makes up a motion for that popover after each layout, and a click that follows one is lost. A
+ * hand sends more motions before it clicks; a pointer that jumps must start from elsewhere. */
+void lu_input_park (void);
 
 void lu_input_click (LuVec at);
 void lu_input_click_secondary (void);

@@ -345,16 +345,12 @@ lu_widgets_activate (GSubprocess *program, AtspiRole role, const char *name)
 {
   gint32 action = 0;
 
+  lu_input_park ();
   if (!lu_bus_hear_success (lu_bus_ask (lu_widgets_find (program, role, name),
                                         ATSPI_DBUS_INTERFACE_ACTION, "DoAction", DBUS_TYPE_INT32,
                                         &action, DBUS_TYPE_INVALID)))
     give_up (program, name, "could not be activated");
-
-  /* After the pointer's next motion, GTK 4.8 makes up another for a popover that has closed. If the
-   * pointer had jumped to where that was, its click would go there too. A hand never jumps. */
-  if (role == ATSPI_ROLE_MENU_ITEM)
-    lu_input_tremble ();
-  else
+  if (role != ATSPI_ROLE_MENU_ITEM)
     g_usleep (PRESS_MICROSECONDS);
 }
 
