@@ -108,7 +108,7 @@ br_dup_toll_odds (GArray *shares, int most, int worth)
   high = MIN (high, most) * worth / BR_WHOLE;
   if (low == high)
     return g_strdup_printf (
-        ngettext ("%d will fall, whatever the throw.", "%d will fall, whatever the throw.", low),
+        ngettext ("Whatever the throw, %d will fall.", "Whatever the throw, %d will fall.", low),
         low);
   return g_strdup_printf (_ ("Expect %.1f to fall: from %d to %d."), mean, low, high);
 }

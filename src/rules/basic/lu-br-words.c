@@ -175,6 +175,7 @@ add_dice (const Telling *telling, GString *terms)
   return total;
 }
 
+/* Neither this nor a shot may end in a figure, since the count of the fallen comes next. */
 static void
 tell_volley (const Telling *telling)
 {
@@ -192,11 +193,11 @@ tell_volley (const Telling *telling)
   if (terms->len > 1)
     g_string_append_printf (terms, " = %" G_GINT64_FORMAT, total);
   if (worth == men)
-    say (telling, ngettext ("%d of %s fires on %s: %s.", "%d of %s fire on %s: %s.", men), men,
+    say (telling, ngettext ("%d of %s fires on %s (%s).", "%d of %s fire on %s (%s).", men), men,
          telling->subject, telling->object, terms->str);
   else
     say (telling,
-         ngettext ("%d of %s fires as %g on %s: %s.", "%d of %s fire as %g on %s: %s.", men), men,
+         ngettext ("%d of %s fires as %g on %s (%s).", "%d of %s fire as %g on %s (%s).", men), men,
          telling->subject, worth, telling->object, terms->str);
   if (total > exposed)
     say (telling, ngettext ("Only %d can be hit.", "Only %d can be hit.", exposed), exposed);
@@ -217,13 +218,13 @@ say_effect (const Telling *telling)
     say (telling, _ ("It covers nobody."));
   else if (*telling->dice != '\0')
     say (telling,
-         ngettext ("It covers %d man, and the die shows %d.",
-                   "It covers %d men, and the die shows %d.", covered),
+         ngettext ("It covers %d man, and a %d is thrown.", "It covers %d men, and a %d is thrown.",
+                   covered),
          covered, get_die (telling, 0));
   else if (telling->sum->rate > 0)
     say (telling,
-         ngettext ("It touches %d man in section %d.", "It touches %d men in section %d.", covered),
-         covered, telling->sum->rate);
+         ngettext ("In section %d it touches %d man.", "In section %d it touches %d men.", covered),
+         telling->sum->rate, covered);
   else
     say (telling, ngettext ("It covers %d man.", "It covers %d men.", covered), covered);
   if (covered > 0 && telling->sum->worth < BR_WHOLE)
