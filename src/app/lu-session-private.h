@@ -11,6 +11,7 @@ struct _LuSession
 
   LuOutcome *outcome;
   char *notice;
+  gboolean suspense;
   GArray *conflicts;
 
   LuRuling *asking; /* the latest order judged again for its questions, or NULL */

@@ -12,6 +12,7 @@ G_DEFINE_FINAL_TYPE (LuSession, lu_session, G_TYPE_OBJECT)
 static guint changed_signal;
 static guint outlook_changed_signal;
 static guint clock_changed_signal;
+static guint told_signal;
 static guint turning_signal;
 
 gboolean
@@ -105,8 +106,18 @@ lu_session_announce (LuSession *self, LuOutcome *outcome)
     lu_session_reset_ending (self, FALSE);
   lu_autosave_request (self->autosave);
   g_signal_emit (self, changed_signal, 0);
+  if (!self->suspense)
+    g_signal_emit (self, told_signal, 0);
   g_signal_emit (self, outlook_changed_signal, 0);
   return TRUE;
+}
+
+void
+lu_session_set_suspense (LuSession *self, gboolean suspense)
+{
+  self->suspense = suspense;
+  if (!suspense)
+    g_signal_emit (self, told_signal, 0);
 }
 
 static gboolean
@@ -313,6 +324,8 @@ lu_session_class_init (LuSessionClass *klass)
   G_OBJECT_CLASS (klass)->finalize = lu_session_finalize;
   changed_signal = g_signal_new ("changed", LU_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
+  told_signal = g_signal_new ("told", LU_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 0);
   turning_signal = g_signal_new ("turning", LU_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
   clock_changed_signal = g_signal_new ("clock-changed", LU_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,

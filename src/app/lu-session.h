@@ -3,6 +3,7 @@
  * "changed": an order has been given, and pointers into the table are stale.
  * "outlook-changed": the forecast, the notice or the question has changed; it also follows the
  * other.
+ * "told": what came of an order may be shown. It follows "changed", at once unless in suspense.
  * "turning": an order is about to end the move or the putting down, and others may go in first.
  * "clock-changed": a clock order has been given, which changes nothing else. */
 #pragma once
@@ -53,6 +54,9 @@ void lu_session_take_back (LuSession *self);
 
 /* Gives @order in the place of that entry: by undoing it if it is the last, or else by amending. */
 void lu_session_reword (LuSession *self, int number, const char *order);
+
+/* While a bolt is shown flying, nothing should tell whom it will fell. */
+void lu_session_set_suspense (LuSession *self, gboolean suspense);
 
 /* Of the last order given, or NULL. */
 const LuOutcome *lu_session_get_outcome (LuSession *self);

@@ -31,6 +31,12 @@ gboolean lu_solo_find_general (const LuBattle *battle, LuSide *side);
 /* Whether he plays @side against a player, and has men in a closed box (LW-36). */
 gboolean lu_solo_has_secret (const LuTable *table, LuSide side);
 
+static inline gboolean
+lu_solo_hides (const LuTable *table, const LuPiece *piece)
+{
+  return piece->boxed && lu_solo_has_secret (table, piece->side);
+}
+
 /* Whether one more "undo" is needed to get back to before his move or his putting down. */
 gboolean lu_solo_is_amid_turn (const LuBattle *battle);
 

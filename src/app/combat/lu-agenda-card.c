@@ -8,7 +8,7 @@ struct _LuAgendaCard
 {
   GtkBox parent_instance;
 
-  GtkLabel *title, *odds, *complaint, *typed;
+  GtkLabel *title, *odds, *complaint, *typed, *others;
   GtkWidget *bout_box;
   GtkBox *faces, *tasks;
 };
@@ -72,6 +72,7 @@ make_task_button (const LuTable *table, const LuTask *task, guint index)
                                                "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END,
                                                "max-width-chars", 1, NULL));
   gtk_box_append (GTK_BOX (row), side);
+  gtk_widget_set_visible (side, task->piece != NULL);
   gtk_widget_add_css_class (button, "task");
   gtk_widget_add_css_class (side, lu_side_words[task->side]);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
@@ -102,6 +103,9 @@ lu_agenda_card_show (LuAgendaCard *self, LuSession *session, const LuBout *bout)
   gtk_widget_set_visible (self->bout_box, bout != NULL);
   if (bout != NULL)
     show_bout (self, bout);
+  gtk_label_set_text (self->others, bout != NULL && lu_bout_is_choice (bout)
+                                        ? _ ("The other choice")
+                                        : _ ("Still to be judged"));
   show_tasks (self, lu_session_get_table (session), tasks, bout != NULL ? bout->task : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), tasks->len > 0);
 }
@@ -118,6 +122,7 @@ lu_agenda_card_class_init (LuAgendaCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuAgendaCard, odds);
   gtk_widget_class_bind_template_child (widget_class, LuAgendaCard, complaint);
   gtk_widget_class_bind_template_child (widget_class, LuAgendaCard, typed);
+  gtk_widget_class_bind_template_child (widget_class, LuAgendaCard, others);
   gtk_widget_class_bind_template_child (widget_class, LuAgendaCard, faces);
   gtk_widget_class_bind_template_child (widget_class, LuAgendaCard, tasks);
 }

@@ -1,7 +1,9 @@
 #include "app/combat/lu-bout.h"
 
+#include "app/country/lu-sketch.h"
 #include "base/lu-dice.h"
 #include "base/lu-text.h"
+#include "measure/lu-groups.h"
 #include "orders/lu-phrase.h"
 
 #define LONGEST_GUESS 6
@@ -10,6 +12,12 @@ const LuManner *
 lu_bout_get_manner (const LuBout *self)
 {
   return self->way < self->task->n_ways ? self->task->ways[self->way] : NULL;
+}
+
+gboolean
+lu_bout_is_choice (const LuBout *self)
+{
+  return self->task->piece == NULL && self->stage == LU_BOUT_READY && self->dice->len == 0;
 }
 
 char *
@@ -64,6 +72,56 @@ lu_bout_new (const LuBattle *battle, const LuTask *task, guint way, const LuPoin
   else if (self->phrase != NULL)
     self->ruling = judge (self);
   return self;
+}
+
+/* An array of LuPointing. A group is aimed at by its middle man. */
+static GArray *
+list_targets (const LuTable *table, const LuPiece *own)
+{
+  g_autoptr (GPtrArray) groups = lu_table_list_groups (table);
+  g_autoptr (GPtrArray) enemies = g_ptr_array_new ();
+  GArray *targets = lu_array_new (LuPointing);
+  LuVec from = lu_piece_centre (own);
+
+  LU_FOREACH_PTR (GArray, ids, groups)
+    {
+      const LuPiece *middle = lu_table_get (table, g_array_index (ids, guint, ids->len / 2));
+
+      if (lu_piece_master (middle) != lu_piece_master (own))
+        lu_pieces_add (enemies, middle);
+    }
+  lu_pieces_sort (enemies, lu_rank_by_distance, &from);
+  LU_FOREACH_PTR (const LuPiece, enemy, enemies)
+    g_array_append_vals (targets, &(LuPointing){ lu_piece_centre (enemy), enemy }, 1);
+  LU_FOREACH (const LuFeature, feature, table->country->features)
+    if (lu_feature_is_work (feature))
+      {
+        g_autoptr (LuSketch) sketch = lu_sketch_new_from_feature (feature);
+
+        g_array_append_vals (targets, &(LuPointing){ lu_sketch_get_middle (sketch) }, 1);
+      }
+  return targets;
+}
+
+LuBout *
+lu_bout_new_for_next_target (const LuBout *self)
+{
+  const LuTable *table = self->battle->table;
+  const LuPiece *own = self->task->n_ways > 0 ? lu_table_find (table, self->task->piece) : NULL;
+  g_autoptr (GArray) targets =
+      own != NULL && lu_piece_is_mirrored (own) ? list_targets (table, own) : NULL;
+
+  for (guint i = 0; targets != NULL && i < targets->len; i++)
+    {
+      guint index = (self->next_target + i) % targets->len;
+      g_autoptr (LuBout) next = lu_bout_new (self->battle, self->task, self->way,
+                                             &g_array_index (targets, LuPointing, index));
+
+      next->next_target = index + 1;
+      if (next->phrase != NULL && g_strcmp0 (next->phrase, self->phrase) != 0)
+        return g_steal_pointer (&next);
+    }
+  return NULL;
 }
 
 void

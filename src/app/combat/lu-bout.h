@@ -22,6 +22,7 @@ typedef struct
   char *phrase;     /* the order without its dice; NULL while it is unaimed */
   gboolean pointed; /* by the umpire, at this spot */
   LuVec at;
+  guint next_target;
   GString *guess;
   GString *dice; /* a digit for each */
   char *next_die;
@@ -35,8 +36,15 @@ LuBout *
 lu_bout_new (const LuBattle *battle, const LuTask *task, guint way, const LuPointing *pointing);
 void lu_bout_free (LuBout *self);
 
+/* Aimed at the next thing that it can be: each of the enemy's groups from the nearest, and then
+ * each of the works. NULL if there is no other. */
+LuBout *lu_bout_new_for_next_target (const LuBout *self);
+
 /* NULL if the task has only one way, and no aiming. */
 const LuManner *lu_bout_get_manner (const LuBout *self);
+
+/* The task is one of two that a player chooses between. */
+gboolean lu_bout_is_choice (const LuBout *self);
 
 /* These return whether the key meant anything at this stage. */
 gboolean lu_bout_type (LuBout *self, gunichar character);

@@ -1,19 +1,8 @@
-#include "app/combat/lu-combat-tool.h"
+#include "app/combat/lu-combat-tool-private.h"
 
 #include "app/combat/lu-toll-tool.h"
 #include "app/field/lu-canvas.h"
 #include "app/floor/lu-select-tool.h"
-#include "battle/lu-preview.h"
-#include "draw/lu-overlays.h"
-#include "draw/lu-traces.h"
-
-struct _LuCombatTool
-{
-  LuTool parent_instance;
-
-  GArray *tasks; /* the session's, as they were when the bout began */
-  LuBout *bout;
-};
 
 G_DEFINE_FINAL_TYPE (LuCombatTool, lu_combat_tool, LU_TYPE_TOOL)
 
@@ -79,9 +68,9 @@ get_target (LuCombatTool *self, const LuPointer *pointer)
              : pointer->piece;
 }
 
-/* A label stands for its men, wherever it is drawn. NULL if there is nothing to aim at there. */
-static LuBout *
-aim (LuCombatTool *self, const LuPointer *pointer)
+/* A label stands for its men, wherever it is drawn. */
+LuBout *
+lu_combat_tool_aim (LuCombatTool *self, const LuPointer *pointer)
 {
   const LuPiece *target = get_target (self, pointer);
   LuPointing pointing = { pointer->at, target };
@@ -97,8 +86,8 @@ aim (LuCombatTool *self, const LuPointer *pointer)
 }
 
 /* A friend who has another task is not a target. */
-static gboolean
-finds_other_task (LuCombatTool *self, const LuPointer *pointer, guint *index)
+gboolean
+lu_combat_tool_find_other_task (LuCombatTool *self, const LuPointer *pointer, guint *index)
 {
   const LuPiece *target = get_target (self, pointer);
 
@@ -112,8 +101,8 @@ click (LuTool *tool, const LuPointer *pointer)
 {
   LuCombatTool *self = LU_COMBAT_TOOL (tool);
   guint index = 0;
-  gboolean switches = finds_other_task (self, pointer, &index);
-  LuBout *aimed = switches ? NULL : aim (self, pointer);
+  gboolean switches = lu_combat_tool_find_other_task (self, pointer, &index);
+  LuBout *aimed = switches ? NULL : lu_combat_tool_aim (self, pointer);
 
   if (switches)
     take_up (self, index);
@@ -186,6 +175,16 @@ change_way (LuCombatTool *self, guint key)
 }
 
 static gboolean
+change_target (LuCombatTool *self, guint key)
+{
+  LuBout *next = key == GDK_KEY_t ? lu_bout_new_for_next_target (self->bout) : NULL;
+
+  if (next != NULL)
+    set_bout (self, next);
+  return key == GDK_KEY_t;
+}
+
+static gboolean
 step (LuCombatTool *self, guint key)
 {
   guint index = (guint) (self->bout->task - &g_array_index (self->tasks, LuTask, 0));
@@ -211,7 +210,7 @@ press (LuTool *tool, guint key)
                                    : lu_bout_type (bout, gdk_keyval_to_unicode (key));
   if (typed && bout->stage == LU_BOUT_READY && bout->dice->len > 0)
     give (self);
-  else if (typed || change_way (self, key) || step (self, key))
+  else if (typed || change_way (self, key) || change_target (self, key) || step (self, key))
     lu_tool_changed (self);
   else
     return FALSE;
@@ -248,109 +247,6 @@ refresh (LuTool *tool)
     lu_tool_leave (tool);
 }
 
-/* Drawing */
-
-static const LuRuling *
-get_ruling (LuCombatTool *self)
-{
-  return self->bout != NULL ? self->bout->ruling : NULL;
-}
-
-/* What could not be shown before it was fired stays until the next shot is aimed. */
-static void
-draw_last_shot (LuCombatTool *self, LuScene *scene)
-{
-  const LuOutcome *outcome = lu_session_get_outcome (lu_tool_get_session (self));
-  const LuRuling *last = outcome != NULL ? outcome->ruling : NULL;
-  g_autoptr (GArray) nobody = lu_array_new (LuCasualty);
-
-  if (last == NULL || lu_events_find (last->events, LU_EVENT_SHOT) == NULL
-      || (self->bout != NULL && (!last->secret || self->bout->pointed)))
-    return;
-  LU_FOREACH (const LuTrace, trace, last->traces)
-    if (trace->kind != LU_TRACE_RANGE)
-      lu_overlay_trace (scene, trace, last->secret);
-  if (last->shot != NULL)
-    lu_overlay_shot (scene, last->after, &(LuShot){ last->shot->path, nobody }, HUGE_VAL);
-}
-
-static void
-draw_under (LuTool *tool, LuScene *scene)
-{
-  LuCombatTool *self = LU_COMBAT_TOOL (tool);
-  const LuTable *table = lu_tool_get_table (self);
-  const char *name = self->bout != NULL ? self->bout->task->piece : NULL;
-  const LuPiece *piece = name != NULL ? lu_table_find (table, name) : NULL;
-
-  draw_last_shot (self, scene);
-  if (get_ruling (self) != NULL)
-    lu_overlay_combat (scene, table, get_ruling (self));
-  if (piece != NULL && lu_piece_is_gun (piece) && lu_piece_is_mirrored (piece))
-    lu_scene_add_halo (scene, LU_INK_SELECTED, piece);
-}
-
-static void
-draw_over (LuTool *tool, LuScene *scene)
-{
-  LuCombatTool *self = LU_COMBAT_TOOL (tool);
-  const LuBout *bout = self->bout;
-  const LuRuling *ruling = get_ruling (self);
-  const LuEvent *shot = ruling != NULL ? lu_events_find (ruling->events, LU_EVENT_SHOT) : NULL;
-
-  if (ruling != NULL && bout->task->moves)
-    lu_overlay_movers (scene, lu_tool_get_table (self), ruling);
-  else if (ruling != NULL)
-    lu_overlay_parts (scene, lu_tool_get_table (self), ruling);
-
-  if (bout != NULL && bout->stage == LU_BOUT_GUESSING)
-    lu_scene_add_sign (scene, LU_INK_STRING, LU_SIGN_SIGHT, bout->at);
-  else if (shot != NULL && ruling->secret && lu_point_exists (shot->at))
-    lu_scene_add_sign (scene, LU_INK_STRING, LU_SIGN_SIGHT, lu_vec_from_point (shot->at));
-}
-
-/* Where a click would lay the pattern, whom it would cover, and what rule it would break. */
-static void
-draw_live (LuTool *tool, LuScene *scene, const LuPointer *pointer)
-{
-  LuCombatTool *self = LU_COMBAT_TOOL (tool);
-  guint index = 0;
-  g_autoptr (LuBout) aimed =
-      pointer != NULL && !finds_other_task (self, pointer, &index) ? aim (self, pointer) : NULL;
-  char *faults;
-
-  if (aimed == NULL || aimed->ruling == NULL || aimed->ruling->secret
-      || g_strcmp0 (aimed->phrase, self->bout->phrase) == 0)
-    return;
-  LU_FOREACH (const LuTrace, trace, aimed->ruling->traces)
-    if (trace->kind != LU_TRACE_RANGE || get_ruling (self) == NULL)
-      lu_overlay_trace (scene, trace, trace->kind == LU_TRACE_MELEE);
-  faults = lu_account_of_faults (aimed->battle->book, aimed->ruling);
-  if (faults != NULL)
-    lu_scene_take_label (scene, LU_INK_FAULT_NOTE, aimed->at, (LuVec){ 1, 0 }, faults)->half =
-        (LuVec){ 2, 2 };
-  LU_FOREACH (const LuPart, part, aimed->ruling->parts)
-    if (part->role == LU_ROLE_EXPOSED)
-      {
-        const LuPiece *man = lu_table_get (lu_tool_get_table (self), part->piece);
-
-        lu_scene_add_halo (scene, LU_INK_DANGER, man);
-        lu_scene_add_figure (scene, man);
-      }
-}
-
-static void
-give_cue (LuTool *tool, LuCue *cue)
-{
-  const LuBout *bout = LU_COMBAT_TOOL (tool)->bout;
-
-  if (bout != NULL && bout->ruling != NULL && bout->task->moves)
-    cue->order = bout->phrase;
-  else if (bout != NULL && bout->ruling != NULL)
-    cue->combat = bout->phrase;
-}
-
-/* Words and buttons */
-
 static char *
 dup_hint (const LuBout *bout)
 {
@@ -362,6 +258,8 @@ dup_hint (const LuBout *bout)
 
   if (bout->stage == LU_BOUT_GUESSING)
     return g_strdup (_ ("Type the range that the player names. Nothing is measured until then."));
+  if (lu_bout_is_choice (bout))
+    return g_strdup (_ ("Press Enter if that is his choice, or the full stop for the other."));
   if (bout->stage == LU_BOUT_UNAIMED)
     return g_strdup (aiming != NULL ? aiming : bout->task->title);
   if (bout->stage == LU_BOUT_THROWING)
@@ -455,11 +353,8 @@ lu_combat_tool_class_init (LuCombatToolClass *klass)
   tool_class->cancel = cancel;
   tool_class->refresh = refresh;
   tool_class->press = press;
-  tool_class->draw_under = draw_under;
-  tool_class->draw_over = draw_over;
-  tool_class->draw_live = draw_live;
-  tool_class->cue = give_cue;
   tool_class->describe = describe;
+  lu_combat_tool_class_add_drawing (tool_class);
 }
 
 static void

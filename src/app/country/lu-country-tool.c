@@ -361,7 +361,6 @@ lu_country_tool_class_init (LuCountryToolClass *klass)
 static void
 lu_country_tool_init (LuCountryTool *self)
 {
-
   self->corner = -1;
   self->controls = g_object_ref_sink (g_object_new (LU_TYPE_COUNTRY_CONTROLS, NULL));
   g_signal_connect_swapped (self->controls, "pressed", G_CALLBACK (on_pressed), self);

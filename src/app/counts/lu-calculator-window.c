@@ -23,7 +23,6 @@ G_DEFINE_FINAL_TYPE (LuCalculatorWindow, lu_calculator_window, ADW_TYPE_WINDOW)
 static gboolean
 settle (LuCalculatorWindow *self, LuSettlement *settlement, GError **error)
 {
-
   g_autoptr (GArray) dice = lu_dice_line_read (
       self->calculator->takes_dice ? gtk_editable_get_text (self->dice) : "", error);
   LuOdds odds = {

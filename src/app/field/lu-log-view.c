@@ -110,7 +110,7 @@ void
 lu_log_view_set_session (LuLogView *self, LuSession *session)
 {
   self->session = session;
-  g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "told", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
 }
 

@@ -1,6 +1,7 @@
 #include "app/floor/lu-count-popover.h"
 
 #include "app/counts/lu-dice-form.h"
+#include "opponent/lu-solo.h"
 #include "orders/lu-phrase.h"
 
 struct _LuCountPopover
@@ -72,7 +73,8 @@ fill (LuCountPopover *self)
       body->unmirrored += lu_piece_is_counted (piece);
     }
   LU_FOREACH_PTR (const Body, body, bodies)
-    if (body->first->body != NULL ? body->present > 0 : body->unmirrored > 0)
+    if ((body->first->body != NULL ? body->present > 0 : body->unmirrored > 0)
+        && !lu_solo_hides (lu_session_get_table (self->session), body->first))
       add_row (self, body);
 }
 

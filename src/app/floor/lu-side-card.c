@@ -7,7 +7,8 @@ struct _LuSideCard
 {
   GtkBox parent_instance;
 
-  GtkLabel *name, *points, *items, *strength;
+  GtkLabel *name, *points, *strength;
+  GtkGrid *items;
   GtkBox *guns;
 
   LuSession *session;
@@ -17,12 +18,32 @@ struct _LuSideCard
 G_DEFINE_FINAL_TYPE (LuSideCard, lu_side_card, GTK_TYPE_BOX)
 
 static void
+add_item (LuSideCard *self, const LuScoreItem *item, int row)
+{
+  g_autofree char *worth = lu_halves_format (item->halves);
+
+  gtk_grid_attach (self->items,
+                   g_object_new (GTK_TYPE_LABEL, "label", item->label, "xalign", 0.0, "hexpand",
+                                 TRUE, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                 "max-width-chars", 1, NULL),
+                   0, row, 1, 1);
+  gtk_grid_attach (
+      self->items,
+      g_object_new (GTK_TYPE_LABEL, "label", worth, "xalign", 1.0, "yalign", 1.0, NULL), 1, row, 1,
+      1);
+}
+
+/* The items are in the tooltip, and once the battle is closed on the card as well. */
+static void
 update_score (LuSideCard *self, const LuBattle *battle)
 {
   LuScore score = battle->book->score (battle->table, self->side);
+  gboolean is_closed = battle->table->result != LU_RESULT_NONE;
   g_autofree char *points = lu_halves_format (score.halves);
   g_autoptr (GString) items = g_string_new (NULL);
 
+  while (gtk_widget_get_first_child (GTK_WIDGET (self->items)) != NULL)
+    gtk_grid_remove (self->items, gtk_widget_get_first_child (GTK_WIDGET (self->items)));
   for (const LuScoreItem *item = score.items; item < score.items + score.n_items; item++)
     if (item->count > 0)
       {
@@ -31,11 +52,12 @@ update_score (LuSideCard *self, const LuBattle *battle)
         g_string_append (items, items->len > 0 ? "\n" : "");
         /* Translators: an item of the score, its count and its points, as in "Cavalry (3): 4½". */
         g_string_append_printf (items, _ ("%s (%d): %s"), item->label, item->count, worth);
+        if (is_closed)
+          add_item (self, item, (int) (item - score.items));
       }
   gtk_label_set_text (self->points, points);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->points), items->str);
-  gtk_label_set_text (self->items, items->str);
-  gtk_widget_set_visible (GTK_WIDGET (self->items), battle->table->result != LU_RESULT_NONE);
+  gtk_widget_set_visible (GTK_WIDGET (self->items), is_closed);
 }
 
 static GtkWidget *
@@ -86,7 +108,7 @@ lu_side_card_set_session (LuSideCard *self, LuSession *session, LuSide side)
   self->side = side;
   gtk_widget_add_css_class (GTK_WIDGET (self->name), lu_side_words[side]);
   gtk_widget_add_css_class (GTK_WIDGET (self->points), lu_side_words[side]);
-  g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "told", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
 }
 

@@ -18,25 +18,41 @@ on_tick (GtkWidget *canvas, GdkFrameClock *clock, gpointer data)
   if (self->progress < 1)
     return G_SOURCE_CONTINUE;
   self->tick = 0;
+  lu_session_set_suspense (self->session, FALSE);
   self->landed (self->tool);
   return G_SOURCE_REMOVE;
 }
 
-void
-lu_flight_start (LuFlight *self, LuTool *tool, void (*landed) (gpointer tool))
+gboolean
+lu_flight_fire (LuFlight *self,
+                LuTool *tool,
+                gboolean (*give) (LuSession *, const char *),
+                const char *order,
+                void (*landed) (gpointer tool))
 {
+  LuSession *session = lu_tool_get_session (tool);
+
   lu_flight_stop (self);
-  *self = (LuFlight){ tool, landed, .fired_at = g_get_monotonic_time () };
+  lu_session_set_suspense (session, TRUE);
+  if (!give (session, order))
+    {
+      lu_session_set_suspense (session, FALSE);
+      return FALSE;
+    }
+  *self = (LuFlight){ tool, session, landed, .fired_at = g_get_monotonic_time () };
   self->tick =
       gtk_widget_add_tick_callback (GTK_WIDGET (lu_tool_get_canvas (tool)), on_tick, self, NULL);
+  return TRUE;
 }
 
 void
 lu_flight_stop (LuFlight *self)
 {
-  if (self->tick != 0)
-    gtk_widget_remove_tick_callback (GTK_WIDGET (lu_tool_get_canvas (self->tool)), self->tick);
+  if (self->tick == 0)
+    return;
+  gtk_widget_remove_tick_callback (GTK_WIDGET (lu_tool_get_canvas (self->tool)), self->tick);
   self->tick = 0;
+  lu_session_set_suspense (self->session, FALSE);
 }
 
 double

@@ -7,13 +7,20 @@
 typedef struct
 {
   LuTool *tool;
+  LuSession *session;
   void (*landed) (gpointer tool);
   guint tick; /* while it flies */
   gint64 fired_at;
   double progress;
 } LuFlight;
 
-void lu_flight_start (LuFlight *self, LuTool *tool, void (*landed) (gpointer tool));
+/* Has @give enter the @order to fire, and returns whether it stood. The session is in suspense
+ * until the bolt lands or is stopped. */
+gboolean lu_flight_fire (LuFlight *self,
+                         LuTool *tool,
+                         gboolean (*give) (LuSession *, const char *),
+                         const char *order,
+                         void (*landed) (gpointer tool));
 
 /* Without a call to @landed. */
 void lu_flight_stop (LuFlight *self);

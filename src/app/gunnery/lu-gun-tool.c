@@ -87,14 +87,12 @@ fire (LuGunTool *self, gboolean simulated)
       lu_phrase_add_who (order, table, fallen);
     }
   unlay (self);
-  if (!lu_session_give (lu_tool_get_session (self), order->str))
+  if (simulated ? !lu_flight_fire (&self->flight, LU_TOOL (self), lu_session_give, order->str,
+                                   lu_tool_changed)
+                : !lu_session_give (lu_tool_get_session (self), order->str))
     return;
   lu_sighting_lay (self->sighting, self->target);
-  if (!simulated)
-    return;
-
-  self->shows_shot = TRUE;
-  lu_flight_start (&self->flight, LU_TOOL (self), lu_tool_changed);
+  self->shows_shot = simulated;
 }
 
 static void

@@ -4,6 +4,7 @@
 #include "app/setup/lu-force-row.h"
 #include "base/lu-text.h"
 #include "document/lu-forces.h"
+#include "opponent/lu-solo.h"
 
 struct _LuForceList
 {
@@ -68,6 +69,13 @@ update_rows (LuForceList *self, const LuTable *table)
 {
   g_autoptr (GPtrArray) names = lu_forces_list_bodies (table, self->side);
 
+  for (guint i = names->len; i-- > 0;)
+    {
+      g_autoptr (GPtrArray) pieces = lu_forces_list_pieces (table, self->side, names->pdata[i]);
+
+      if (lu_solo_hides (table, pieces->pdata[0]))
+        g_ptr_array_remove_index (names, i);
+    }
   lu_named_rows_sync (self->rows, names, make_row, self);
   for (guint i = 0; i < names->len; i++)
     lu_force_row_update (LU_FORCE_ROW (gtk_list_box_get_row_at_index (self->rows, (int) i)));
@@ -77,12 +85,16 @@ static void
 update (LuForceList *self)
 {
   const LuBattle *battle = lu_session_get_battle (self->session);
-  g_autofree char *summary = lu_forces_dup_summary (battle->table, self->side);
+  gboolean has_secret = lu_solo_has_secret (battle->table, self->side);
+  g_autofree char *summary = has_secret
+                                 ? g_strdup (_ ("The computer’s closed boxes are not listed"))
+                                 : lu_forces_dup_summary (battle->table, self->side);
 
   gtk_label_set_text (self->name, lu_table_get_side_name (battle->table, self->side));
   gtk_label_set_text (self->summary, summary != NULL ? summary : "");
   if (battle->book->get_purse != NULL)
     update_total (self, battle);
+  gtk_widget_set_visible (GTK_WIDGET (self->total), !has_secret);
   update_rows (self, battle->table);
   say (self, NULL);
 }

@@ -1,7 +1,8 @@
 #include "app/setup/lu-force-row.h"
 
-#include "app/floor/lu-troop-menu.h"
 #include "app/lu-dialogs.h"
+#include "app/setup/lu-force-menu.h"
+#include "app/setup/lu-force-summary.h"
 #include "base/lu-text.h"
 #include "document/lu-forces.h"
 
@@ -23,14 +24,6 @@ struct _LuForceRow
 
 G_DEFINE_FINAL_TYPE (LuForceRow, lu_force_row, ADW_TYPE_ACTION_ROW)
 
-typedef struct
-{
-  int arms[LU_N_KINDS];
-  int counted, prisoners, boxed, dismounted;
-  const char *player; /* of the first */
-  gboolean shared;    /* the others have different ones */
-} Tally;
-
 static const LuTable *
 get_table (LuForceRow *self)
 {
@@ -41,105 +34,6 @@ static GPtrArray *
 list_pieces (LuForceRow *self)
 {
   return lu_forces_list_pieces (get_table (self), self->side, self->name);
-}
-
-static Tally
-count (GPtrArray *pieces)
-{
-  Tally tally = { .player = ((const LuPiece *) pieces->pdata[0])->command };
-
-  LU_FOREACH_PTR (const LuPiece, piece, pieces)
-    {
-      tally.arms[piece->kind]++;
-      tally.counted += lu_piece_is_counted (piece);
-      tally.prisoners += piece->state == LU_STATE_PRISONER;
-      tally.boxed += piece->boxed;
-      tally.dismounted += piece->dismounted;
-      tally.shared |= piece->command != tally.player;
-    }
-  return tally;
-}
-
-static void
-add_part (GString *text, const char *template, const char *value)
-{
-  g_autofree char *part = lu_text_fill (template, "value", value, NULL);
-
-  g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", part);
-}
-
-static void
-add_count (GString *text, const char *template, int number)
-{
-  g_autofree char *value = g_strdup_printf ("%d", number);
-
-  if (number > 0)
-    add_part (text, template, value);
-}
-
-static void
-add_price (GString *text, const Tally *tally, LuPurse purse)
-{
-  g_autofree char *price = NULL;
-  int halves = 0;
-
-  for (LuKind kind = 0; kind < LU_N_KINDS; kind++)
-    halves += tally->arms[kind] * purse.prices[kind];
-  price = lu_halves_format (halves);
-  /* Translators: these follow each other under a body's name. Keep their spaces unbreakable. */
-  add_part (text, ngettext ("{value} point", "{value} points", (halves + 1) / 2), price);
-}
-
-static const char *
-get_troop (const LuPiece *piece)
-{
-  return piece->troop;
-}
-
-static const char *
-get_gun (const LuPiece *piece)
-{
-  return piece->serves;
-}
-
-/* Each of the names that @get finds among @pieces, once. */
-static void
-add_names (GString *text,
-           const char *template,
-           GPtrArray *pieces,
-           const char *(*get) (const LuPiece *) )
-{
-  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
-
-  LU_FOREACH_PTR (const LuPiece, piece, pieces)
-    if (get (piece) != NULL && g_hash_table_add (seen, (gpointer) get (piece)))
-      add_part (text, template, get (piece));
-}
-
-static char *
-describe (LuForceRow *self, GPtrArray *pieces)
-{
-  const char *arms[] = { _ ("Infantry"), _ ("Cavalry"), _ ("Gun") };
-  const LuBook *book = lu_session_get_battle (self->session)->book;
-  Tally tally = count (pieces);
-  GString *text = g_string_new (NULL);
-
-  for (LuKind kind = 0; kind < LU_N_KINDS; kind++)
-    if (tally.arms[kind] > 0)
-      add_part (text, "{value}", arms[kind]);
-  add_names (text, "{value}", pieces, get_troop);
-  add_names (text, _ ("crew of {value}"), pieces, get_gun);
-  add_count (text, _ ("{value} dismounted"), tally.dismounted);
-  if (book->get_purse != NULL)
-    add_price (text, &tally, book->get_purse (get_table (self), self->side));
-  if (tally.shared || tally.player != NULL)
-    add_part (text, tally.shared ? _ ("several players") : "{value}", tally.player);
-  add_count (text, _ ("boxed"), tally.boxed);
-  add_count (text, _ ("{value} taken"), tally.prisoners);
-  add_count (text,
-             tally.counted == (int) pieces->len ? _ ("not mirrored") : _ ("{value} not mirrored"),
-             tally.counted);
-  return g_string_free (text, FALSE);
 }
 
 static void
@@ -294,79 +188,22 @@ on_remove (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
-add_player (GMenu *menu, const char *label, const char *player)
+fill_menu (GtkMenuButton *button, gpointer data)
 {
-  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
-
-  g_menu_item_set_action_and_target (item, "body.command", "s", player);
-  g_menu_append_item (menu, item);
-}
-
-static GMenuModel *
-list_players (LuForceRow *self, const Tally *tally)
-{
-  g_autoptr (GPtrArray) players = lu_forces_list_players (get_table (self), self->side);
-  GMenu *menu = g_menu_new ();
-
-  LU_FOREACH_PTR (const char, player, players)
-    if (tally->shared || player != tally->player)
-      {
-        g_autofree char *name = lu_text_shorten (player, 30);
-        g_autoptr (GString) label = g_string_new (NULL);
-
-        /* An underscore would be taken for a mnemonic. */
-        g_string_printf (label, _ ("Give to %s"), name);
-        g_string_replace (label, "_", "__", 0);
-        add_player (menu, label->str, player);
-      }
-  add_player (menu, players->len > 0 ? _ ("_Give to Another Player…") : _ ("_Give to a Player…"),
-              "");
-  if (tally->shared || tally->player != NULL)
-    add_player (menu, _ ("Give to _Nobody"), "none");
-  return G_MENU_MODEL (menu);
-}
-
-static GMenuModel *
-list_placings (const LuBook *book, GPtrArray *pieces, const Tally *tally)
-{
-  GMenu *menu = g_menu_new ();
-
-  if (tally->counted > 0)
-    g_menu_append (menu, _ ("_Place on the Field"), "body.place");
-  if (tally->counted < (int) pieces->len)
-    g_menu_append (menu, _ ("_Count Only"), "body.lift");
-  if (tally->boxed > 0)
-    g_menu_append (menu, _ ("Open the _Box"), "body.unbox");
-  else if (((const LuPiece *) pieces->pdata[0])->body != NULL
-           && lu_book_can_judge (book, LU_ORDER_BOX))
-    g_menu_append (menu, _ ("Shut in a _Box"), "body.box");
-  return G_MENU_MODEL (menu);
-}
-
-static void
-fill_menu (GtkMenuButton *button, gpointer self)
-{
-  const LuBattle *battle = lu_session_get_battle (LU_FORCE_ROW (self)->session);
+  LuForceRow *self = data;
   g_autoptr (GPtrArray) pieces = list_pieces (self);
-  Tally tally = count (pieces);
-  g_autoptr (GMenuModel) players = list_players (self, &tally);
-  g_autoptr (GMenuModel) troops = lu_troop_menu_new (battle, pieces, "body.give");
-  g_autoptr (GMenuModel) placings = list_placings (battle->book, pieces, &tally);
-  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GMenuModel) menu =
+      lu_force_menu_new (lu_session_get_battle (self->session), self->side, pieces);
 
-  g_menu_append (menu, _ ("_Rename…"), "body.rename");
-  g_menu_append (menu, _ ("Re_move"), "body.remove");
-  g_menu_append_section (menu, NULL, troops);
-  g_menu_append_section (menu, NULL, players);
-  g_menu_append_section (menu, NULL, placings);
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  gtk_menu_button_set_menu_model (button, menu);
 }
 
 void
 lu_force_row_update (LuForceRow *self)
 {
   g_autoptr (GPtrArray) pieces = list_pieces (self);
-  g_autofree char *subtitle = describe (self, pieces);
+  g_autofree char *subtitle =
+      lu_force_describe (lu_session_get_battle (self->session), self->side, pieces);
 
   set_subtitle (self, subtitle, FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->strength),

@@ -97,6 +97,10 @@ lu_setup_window_present (GtkWidget *asker, LuSession *session, const char *page)
   update (self);
   gtk_stack_set_visible_child_name (self->stack, page);
   gtk_window_present (GTK_WINDOW (self));
+
+  /* It has given the focus to Undo. */
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  gtk_widget_child_focus (gtk_stack_get_visible_child (self->stack), GTK_DIR_TAB_FORWARD);
 }
 
 /* Its children borrow the session, so it goes only after they have. */

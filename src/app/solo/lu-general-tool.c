@@ -64,10 +64,12 @@ lu_general_tool_take_step (LuGeneralTool *self, gboolean watched)
       return;
     }
   lu_adjutant_set_held (self->adjutant, flies);
-  self->flies = lu_session_relay (lu_tool_get_session (self), order) && flies;
-  if (self->flies)
-    lu_flight_start (&self->flight, LU_TOOL (self), on_landed);
+  if (flies)
+    self->flies =
+        lu_flight_fire (&self->flight, LU_TOOL (self), lu_session_relay, order, on_landed);
   else
+    lu_session_relay (lu_tool_get_session (self), order);
+  if (!self->flies)
     lu_general_tool_land (self);
   lu_tool_changed (self);
 }

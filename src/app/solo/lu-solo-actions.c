@@ -112,7 +112,7 @@ hand_over (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* The log and a side's card would both tell what is in a closed box. */
+/* Each of these would tell what is in a closed box. */
 static void
 keep_secrets (LuBattlePage *self, const LuTable *table)
 {
@@ -123,6 +123,8 @@ keep_secrets (LuBattlePage *self, const LuTable *table)
   gtk_widget_set_visible (GTK_WIDGET (self->blue_card), !blue);
   gtk_widget_set_visible (GTK_WIDGET (self->log_view), !red && !blue);
   gtk_widget_set_visible (self->secret_note, red || blue);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "battle.score", !red && !blue);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "battle.replay", !red && !blue);
 }
 
 /* Not at once, since the tool that has the field may be in the middle of a gesture. */
