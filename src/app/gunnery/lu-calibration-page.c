@@ -128,6 +128,13 @@ on_save (LuCalibrationPage *self)
   g_signal_emit (self, done_signal, 0);
 }
 
+static void
+on_named (LuCalibrationPage *self)
+{
+  if (gtk_widget_get_sensitive (self->save_button))
+    on_save (self);
+}
+
 void
 lu_calibration_page_count_battle (LuCalibrationPage *self)
 {
@@ -198,6 +205,7 @@ lu_calibration_page_class_init (LuCalibrationPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuCalibrationPage, save_button);
   gtk_widget_class_bind_template_callback (widget_class, refit);
   gtk_widget_class_bind_template_callback (widget_class, on_save);
+  gtk_widget_class_bind_template_callback (widget_class, on_named);
 }
 
 static void
@@ -206,17 +214,19 @@ lu_calibration_page_init (LuCalibrationPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   for (int i = 0; i < LU_N_RINGS; i++)
     {
+      GtkWidget *range = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, NULL);
+      GtkWidget *chance = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "width-chars", 15, NULL);
       GtkWidget *bar =
           g_object_new (GTK_TYPE_LEVEL_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+
+      gtk_accessible_update_relation (GTK_ACCESSIBLE (bar), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                      range, NULL, -1);
 
       /* A low chance is no warning. */
       gtk_level_bar_remove_offset_value (GTK_LEVEL_BAR (bar), GTK_LEVEL_BAR_OFFSET_LOW);
       gtk_level_bar_remove_offset_value (GTK_LEVEL_BAR (bar), GTK_LEVEL_BAR_OFFSET_FULL);
-      gtk_grid_attach (self->results, g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, NULL), 0, i, 1,
-                       1);
-      gtk_grid_attach (self->results,
-                       g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "width-chars", 15, NULL), 1, i,
-                       1, 1);
+      gtk_grid_attach (self->results, range, 0, i, 1, 1);
+      gtk_grid_attach (self->results, chance, 1, i, 1, 1);
       gtk_grid_attach (self->results, bar, 2, i, 1, 1);
     }
 }
