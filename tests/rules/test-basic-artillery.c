@@ -211,7 +211,7 @@ test_round_shot (void)
                "put blue infantry next at 40 26.6", "put blue infantry end at 40 50.25", READY);
 
   lu_assert_fells (battle, "round-shot g at 40 30", "grazed friend last");
-  lu_assert_tells (battle, "round-shot g at 40 30", "3 men in section 2");
+  lu_assert_tells (battle, "round-shot g at 40 30", "In section 2 it touches 3 men.");
   lu_trial_play (battle, "lose grazed friend last next");
   lu_assert_fells (battle, "round-shot g at 40 30", "end");
   lu_trial_play (battle, "correct end by 0 0.01");

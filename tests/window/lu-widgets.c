@@ -340,18 +340,28 @@ lu_widgets_measure (GSubprocess *program, AtspiRole role, const char *name)
   give_up (program, name, "did not come to rest");
 }
 
+/* The pause makes the button's timer due, but a busy program may not have run it, and would take
+ * a key first. It answers a question only after the timers that were due when it was asked. */
+static void
+await_click (LuBusObject button)
+{
+  g_usleep (PRESS_MICROSECONDS);
+  g_free (lu_widgets_dup_name (button));
+}
+
 void
 lu_widgets_activate (GSubprocess *program, AtspiRole role, const char *name)
 {
   gint32 action = 0;
+  LuBusObject widget;
 
   lu_input_park ();
-  if (!lu_bus_hear_success (lu_bus_ask (lu_widgets_find (program, role, name),
-                                        ATSPI_DBUS_INTERFACE_ACTION, "DoAction", DBUS_TYPE_INT32,
-                                        &action, DBUS_TYPE_INVALID)))
+  widget = lu_widgets_find (program, role, name);
+  if (!lu_bus_hear_success (lu_bus_ask (widget, ATSPI_DBUS_INTERFACE_ACTION, "DoAction",
+                                        DBUS_TYPE_INT32, &action, DBUS_TYPE_INVALID)))
     give_up (program, name, "could not be activated");
   if (role != ATSPI_ROLE_MENU_ITEM)
-    g_usleep (PRESS_MICROSECONDS);
+    await_click (widget);
 }
 
 void

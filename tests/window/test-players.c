@@ -223,7 +223,7 @@ test_secrets (void)
   lu_input_press ("Escape");
   lu_desk_give (desk, "begin red");
   lu_desk_await_no_label (desk, "Behind the curtain");
-  lu_input_point ((LuVec){ 0, 0 });
+  lu_input_park ();
   lifted = lu_screenshot_await (drawn, TRUE);
 
   lu_input_press ("d slash");
