@@ -1,5 +1,6 @@
 #include "app/lu-access.h"
 #include "app/lu-application.h"
+#include "app/lu-clicks.h"
 #include "base/lu-locale.h"
 
 int
@@ -9,6 +10,7 @@ main (int argc, char **argv)
 
   lu_locale_set_up ();
   lu_access_set_up ();
+  lu_clicks_set_up ();
 
   application = lu_application_new ();
   return g_application_run (G_APPLICATION (application), argc, argv);

@@ -1,6 +1,7 @@
 app_sources = files(
   'lu-access.c',
   'lu-application.c',
+  'lu-clicks.c',
   'lu-dialogs.c',
   'lu-menus.c',
   'lu-named-rows.c',
