@@ -1,5 +1,14 @@
 #include "app/lu-access.h"
 
+#include "base/lu-base.h"
+
+static gboolean
+is_toasts_cross (GtkWidget *widget, GtkWidget *parent)
+{
+  return GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL
+         && g_str_equal (gtk_widget_get_css_name (parent), "toast");
+}
+
 static gboolean
 on_realized (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer unused)
 {
@@ -9,6 +18,9 @@ on_realized (GSignalInvocationHint *hint, guint n_values, const GValue *values, 
   if (GTK_IS_TOGGLE_BUTTON (widget) && GTK_IS_DROP_DOWN (parent))
     gtk_accessible_update_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
                                     parent, NULL, -1);
+  else if (is_toasts_cross (widget, parent))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    _ ("Dismiss"), -1);
   return TRUE;
 }
 
