@@ -183,7 +183,7 @@ test_second_thoughts (void)
 
   judge (desk, "Page_Up", "phase volleys");
   lu_desk_click_button (desk, "Volley: guards on yeomen");
-  judge (desk, "t 6 6", "volley guards against militia dice 6 6");
+  judge (desk, "t 6", "volley guards against militia dice 6");
 }
 
 /* BR-21: the reserve stands 15.5 in from the muzzle, and no figure of that is shown first. */
