@@ -9,6 +9,18 @@ foreach name : ['campaign-format', 'example', 'help', 'potfiles', 'scenarios', '
   test(name, exe, env: test_env, protocol: 'tap', suite: 'core')
 endforeach
 
+test('translations',
+  executable('test-translations', 'test-translations.c',
+    link_with: files_lib,
+    dependencies: support_dep,
+    override_options: unoptimised,
+  ),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'desktop',
+  timeout: 120,
+)
+
 if get_option('app')
   desktop_env = test_env
   desktop_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'src' / 'app')
