@@ -20,7 +20,7 @@ on_realized (GSignalInvocationHint *hint, guint n_values, const GValue *values, 
                                     parent, NULL, -1);
   else if (is_toasts_cross (widget, parent))
     gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                    _ ("Dismiss"), -1);
+                                    C_ ("toast", "Dismiss"), -1);
   return TRUE;
 }
 

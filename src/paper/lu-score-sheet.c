@@ -60,15 +60,17 @@ begin_losses (const LuBook *book)
 {
   const char *const groups[N_LOSSES] = { _ ("Infantry dead"), [N_DEATHS] = _ ("Cavalry dead"),
                                          [TAKEN] = _ ("Prisoners lost"), [WALKED_OFF] = "", "" };
-  const char *const heads[N_LOSSES] = { has_column (book, BY_VOLLEY) ? _ ("Cannon") : _ ("Shot"),
-                                        _ ("Volley"),
-                                        _ ("Melee"),
-                                        _ ("Other"),
-                                        [TAKEN] = _ ("Taken"),
-                                        _ ("Freed"),
-                                        _ ("Rearmed"),
-                                        _ ("Walked off"),
-                                        _ ("Guns lost") };
+  /* Translators: these head narrow columns. A soft hyphen (U+00AD) lets a long word break. */
+  const char *const heads[N_LOSSES] = { has_column (book, BY_VOLLEY) ? C_ ("losses", "Cannon")
+                                                                     : C_ ("losses", "Shot"),
+                                        C_ ("losses", "Volley"),
+                                        C_ ("losses", "Melee"),
+                                        C_ ("losses", "Other"),
+                                        [TAKEN] = C_ ("losses", "Taken"),
+                                        C_ ("losses", "Freed"),
+                                        C_ ("losses", "Rearmed"),
+                                        C_ ("losses", "Walked off"),
+                                        C_ ("losses", "Guns lost") };
   guint n_columns = 2;
   LuLedger *ledger;
 

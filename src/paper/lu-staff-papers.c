@@ -1,5 +1,6 @@
 #include "paper/lu-staff-papers.h"
 
+#include "base/lu-locale.h"
 #include "base/lu-text.h"
 #include "battle/lu-account.h"
 #include "battle/lu-knowledge.h"
@@ -42,7 +43,8 @@ static void
 add_idea (GArray *blocks, char *heading, const char *idea)
 {
   g_autofree char *taken = heading;
-  g_auto (GStrv) paragraphs = idea != NULL ? g_strsplit (idea, LU_PARAGRAPH, -1) : NULL;
+  g_auto (GStrv) paragraphs =
+      idea != NULL ? g_strsplit (lu_locale_translate_stock (idea), LU_PARAGRAPH, -1) : NULL;
 
   if (idea == NULL)
     return;
@@ -110,10 +112,11 @@ add_force (GArray *blocks, const LuBook *book, const LuTable *table, LuSide side
                                                         : lu_table_get_side_name (table, side)));
             if (table->exercise->now == table->exercise->move_began && table->move <= 1)
               add_chain_of_command (blocks, table, side);
-            ledger = add_ledger (blocks,
-                                 (const char *[]){ _ ("Body"), _ ("Leader"), _ ("Size"),
-                                                   _ ("Strength"), _ ("Place"), _ ("State"), NULL },
-                                 G_MAXUINT32);
+            ledger =
+                add_ledger (blocks,
+                            (const char *[]){ _ ("Body"), _ ("Leader"), _ ("Size"), _ ("Strength"),
+                                              C_ ("whereabouts", "Place"), _ ("State"), NULL },
+                            G_MAXUINT32);
           }
         lu_ledger_add (ledger, body->name);
         lu_ledger_add (ledger, leader != NULL ? leader : "");
@@ -298,7 +301,9 @@ GArray *
 lu_dossier_make_returns (const LuDossier *self)
 {
   g_autoptr (LuTable) table = lu_dossier_dup_present (self);
-  GArray *blocks = lu_blocks_new_headed (table, _ ("Returns of strength at {time}, for {name}"));
+  GArray *blocks = lu_blocks_new_headed (
+      table, self->viewpoint.partial ? _ ("Returns of strength at {time}, for {name}")
+                                     : _ ("Returns of strength at {time}, for the umpire"));
 
   lu_blocks_add_losses (blocks, table);
   lu_blocks_add_forces (blocks, self->battle->book, table);

@@ -254,6 +254,19 @@ test_german_report (void)
                              "Trupp »b« rückte vor.", "gab 1 Schuss ab", "gab 2 Schüsse ab"));
 }
 
+static void
+test_german_briefing (void)
+{
+  g_autoptr (LuProgram) program = lu_program_new ();
+  g_autofree char *page = NULL;
+
+  move_to (GERMAN);
+  lu_program_run (program, 0, "new harle.xml --scenario harle-bridge", NULL);
+  lu_program_run (program, 0, "print harle.xml briefing --side red -o briefing.html", NULL);
+  page = lu_scratch_read (program->scratch, "briefing.html");
+  assert_has (page, LU_LIST ("Eine Südarmee hat die Grenze", "Sie sind die Vorhut", ">Ort<"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -274,5 +287,6 @@ main (int argc, char **argv)
   g_test_add_func ("/locale/same-log", test_same_log);
   g_test_add_func ("/locale/paper", test_paper);
   g_test_add_func ("/locale/german-report", test_german_report);
+  g_test_add_func ("/locale/german-briefing", test_german_briefing);
   return g_test_run ();
 }
