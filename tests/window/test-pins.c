@@ -173,11 +173,14 @@ test_other_points (void)
   lu_desk_await_label (desk, "9 ft from A towards B");
   lu_input_click (locate (&pins, places[3]));
 
+  /* This takes two lines, and moves the entries down. */
+  lu_desk_await_label (desk, "If the lines fit the floor, press Enter");
   lu_input_click (lu_vec_add (
       lu_vec_add (pins.origin,
                   lu_widgets_measure (desk->program, LU_ANY_ROLE, "Across, towards B").corner),
       (LuVec){ 20, 10 }));
   lu_input_enter ("5 ft 6 in");
+  lu_widgets_await_text (desk->program, "Across, towards B", "5 ft 6 in");
   lu_input_enter ("3ft");
   lu_desk_await_label (desk, "The point, 66 in across and 36 in up");
   lu_input_click (locate (&pins, (LuVec){ 66, 46 }));
