@@ -174,15 +174,14 @@ change_way (LuCombatTool *self, guint key)
   return FALSE;
 }
 
-static void
-change_target (LuTool *tool)
+static gboolean
+change_target (LuCombatTool *self, guint key)
 {
-  LuCombatTool *self = LU_COMBAT_TOOL (tool);
-  LuBout *next = lu_bout_new_for_next_target (self->bout);
+  LuBout *next = key == GDK_KEY_t ? lu_bout_new_for_next_target (self->bout) : NULL;
 
   if (next != NULL)
     set_bout (self, next);
-  lu_tool_changed (self);
+  return key == GDK_KEY_t;
 }
 
 static gboolean
@@ -211,7 +210,7 @@ press (LuTool *tool, guint key)
                                    : lu_bout_type (bout, gdk_keyval_to_unicode (key));
   if (typed && bout->stage == LU_BOUT_READY && bout->dice->len > 0)
     give (self);
-  else if (typed || change_way (self, key) || step (self, key))
+  else if (typed || change_way (self, key) || change_target (self, key) || step (self, key))
     lu_tool_changed (self);
   else
     return FALSE;
@@ -282,8 +281,10 @@ offer_bout (const LuBout *bout, GArray *offers)
   for (guint way = 0; task->n_ways > 1 && way < task->n_ways; way++)
     lu_offers_add (offers, &(LuOffer){ _ (task->ways[way]->label), (guint) task->ways[way]->key,
                                        .active = way == bout->way });
-  if (task->n_ways > 0)
-    lu_offers_add (offers, &(LuOffer){ _ ("Next Target"), GDK_KEY_t, change_target });
+
+  /* A gun has the key too, but its kinds of shot fill a small screen's bar. */
+  if (task->n_ways == 1)
+    lu_offers_add (offers, &(LuOffer){ _ ("Next Target"), GDK_KEY_t });
   if (task->waiver != NULL)
     lu_offers_add (offers, &(LuOffer){ C_ ("fire", "Hold"), GDK_KEY_h, waive });
 

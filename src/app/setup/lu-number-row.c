@@ -192,4 +192,5 @@ static void
 lu_number_row_init (LuNumberRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_add_css_class (GTK_WIDGET (self), "citing");
 }

@@ -127,6 +127,7 @@ lu_option_row_new (LuSession *session, const LuNumberSpec *spec)
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
   g_object_set_data_full (G_OBJECT (row), KEY, option, g_free);
+  gtk_widget_add_css_class (GTK_WIDGET (row), "citing");
   g_signal_connect_object (session, "changed", G_CALLBACK (update), row, G_CONNECT_SWAPPED);
   update (row);
   return GTK_WIDGET (row);
