@@ -106,6 +106,8 @@ br_dup_toll_odds (GArray *shares, int most, int worth)
                                            : MIN ((low + high) / 2.0, most);
   low = MIN (low, most) * worth / BR_WHOLE;
   high = MIN (high, most) * worth / BR_WHOLE;
+  if (high == 0)
+    return g_strdup (_ ("Whatever the throw, nobody will fall."));
   if (low == high)
     return g_strdup_printf (
         ngettext ("Whatever the throw, %d will fall.", "Whatever the throw, %d will fall.", low),
