@@ -7,6 +7,7 @@
 
 #define MOST_STEPS 400
 #define LESSON_MOVES 5
+#define MOST_WHIMS 30
 
 static LuBattle *
 lay_out (const char *scenario, guint64 seed)
@@ -146,6 +147,7 @@ follow_lesson (LuBattle *battle)
     {
       g_autoptr (LuLesson) lesson = lu_lesson_new (battle);
 
+      g_assert_nonnull (lesson);
       g_test_message ("%d: %s", battle->table->move, lesson->order);
       topics |= 1U << lesson->topic;
       if (lesson->order == NULL)
@@ -199,6 +201,51 @@ test_straying (void)
   g_assert_null (lu_lesson_new (battle));
 }
 
+/* A whim that the rules refuse is dropped, as it is in the window. */
+static void
+indulge (LuBattle *battle, GRand *rand)
+{
+  static const char *const whims[] = {
+    "end",
+    "fire RG at",
+    "fire RG at",
+    "move RG towards",
+    "move gunners towards",
+    "move guards towards",
+    "move lancers towards",
+    "move lancers1 towards",
+  };
+  const char *whim = whims[g_rand_int_range (rand, 0, G_N_ELEMENTS (whims))];
+  int x = g_rand_int_range (rand, 1, 72);
+  int y = g_rand_int_range (rand, 1, 48);
+  g_autofree char *order =
+      whim == whims[0] ? g_strdup (whim) : g_strdup_printf ("%s %d %d", whim, x, y);
+  g_autoptr (LuOutcome) outcome =
+      lu_battle_give (battle, order, LU_MODE_STRICT, LU_TRIAL_TIME, NULL);
+
+  g_test_message ("%s%s", order, outcome == NULL || outcome->refused ? " (refused)" : "");
+  let_general_play (battle);
+}
+
+/* Whatever the pupil has done, the lesson has a next step, and its steps lead to an end. */
+static void
+test_wayward (void)
+{
+  for (guint32 seed = 1; seed <= (g_test_thorough () ? 200 : 4); seed++)
+    {
+      g_autoptr (LuBattle) battle = lay_out (LU_LESSON_SCENARIO, seed);
+      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+
+      g_test_message ("seed %u", seed);
+      lu_trial_play (battle, "place lancers from 40 0 to 64 0");
+      let_general_play (battle);
+      lu_trial_play (battle, "begin red");
+      for (int i = g_rand_int_range (rand, 1, MOST_WHIMS); i > 0; i--)
+        indulge (battle, rand);
+      follow_lesson (battle);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -209,5 +256,6 @@ main (int argc, char **argv)
   g_test_add_func ("/solo/passing-over", test_passing_over);
   g_test_add_func ("/solo/lesson/followed", test_lesson);
   g_test_add_func ("/solo/lesson/straying", test_straying);
+  g_test_add_func ("/solo/lesson/wayward", test_wayward);
   return g_test_run ();
 }
