@@ -172,11 +172,19 @@ lu_tool_bar_set_canvas (LuToolBar *self, LuCanvas *canvas)
   update (self);
 }
 
-/* The chief offer is the last, so it is the first that go out of sight. */
+static gboolean
+scroll_to_end (gpointer adjustment)
+{
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
+  return G_SOURCE_REMOVE;
+}
+
+/* The chief offer is the last, so it is the first that go out of sight. The row's width changes
+ * while it is being laid out, when a viewport ignores a new value. */
 static void
 show_last (GtkAdjustment *adjustment)
 {
-  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
+  g_idle_add_full (G_PRIORITY_HIGH_IDLE, scroll_to_end, g_object_ref (adjustment), g_object_unref);
 }
 
 static void
