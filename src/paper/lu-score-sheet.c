@@ -60,7 +60,7 @@ begin_losses (const LuBook *book)
 {
   const char *const groups[N_LOSSES] = { _ ("Infantry dead"), [N_DEATHS] = _ ("Cavalry dead"),
                                          [TAKEN] = _ ("Prisoners lost"), [WALKED_OFF] = "", "" };
-  /* Translators: these head narrow columns. A soft hyphen (U+00AD) lets a long word break. */
+  /* Translators: these head narrow columns. One soft hyphen (U+00AD) may break a head. */
   const char *const heads[N_LOSSES] = { has_column (book, BY_VOLLEY) ? C_ ("losses", "Cannon")
                                                                      : C_ ("losses", "Shot"),
                                         C_ ("losses", "Volley"),

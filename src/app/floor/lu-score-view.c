@@ -7,6 +7,7 @@
 #include "paper/lu-score-sheet.h"
 
 #define LINE_CHARACTERS 30
+#define SOFT_HYPHEN "\u00ad"
 #define HEAD_CHARACTERS 8
 
 struct _LuScoreView
@@ -45,12 +46,13 @@ make_label (const char *text, double alignment, const char *style)
 static char *
 dup_cell (const LuLedger *ledger, guint row, guint column)
 {
-  char *text = g_strdup (lu_ledger_get (ledger, row, column));
-  char *space = strrchr (text, ' ');
+  GString *text = g_string_new (lu_ledger_get (ledger, row, column));
+  char *space = strrchr (text->str, ' ');
 
-  if (row + 1 == ledger->n_heads && space != NULL && g_utf8_strlen (text, -1) > HEAD_CHARACTERS)
+  if (row + 1 == ledger->n_heads && g_string_replace (text, SOFT_HYPHEN, "-\n", 1) == 0
+      && space != NULL && g_utf8_strlen (text->str, -1) > HEAD_CHARACTERS)
     *space = '\n';
-  return text;
+  return g_string_free (text, FALSE);
 }
 
 /* A table that is too wide slides by itself, and leaves the wheel to the page. */
