@@ -104,8 +104,7 @@ lu_desk_reopen (LuDesk *self)
 void
 lu_desk_quit (LuDesk *self)
 {
-  if (g_getenv ("LU_AUDIT") != NULL)
-    lu_widgets_check_names (self->program);
+  lu_widgets_check_names (self->program);
   lu_input_press ("ctrl+q");
   lu_program_await_exit (self->program);
   g_clear_object (&self->program);
@@ -132,8 +131,7 @@ void
 lu_desk_close_dialog (LuDesk *self, const char *title)
 {
   lu_input_focus_window (title);
-  if (g_getenv ("LU_AUDIT") != NULL)
-    lu_widgets_check_names (self->program);
+  lu_widgets_check_names (self->program);
   lu_input_press ("Escape");
   lu_input_await_no_window (title);
   lu_input_focus_window (MAIN_WINDOW);
