@@ -3,6 +3,7 @@
 #include "lu-wait.h"
 
 #define DRAG_STEPS 6
+#define CHOOSER_PAUSE_MICROSECONDS 300000
 
 static guint n_gestures;
 
@@ -193,23 +194,28 @@ lu_input_await_no_window (const char *title)
     }
 }
 
+/* Returns whether the window was there. The release is sent apart: xdotool would address it to the
+ * window, which may have closed, and the server would then hold the key down and drop its next
+ * press. */
+static gboolean
+try_return (const char *title)
+{
+  g_autofree char *output = try_window (title, "windowfocus keydown Return");
+
+  xdotool ("keyup Return");
+  return output != NULL;
+}
+
 /* The chooser ignores Enter until it has looked the path up, and does not say when that is. */
 void
 lu_input_choose_file (const char *title, const char *path)
 {
-  g_autofree char *accept =
-      g_strdup_printf ("search --onlyvisible --name '%s' windowfocus key Return sleep 0.3", title);
   gint64 deadline = lu_wait_begin ();
-  gboolean open = TRUE;
 
   lu_input_focus_window (title);
   lu_input_press ("ctrl+l");
   lu_input_type (path);
-  while (open && lu_wait_more (deadline))
-    {
-      g_autofree char *output = try_xdotool (accept);
-
-      open = output != NULL;
-    }
+  while (lu_wait_more (deadline) && try_return (title))
+    g_usleep (CHOOSER_PAUSE_MICROSECONDS);
   lu_input_await_no_window (title);
 }
