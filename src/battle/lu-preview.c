@@ -4,10 +4,16 @@
 #include "battle/lu-clock-account.h"
 
 static char *
+tell_nothing (void)
+{
+  return g_strdup (_ ("Nothing is shown until the order is given."));
+}
+
+static char *
 tell_chance (const LuRuling *ruling)
 {
   if (ruling->secret)
-    return g_strdup (_ ("Nothing is shown until the order is given."));
+    return tell_nothing ();
   if (ruling->rolled)
     return g_strdup (ruling->odds);
   LU_FOREACH (const LuEvent, event, ruling->events)
@@ -120,6 +126,15 @@ lu_preview_new (const LuBattle *battle, const char *line, gint64 time, GError **
   g_autoptr (LuPreview) self = g_new0 (LuPreview, 1);
 
   return order != NULL && tell (self, battle, order, time, error) ? g_steal_pointer (&self) : NULL;
+}
+
+void
+lu_preview_conceal (LuPreview *self)
+{
+  g_free (self->account);
+  self->account = tell_nothing ();
+  g_clear_pointer (&self->faults, g_free);
+  g_clear_pointer (&self->ruling, lu_ruling_free);
 }
 
 void

@@ -15,6 +15,9 @@ typedef struct
 LuPreview *lu_preview_new (const LuBattle *battle, const char *line, gint64 time, GError **error);
 void lu_preview_free (LuPreview *self);
 
+/* Leaves it nothing to tell or to draw. */
+void lu_preview_conceal (LuPreview *self);
+
 /* A line for each, with its clause; NULL if it has none. */
 char *lu_account_of_faults (const LuBook *book, const LuRuling *ruling);
 

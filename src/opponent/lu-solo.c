@@ -34,6 +34,19 @@ lu_solo_has_secret (const LuTable *table, LuSide side)
   return FALSE;
 }
 
+gboolean
+lu_solo_would_reveal (const LuTable *table, GArray *events)
+{
+  LU_FOREACH (const LuEvent, event, events)
+    {
+      const LuPiece *piece = event->piece != NULL ? lu_table_find (table, event->piece) : NULL;
+
+      if (piece != NULL && lu_solo_hides (table, piece))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 /* The first of his pieces that @events befall, or NULL. */
 static const LuPiece *
 find_his_piece (const LuTable *table, GArray *events)

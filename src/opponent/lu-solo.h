@@ -37,6 +37,9 @@ lu_solo_hides (const LuTable *table, const LuPiece *piece)
   return piece->boxed && lu_solo_has_secret (table, piece->side);
 }
 
+/* Whether to tell of @events, which have yet to happen, would give away what is in his boxes. */
+gboolean lu_solo_would_reveal (const LuTable *table, GArray *events);
+
 /* Whether one more "undo" is needed to get back to before his move or his putting down. */
 gboolean lu_solo_is_amid_turn (const LuBattle *battle);
 

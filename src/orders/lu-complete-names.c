@@ -164,7 +164,9 @@ suggest_from_pieces (LuSuggestions *self, LuSide first, NameFunc get_name)
       {
         const char *name = get_name (self, piece);
 
+        /* A closed box has a name, but what is in it may be a secret (LW-36). */
         if (name == NULL || name == last || !lu_piece_is_on_field (piece)
+            || (piece->boxed && name == piece->name)
             || (lu_piece_master (piece) == first) != (i == 0))
           continue;
         suggest_name (self, name);
@@ -269,7 +271,7 @@ suggest_runs_from (LuSuggestions *self, const LuPiece *first, const char *stem)
 {
   LU_FOREACH (const LuPiece, piece, self->table->pieces)
     if (piece > first && piece->batch == first->batch && lu_piece_is_on_field (piece)
-        && !is_full (self) && begins_with (piece->name, stem))
+        && !piece->boxed && !is_full (self) && begins_with (piece->name, stem))
       {
         g_autoptr (GString) run = g_string_new (NULL);
         gsize dash;

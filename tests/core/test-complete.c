@@ -151,6 +151,22 @@ test_only_the_living (void)
 }
 
 static void
+test_boxes_stay_shut (void)
+{
+  static const char *const cases[][2] = {
+    { "move sp", "" },
+    { "move spies1-", "" },
+    { "move ham", "hamper" },
+    { "fire ", "gun" },
+  };
+  g_autoptr (LuBattle) battle =
+      lu_trial_new ("put red gun gun at 12 20", "put blue gun spare", "put blue infantry spies 4",
+                    "box hamper spies spare at 100 400", "begin red move 2");
+
+  check_suggestions (battle, cases, G_N_ELEMENTS (cases));
+}
+
+static void
 test_every_verb (void)
 {
   g_autoptr (LuBattle) floor = two_armies ();
@@ -243,6 +259,7 @@ main (int argc, char **argv)
   g_test_add_func ("/complete/verbs-of-the-book", test_verbs_of_the_book);
   g_test_add_func ("/complete/names-read-back", test_names_read_back);
   g_test_add_func ("/complete/only-the-living", test_only_the_living);
+  g_test_add_func ("/complete/boxes-stay-shut", test_boxes_stay_shut);
   g_test_add_func ("/complete/every-verb", test_every_verb);
   g_test_add_func ("/preview/in-words", test_preview);
   g_test_add_func ("/preview/of-the-past", test_preview_of_the_past);

@@ -66,6 +66,15 @@ test_curtain (void)
   g_assert_true (lu_solo_is_amid_turn (battle));
 }
 
+static gboolean
+reveals (const LuBattle *battle, const char *order)
+{
+  g_autoptr (LuRuling) ruling = lu_battle_preview (battle, battle->table, order, NULL);
+
+  g_assert_nonnull (ruling);
+  return lu_solo_would_reveal (battle->table, ruling->events);
+}
+
 static void
 test_secret (void)
 {
@@ -75,6 +84,8 @@ test_secret (void)
   g_assert_true (lu_solo_has_secret (battle->table, LU_SIDE_BLUE));
   g_assert_false (lu_solo_has_secret (battle->table, LU_SIDE_RED));
   g_assert_true (objects (battle, "unbox guards"));
+  g_assert_true (reveals (battle, "correct guards by 0 -1"));
+  g_assert_false (reveals (battle, "correct grenadiers by 0 1"));
   lu_trial_play (battle, "unbox guards", "unbox rifles");
   g_assert_false (lu_solo_has_secret (battle->table, LU_SIDE_BLUE));
 }

@@ -6,6 +6,7 @@
 #include "battle/lu-preview.h"
 #include "battle/lu-vocabulary.h"
 #include "draw/lu-draft.h"
+#include "opponent/lu-solo.h"
 
 /* Milliseconds for which typing must rest before the order is judged. */
 #define REST 60
@@ -198,6 +199,9 @@ show_outlook (LuOrderBar *self)
   g_autoptr (GError) error = NULL;
   g_autoptr (LuPreview) preview = lu_preview_new (battle, order, lu_time_now (), &error);
 
+  if (preview != NULL && preview->ruling != NULL
+      && lu_solo_would_reveal (battle->table, preview->ruling->events))
+    lu_preview_conceal (preview);
   show_suggestions (self, completion->suggestions);
   show_usage (self, preview == NULL ? completion->kind : NULL);
   show_text (self->faults, preview != NULL ? preview->faults : NULL);
