@@ -261,11 +261,23 @@ lu_phrase_is_standard_name (const char *name, LuKind kind)
   return has_stem (name, get_standard_name (kind)) || has_stem (name, lu_kind_words[kind]);
 }
 
-/* Letters tell them apart, since a number would run into the men's. */
-char *
-lu_phrase_dup_free_name (const LuTable *table, const char *wanted, LuKind kind, int count)
+/* Sentences say "gun G1", so its name must not say it again. */
+static char *
+dup_free_gun_name (const LuTable *table)
 {
-  const char *stem = wanted != NULL ? wanted : get_standard_name (kind);
+  for (int n = 1;; n++)
+    {
+      g_autofree char *name = g_strdup_printf ("G%d", n);
+
+      if (!lu_table_has_name (table, name))
+        return g_steal_pointer (&name);
+    }
+}
+
+/* Letters tell them apart, since a number would run into the men's. */
+static char *
+dup_lettered_name (const LuTable *table, const char *stem, int count)
+{
   char *name = g_strdup (stem);
 
   for (int n = 1; !is_name_free (table, name, count); n++)
@@ -276,4 +288,12 @@ lu_phrase_dup_free_name (const LuTable *table, const char *wanted, LuKind kind, 
       name = g_strdup_printf ("%s-%s", stem, letters);
     }
   return name;
+}
+
+char *
+lu_phrase_dup_free_name (const LuTable *table, const char *wanted, LuKind kind, int count)
+{
+  if (wanted == NULL && kind == LU_KIND_GUN && count == 1)
+    return dup_free_gun_name (table);
+  return dup_lettered_name (table, wanted != NULL ? wanted : get_standard_name (kind), count);
 }

@@ -30,7 +30,8 @@ void lu_phrase_drop_comment (GString *order);
 /* Takes out the clause of this @keyword and its WHO, if it has one. */
 void lu_phrase_drop_who (GString *order, const char *keyword);
 
-/* A name for @count new pieces that nothing has yet: @wanted or, if that is NULL, the arm's. */
+/* A name for @count new pieces that nothing has yet: @wanted or, if that is NULL, the arm's.
+ * A gun by itself is G1, G2 and so on. */
 char *lu_phrase_dup_free_name (const LuTable *table, const char *wanted, LuKind kind, int count);
 
 /* Whether it is one that the umpire did not choose. */

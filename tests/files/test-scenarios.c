@@ -335,6 +335,7 @@ test_adding (void)
         add (battle, side, LU_KIND_GUN, 12);
     }
   lu_assert_shows (battle, "red.armed 72", "blue.armed 72", "red.guns 3", "blue.guns 3");
+  g_assert_cmpint (lu_table_find (battle->table, "G4")->side, ==, LU_SIDE_BLUE);
   LU_FOREACH (const LuPiece, piece, battle->table->pieces)
     {
       g_assert_cmpfloat (

@@ -45,7 +45,7 @@ raise_armies (LuDesk *desk)
   lu_assert_shows (desk->battle, "blue.armed 20");
   lu_input_press ("ctrl+z");
   lu_desk_await_save (desk, -2);
-  lu_assert_shows (desk->battle, "red.armed 12", "blue.armed 12", "gun.in_action true",
+  lu_assert_shows (desk->battle, "red.armed 12", "blue.armed 12", "G1.in_action true",
                    "cavalry1.y 108");
 }
 
