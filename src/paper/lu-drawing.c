@@ -14,6 +14,9 @@
 #define ACTION_BORDER 3.0
 #define MOST_ZOOM 2.0
 
+/* Inches beyond a back line that a map will grow to show. */
+#define MOST_OVERHANG 8.0
+
 /* A field this many times as deep as it is wide is drawn on its side. */
 #define DEEP_FIELD 1.4
 
@@ -104,6 +107,24 @@ turn (LuVec size, int turns)
   return turns == 0 ? size : (LuVec){ size.y, size.x };
 }
 
+/* How many inches of the pieces that overhang a back line, as a gun's trail does, find no room in
+ * the margin. */
+static double
+measure_spill (const LuTable *table, double scale)
+{
+  double depth = lu_country_size (table->country).y;
+  double overhang = 0;
+
+  LU_FOREACH (const LuPiece, piece, table->pieces)
+    if (lu_piece_is_mirrored (piece))
+      {
+        LuOutline outline = lu_piece_outline (piece, &table->figures);
+
+        overhang = MAX (overhang, fabs (outline.centre.y - depth / 2) + outline.extent - depth / 2);
+      }
+  return MAX (0, MIN (overhang, MOST_OVERHANG) - (MAP_MARGIN_Y - GUTTER) / scale);
+}
+
 /* The whole field, or as much of it as the chapter was fought over. */
 static LuView
 choose_view (const LuChapter *chapter)
@@ -114,21 +135,23 @@ choose_view (const LuChapter *chapter)
   LuVec bounds[2] = { { HUGE_VAL, HUGE_VAL }, { -HUGE_VAL, -HUGE_VAL } };
   LuVec room = { MAP_WIDTH - 2 * MAP_MARGIN, 0 };
   double scale = room.x / MAX (size.x, size.y);
-  LuVec action, middle, half;
+  gboolean has_action = find_action (chapter, bounds);
+  LuVec action = has_action ? turn (lu_vec_sub (bounds[1], bounds[0]), turns) : size;
+  LuVec middle = has_action ? lu_vec_mix (bounds[0], bounds[1], 0.5) : lu_vec_scale (field, 0.5);
+  LuVec half;
+  double spill;
 
-  if (!find_action (chapter, bounds))
-    return (LuView){ MAP_WIDTH, round (size.y * scale + 2 * MAP_MARGIN_Y),
-                     lu_vec_scale (field, 0.5), scale, turns };
-
-  action = turn (lu_vec_sub (bounds[1], bounds[0]), turns);
-  middle = lu_vec_mix (bounds[0], bounds[1], 0.5);
-  scale = CLAMP (MIN (room.x / action.x, ACTION_HEIGHT / action.y), scale, MOST_ZOOM * scale);
-  room.y = round (MIN (MAX (action.y * scale, ACTION_HEIGHT), size.y * scale));
+  if (has_action)
+    scale = CLAMP (MIN (room.x / action.x, ACTION_HEIGHT / action.y), scale, MOST_ZOOM * scale);
+  spill = measure_spill (chapter->table, scale);
+  field.y += 2 * spill;
+  room.y = turn (field, turns).y * scale;
+  room.y = round (has_action ? MIN (MAX (action.y * scale, ACTION_HEIGHT), room.y) : room.y);
   half = turn (lu_vec_scale (room, 0.5 / scale), turns);
   return (LuView){ MAP_WIDTH,
                    room.y + 2 * MAP_MARGIN_Y,
                    { keep_on_field (middle.x, half.x, field.x),
-                     keep_on_field (middle.y, half.y, field.y) },
+                     keep_on_field (middle.y + spill, half.y, field.y) - spill },
                    scale,
                    turns };
 }

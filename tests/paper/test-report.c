@@ -4,6 +4,7 @@
 #include "lu-proof.h"
 
 #include "document/lu-document.h"
+#include "paper/lu-drawing.h"
 #include "paper/lu-photo.h"
 #include "paper/lu-press-job.h"
 
@@ -143,6 +144,26 @@ test_map_files (void)
                 == 0;
         g_assert_cmpint (n_red, >, 100);
       }
+}
+
+static void
+test_trail_on_map (void)
+{
+  g_autoptr (LuBattle) battle = lu_trial_new (
+      "floor 60 48", "put red gun g at 30 0", "put red infantry crew 4 from 33 0 to 36 0",
+      "put blue infantry foot 4 from 33 48 to 36 48", "begin red", "move crew by 0 3", "end");
+  g_autoptr (LuChronicle) chronicle = lu_chronicle_new (battle);
+  LuOutline gun = lu_piece_outline (lu_table_find (battle->table, "g"), &battle->table->figures);
+
+  g_assert_cmpuint (chronicle->chapters->len, >=, 2);
+  LU_FOREACH_PTR (const LuChapter, chapter, chronicle->chapters)
+    {
+      LuDrawing *map = lu_drawing_new_for_chapter (chapter);
+
+      g_assert_cmpfloat (lu_view_to_pixels (&map->view, (LuVec){ 30, -gun.extent }).y, <,
+                         map->view.height);
+      lu_drawing_free (map);
+    }
 }
 
 /* A landscape JPEG whose Exif block says to turn it upright, and holds a secret. */
@@ -389,6 +410,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/report/names/greek", "Θερμοπύλαι", test_names);
   g_test_add_data_func ("/report/names/japanese", "関ヶ原の戦い", test_names);
   g_test_add_func ("/report/map-files", test_map_files);
+  g_test_add_func ("/report/trail-on-map", test_trail_on_map);
   g_test_add_func ("/report/photograph", test_photograph);
   g_test_add_func ("/report/bad-photographs", test_bad_photographs);
   g_test_add_func ("/report/too-many-photographs", test_too_many_photographs);
