@@ -53,7 +53,9 @@ dup_how (const LuBattle *battle, GPtrArray *pieces)
     {
       LuGunStatus status = battle->book->get_gun_status (battle->table, first);
 
-      g_string_append_printf (how, " · %s", status.summary);
+      /* A gun that is only counted has nothing more to tell until it has a crew. */
+      if (lu_piece_is_mirrored (first) || status.in_action)
+        g_string_append_printf (how, " · %s", status.summary);
     }
   else if (get_condition (first) != NULL)
     g_string_append_printf (how, " · %s", get_condition (first));

@@ -76,6 +76,11 @@ test_state (void)
   g_assert_cmpstr (g_array_index (lines, LuRosterLine, 0).how, ==,
                    "12\u00a0in across, 80\u00a0in deep · Moved");
   g_assert_cmpstr (g_array_index (lines, LuRosterLine, 4).how, ==, "Counted, but not mirrored");
+
+  g_array_unref (lines);
+  lu_trial_play (battle, "put blue gun spare");
+  lines = lu_roster_list (battle, "spare", 10, &left_out);
+  g_assert_cmpstr (g_array_index (lines, LuRosterLine, 0).how, ==, "Counted, but not mirrored");
 }
 
 int
