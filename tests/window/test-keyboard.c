@@ -39,6 +39,11 @@ advance (LuDesk *desk)
 
   choose (desk, "hor", "8 Red cavalry (horse)");
   lu_desk_await_label (desk, "8 Red cavalry (horse): *");
+  /* The arrows are the field's again once a menu has closed. */
+  lu_input_press ("F10");
+  lu_widgets_await (desk->program, ATSPI_ROLE_MENU_ITEM, "Danger Map*");
+  lu_input_press ("Escape");
+  lu_widgets_await_none (desk->program, ATSPI_ROLE_MENU_ITEM, "Danger Map*");
   press_for_order (desk, "ctrl+Up ctrl+Up ctrl+Up Up Up Up Right Left Return");
   way = lu_vec_sub (lu_desk_locate (desk, "horse1"), start);
   g_assert_cmpfloat_with_epsilon (way.x, 0, 0.01);
@@ -73,6 +78,15 @@ charge (LuDesk *desk)
   lu_assert_shows (desk->battle, "blue.armed 0", "blue.dead 3", "red.armed 10");
 }
 
+/* Tab comes into the log at its newest entry, and Enter there opens it to be mended. */
+static void
+mend (LuDesk *desk)
+{
+  lu_input_press ("slash shift+Tab Return");
+  lu_widgets_await_text (desk->program, "Order", "finish");
+  lu_input_press ("Escape");
+}
+
 static void
 test_battle (void)
 {
@@ -85,6 +99,7 @@ test_battle (void)
   lu_desk_give (desk, "finish");
   lu_assert_shows (desk->battle, "result red");
   lu_widgets_await (desk->program, ATSPI_ROLE_PUSH_BUTTON, "Battle Report…");
+  mend (desk);
 }
 
 int

@@ -286,6 +286,13 @@ update (LuFieldPage *self)
   add_finish (priv->parts.finish_menu, _ ("As a Draw"), LU_RESULT_DRAW);
 }
 
+/* Space, Enter and the arrows are the field's, and must not work the menu's button again. */
+static void
+on_menu_closed (GtkWidget *page)
+{
+  gtk_widget_grab_focus (page);
+}
+
 void
 lu_field_page_set_up (LuFieldPage *self, LuSession *session, const LuFieldParts *parts)
 {
@@ -294,6 +301,8 @@ lu_field_page_set_up (LuFieldPage *self, LuSession *session, const LuFieldParts 
   *get_private (self) = (LuFieldPagePrivate){ g_object_ref (session), *parts };
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (autosave, "changed", G_CALLBACK (update_file), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_menu_button_get_popover (parts->menu_button), "closed",
+                           G_CALLBACK (on_menu_closed), self, G_CONNECT_SWAPPED);
   gtk_box_insert_child_after (GTK_BOX (self), lu_save_banner_new (autosave),
                               gtk_widget_get_first_child (GTK_WIDGET (self)));
   lu_canvas_set_session (parts->canvas, session);

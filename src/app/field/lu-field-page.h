@@ -24,6 +24,7 @@ typedef struct
   LuCanvas *canvas;
   LuToolBar *tool_bar;
   LuOrderBar *order_bar;
+  GtkMenuButton *menu_button;
   GMenu *finish_menu;
 } LuFieldParts;
 

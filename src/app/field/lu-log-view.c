@@ -106,6 +106,25 @@ on_mend (GtkWidget *widget, const char *action, GVariant *number)
   g_signal_emit (widget, mend_signal, 0, g_variant_get_int32 (number));
 }
 
+/* Tab comes in at the newest entry and leaves from the row that it is in, as the arrows go between
+ * rows. The list's own way is to come in at the oldest, and to stop at every one. */
+static gboolean
+lu_log_view_focus (GtkWidget *widget, GtkDirectionType way)
+{
+  LuLogView *self = LU_LOG_VIEW (widget);
+  GtkWidget *row = gtk_widget_get_focus_child (GTK_WIDGET (self->list));
+
+  if (way != GTK_DIR_TAB_FORWARD && way != GTK_DIR_TAB_BACKWARD)
+    return GTK_WIDGET_CLASS (lu_log_view_parent_class)->focus (widget, way);
+  if (gtk_widget_get_focus_child (widget) != NULL)
+    return row != NULL && (way == GTK_DIR_TAB_FORWARD || !gtk_widget_is_focus (row))
+           && gtk_widget_child_focus (row, way);
+
+  gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", 0);
+  row = gtk_widget_get_first_child (GTK_WIDGET (self->list));
+  return row != NULL && gtk_widget_grab_focus (row);
+}
+
 void
 lu_log_view_set_session (LuLogView *self, LuSession *session)
 {
@@ -119,6 +138,7 @@ lu_log_view_class_init (LuLogViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->focus = lu_log_view_focus;
   gtk_widget_class_set_template_from_resource (widget_class, "/little-umpire/ui/field/log-view.ui");
   gtk_widget_class_bind_template_child (widget_class, LuLogView, scroller);
   gtk_widget_class_bind_template_child (widget_class, LuLogView, list);

@@ -26,7 +26,7 @@ struct _LuBattlePage
   LuPieceList *piece_list;
   GtkWidget *field, *panel, *overview;
   LuScoreView *score_view;
-  GtkMenuButton *count_button, *catch_up_button;
+  GtkMenuButton *count_button, *catch_up_button, *menu_button;
   LuCatchUpPopover *catch_up_popover;
   LuCountPopover *count_popover;
   GMenu *finish_menu, *battle_menu;

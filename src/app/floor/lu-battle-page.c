@@ -179,7 +179,7 @@ lu_battle_page_new (LuSession *session)
 
   lu_field_page_set_up (LU_FIELD_PAGE (self), session,
                         &(LuFieldParts){ self->title, self->canvas, self->tool_bar, self->order_bar,
-                                         self->finish_menu });
+                                         self->menu_button, self->finish_menu });
   lu_battle_page_add_keys (self);
   lu_photo_bar_set_canvas (self->photo_bar, self->canvas);
   gtk_widget_add_controller (GTK_WIDGET (self->stack),
@@ -254,6 +254,7 @@ lu_battle_page_class_init (LuBattlePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, count_popover);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, catch_up_button);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, catch_up_popover);
+  gtk_widget_class_bind_template_child (widget_class, LuBattlePage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, finish_menu);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, battle_menu);
   gtk_widget_class_bind_template_child (widget_class, LuBattlePage, clock_place);

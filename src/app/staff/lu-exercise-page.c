@@ -333,7 +333,7 @@ lu_exercise_page_new (LuSession *session)
 
   lu_field_page_set_up (LU_FIELD_PAGE (self), session,
                         &(LuFieldParts){ self->title, self->canvas, self->tool_bar, self->order_bar,
-                                         self->finish_menu });
+                                         self->menu_button, self->finish_menu });
   lu_field_page_add_keys (LU_FIELD_PAGE (self), keys);
   lu_canvas_set_backdrop (self->canvas, paint_scan, self);
   lu_due_card_set_session (self->due_card, session);
@@ -414,7 +414,4 @@ static void
 lu_exercise_page_init (LuExercisePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  /* Space is for the clock, and must not open the menu again. */
-  g_signal_connect_object (gtk_menu_button_get_popover (self->menu_button), "closed",
-                           G_CALLBACK (focus_field), self, G_CONNECT_SWAPPED);
 }
