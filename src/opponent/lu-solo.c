@@ -131,11 +131,22 @@ plays_his_move (const LuTable *table, const LuOrder *order, GArray *events)
              || lu_events_find (events, LU_EVENT_SHOT) != NULL);
 }
 
+/* The rules would refuse it too, but in words that count the men inside. */
+static gboolean
+moves_his_box (const LuTable *table, GArray *events)
+{
+  const LuEvent *move = lu_events_find (events, LU_EVENT_MOVE);
+  const LuPiece *piece = move != NULL ? lu_table_find (table, move->piece) : NULL;
+
+  return piece != NULL && lu_solo_hides (table, piece);
+}
+
 static gboolean
 handles_his_men (const LuTable *table, const LuOrder *order, GArray *events)
 {
   return find_his_piece (table, events) != NULL
          && (order->kind->type == LU_ORDER_BOX || order->kind->type == LU_ORDER_UNBOX
+             || moves_his_box (table, events)
              || (lu_solo_is_on_screen (table) && reports_floor (order)));
 }
 

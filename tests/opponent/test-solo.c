@@ -86,7 +86,10 @@ test_secret (void)
   g_assert_true (objects (battle, "unbox guards"));
   g_assert_true (reveals (battle, "correct guards by 0 -1"));
   g_assert_false (reveals (battle, "correct grenadiers by 0 1"));
-  lu_trial_play (battle, "unbox guards", "unbox rifles");
+  lu_trial_play (battle, "begin red");
+  g_assert_true (objects (battle, "move guards by 0 -1"));
+  g_assert_false (objects (battle, "move grenadiers by 0 1"));
+  lu_trial_play (battle, "allow unbox guards", "allow unbox rifles");
   g_assert_false (lu_solo_has_secret (battle->table, LU_SIDE_BLUE));
 }
 

@@ -3,6 +3,7 @@
 #include "app/floor/lu-troop-menu.h"
 #include "base/lu-text.h"
 #include "battle/lu-account.h"
+#include "opponent/lu-solo.h"
 #include "orders/lu-phrase.h"
 
 #define MOST_ENTRIES 12
@@ -161,6 +162,8 @@ lu_piece_menu_new (const LuBattle *battle, GPtrArray *pieces)
   add_submenu (&builder, root, _ ("Correct To"));
   add_corrections (&builder, pieces->pdata[0]);
   add_item (&builder, _ ("Not There at All"), "correct", " remove");
+  if (lu_solo_hides (battle->table, pieces->pdata[0]))
+    return G_MENU_MODEL (root);
   add_submenu (&builder, root, _ ("Mend an Entry of Theirs"));
   add_entries (&builder, battle);
   return G_MENU_MODEL (root);

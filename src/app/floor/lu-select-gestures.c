@@ -17,9 +17,12 @@ is_including (LuSelectTool *self, const LuPointer *pointer)
 static const LuPiece *
 get_target (LuSelectTool *self, const LuPointer *pointer)
 {
-  return pointer->tag != NULL
-             ? lu_table_get (lu_tool_get_table (self), g_array_index (pointer->tag, guint, 0))
-             : pointer->piece;
+  const LuPiece *piece =
+      pointer->tag != NULL
+          ? lu_table_get (lu_tool_get_table (self), g_array_index (pointer->tag, guint, 0))
+          : pointer->piece;
+
+  return piece != NULL && lu_select_tool_may_take (self, piece) ? piece : NULL;
 }
 
 static void

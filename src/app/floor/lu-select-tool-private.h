@@ -51,6 +51,7 @@ GPtrArray *lu_select_tool_list (LuSelectTool *self);
 GPtrArray *lu_select_tool_choose (LuSelectTool *self, const LuVec *point);
 
 gboolean lu_select_tool_has (LuSelectTool *self, const LuPiece *piece);
+gboolean lu_select_tool_may_take (LuSelectTool *self, const LuPiece *piece);
 void lu_select_tool_add (LuSelectTool *self, const LuPiece *piece);
 void lu_select_tool_clear (LuSelectTool *self);
 void lu_select_tool_select (LuSelectTool *self, GPtrArray *pieces);

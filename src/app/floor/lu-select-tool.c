@@ -3,6 +3,7 @@
 
 #include "measure/lu-groups.h"
 #include "measure/lu-reach.h"
+#include "opponent/lu-solo.h"
 
 /* How far a hurried pointer may overshoot the end of the string. */
 #define SLACK_PIXELS 12
@@ -49,6 +50,13 @@ lu_select_tool_has (LuSelectTool *self, const LuPiece *piece)
   return g_ptr_array_find (self->names, piece->name, NULL);
 }
 
+/* The faults of moving the computer's closed box would count the men in it. */
+gboolean
+lu_select_tool_may_take (LuSelectTool *self, const LuPiece *piece)
+{
+  return self->correcting || !lu_solo_hides (lu_tool_get_table (self), piece);
+}
+
 void
 lu_select_tool_add (LuSelectTool *self, const LuPiece *piece)
 {
@@ -56,6 +64,8 @@ lu_select_tool_add (LuSelectTool *self, const LuPiece *piece)
                                   ? lu_table_list_group (lu_tool_get_table (self), piece)
                                   : NULL;
 
+  if (!lu_select_tool_may_take (self, piece))
+    return;
   if (box != NULL)
     LU_FOREACH_PTR (const LuPiece, inside, box)
       lu_names_toggle (self->names, inside);
